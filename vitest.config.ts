@@ -1,0 +1,30 @@
+import { defineConfig } from 'vitest/config';
+import vite from './vite.config.ts';
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: vite.plugins,
+        resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.js' }] },
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser/**', 'tests/tools/**'],
+          setupFiles: ['tools/headless/dom.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      { test: { name: 'tools', include: ['tests/tools/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          fileParallelism: false,
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
