@@ -1,0 +1,40 @@
+// Checks dist/ against itch.io's rules and packs it into release/.
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { EMBED, packZip, RELEASE_ZIP } from './release.ts';
+import { brokenLimits, brokenLinks } from './rules.ts';
+
+const BUILD = 'dist';
+const SYSTEM_CLUTTER = /(^|\/)(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/;
+
+function refuse(broken: string[]): void {
+  if (broken.length === 0) return;
+  console.error(
+    ['No zip was written. This build would not work on itch.io:', ...broken].join('\n  '),
+  );
+  process.exit(1);
+}
+
+const sizes = new Map<string, number>();
+for (const entry of readdirSync(BUILD, { recursive: true, encoding: 'utf8' })) {
+  const path = entry.replaceAll(sep, '/');
+  const stats = statSync(join(BUILD, entry));
+  if (stats.isFile() && !SYSTEM_CLUTTER.test(path)) sizes.set(path, stats.size);
+}
+refuse(brokenLimits(sizes));
+
+const files = new Map([...sizes.keys()].map((path) => [path, readFileSync(join(BUILD, path))]));
+refuse(brokenLinks(files));
+
+const zip = packZip(files);
+mkdirSync(dirname(RELEASE_ZIP), { recursive: true });
+writeFileSync(RELEASE_ZIP, zip);
+
+console.log(`
+${RELEASE_ZIP}: ${Math.ceil(zip.length / 1024)} KB, ${files.size} files
+
+On your game's Edit page at itch.io:
+  Kind of project       HTML
+  Uploads               this zip, with "This file will be played in the browser" ticked
+  Viewport dimensions   ${EMBED.width} × ${EMBED.height}
+  Frame options         tick "Mobile friendly" and "Fullscreen button"`);
