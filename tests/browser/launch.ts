@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
+
+function findBrowser(variable: string, names: string[]) {
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  const found = process.env[variable] || onPath.find((path) => existsSync(path));
+  if (!found) {
+    throw new Error(
+      `None of ${names.join(', ')} is on PATH. Set ${variable} to the browser's path.`,
+    );
+  }
+  return found;
+}
+
+/** A headless Playwright browser. */
+export function launchChromium(extraArgs: string[] = []) {
+  return chromium.launch({
+    executablePath: findBrowser('CHROMIUM', [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'chrome',
+    ]),
+    args: [
+      '--no-first-run',
+      '--disable-sync',
+      '--disable-background-networking',
+      '--disable-component-update',
+      ...extraArgs,
+    ],
+  });
+}
+
+/** A headless Puppeteer browser, since Playwright drives only its own build of Firefox. */
+export function launchFirefox() {
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
+  });
+}
