@@ -1,0 +1,108 @@
+import Phaser from 'phaser';
+import { animateTiles } from './animation';
+import type { Level } from './level';
+import { levelKey, loadedLevel } from './load';
+import { buildObjects } from './objects';
+import type { Look, Point } from './plan';
+import { drawLikeTiled } from './tiles';
+import { buildWalls } from './walls';
+
+type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemaps.TilemapLayer;
+
+/** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
+const PIXEL_ART_SCALE = 2;
+
+/** Call in `create`. Draws a preloaded level as Tiled does, with a tile `meter` wide. */
+export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
+  const { plan, tilesets } = loadedLevel(scene, name);
+  const map = scene.make.tilemap({ key: levelKey(name), insertNull: true });
+  const scale = meter / map.tileWidth;
+  const camera = scene.cameras.main;
+  if (plan.background) camera.setBackgroundColor(plan.background);
+  if (scale >= PIXEL_ART_SCALE) {
+    for (const image in plan.sheets) {
+      scene.textures.get(image).setFilter(Phaser.Textures.FilterMode.NEAREST);
+    }
+  }
+
+  // Tiled measures parallax from the middle of the view, and Phaser from its corner.
+  const place = (
+    drawn: Drawn,
+    { x, y }: Point,
+    { parallax, depth, alpha, visible }: Look,
+  ): void => {
+    drawn.x = x * scale + (camera.width / 2 - plan.parallaxOrigin.x * scale) * (1 - parallax.x);
+    drawn.y = y * scale + (camera.height / 2 - plan.parallaxOrigin.y * scale) * (1 - parallax.y);
+    drawn.setScrollFactor(parallax.x, parallax.y);
+    Object.assign(drawn, { depth, alpha, visible });
+  };
+
+  const offsets = new Map<Phaser.Tilemaps.Tileset, Point>();
+  map.tilesets.forEach((set, index) => {
+    // Not setImage(), which counts the margin twice in a texture that has frames.
+    const image = scene.textures.get(tilesets[index].image);
+    Object.assign(set, { image, glTexture: image.source[0].glTexture });
+    set.tileOffset.reset(); // each of Phaser's renderers gets this wrong in its own way
+    offsets.set(set, tilesets[index].tileoffset);
+  });
+
+  const showing = new Map<number, number>();
+  plan.tileLayers.forEach((planned, index) => {
+    const layer = map.createLayer(index, map.tilesets)!.setName(map.layers[index].name);
+    place(layer.setScale(scale), planned, planned);
+    drawLikeTiled(layer, { ...plan.grid, ...planned, showing, offsets });
+    for (const [column, row, angle, flipX, flipY] of planned.turned) {
+      layer.layer.data[row][column].setFlip(flipX, flipY).rotation = Phaser.Math.DegToRad(angle);
+    }
+  });
+
+  // An image layer is a map of one tile, which repeats without end if asked to.
+  for (const planned of plan.imageLayers) {
+    const { width, height } = planned;
+    const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
+    const layer = single.createLayer(0, single.addTilesetImage(planned.image)!)!;
+    place(layer.setScale(scale), planned, planned);
+    const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
+    drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });
+  }
+
+  const contents = buildObjects(plan, scale, meter);
+  const scenery: Level['scenery'] = new Map();
+  const painters: Record<number, ((gid: number) => void)[]> = {};
+  for (const picture of plan.pictures) {
+    const { tile, text, anchor } = picture;
+    const object = contents.objects[picture.object];
+    const { width, height } = object;
+    let drawn;
+    if (tile) {
+      const image = (drawn = scene.add.image(0, 0, '').setFlip(tile.flipX, tile.flipY));
+      const paint = (gid: number): void => {
+        const set = map.tilesets.findLast((set) => set.firstgid <= gid)!;
+        if (!image.active) return; // an entity has taken its place
+        image.setTexture(set.image!.key, gid - set.firstgid).setDisplaySize(width, height);
+      };
+      paint(tile.gid);
+      (painters[tile.gid] ??= []).push(paint);
+    } else {
+      const { font, size, color, align, wrap } = text!;
+      drawn = scene.add.text(0, 0, text!.text, { color, align, wordWrap: wrap ? { width } : {} });
+      drawn.setFontFamily(font).setFontSize(size * scale);
+      drawn.setDisplayOrigin(
+        width / 2 + (drawn.width - width) * anchor!.x,
+        height / 2 + (drawn.height - height) * anchor!.y,
+      );
+    }
+    place(drawn, plan.objects[picture.object], picture);
+    drawn.setName(object.name).setAngle(object.angle).setTint(picture.tint);
+    scenery.set(object, drawn);
+  }
+
+  animateTiles(scene, plan.animations, (gid, frame) => {
+    showing.set(gid, frame);
+    painters[gid]?.forEach((paint) => paint(frame));
+  });
+
+  const { x, y, width, height } = plan.bounds;
+  const bounds = new Phaser.Geom.Rectangle(x * scale, y * scale, width * scale, height * scale);
+  return { name, hash: plan.hash, bounds, map, walls: buildWalls(map, plan), scenery, ...contents };
+}

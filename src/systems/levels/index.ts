@@ -1,0 +1,4 @@
+export { buildLevel } from './build';
+export { playerStart, spawnEntities, type EntityTable } from './spawn';
+export type { Level, LevelObject } from './level';
+export { preloadLevel } from './load';

@@ -1,0 +1,27 @@
+import type Phaser from 'phaser';
+import type { PlannedObject } from './plan';
+
+/** An object placed in Tiled. Lengths are world pixels, and `x` and `y` are its centre. */
+export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
+  PlannedObject,
+  'properties'
+> {
+  /** Tiled saves only what was filled in, so any property may be missing. */
+  properties: Partial<Properties>;
+}
+
+export interface Level {
+  name: string;
+  /** Changes when tiles, solidity, objects or properties do. */
+  hash: string;
+  bounds: Phaser.Geom.Rectangle;
+  map: Phaser.Tilemaps.Tilemap;
+  /** The layers with solid tiles, for `physics.add.collider`. */
+  walls: Phaser.Tilemaps.TilemapLayer[];
+  objects: LevelObject[];
+  /** What is drawn for each tile object and text object that no entity has replaced. */
+  scenery: Map<LevelObject, Phaser.GameObjects.Image | Phaser.GameObjects.Text>;
+  /** Stands in for a missing player start. */
+  freeSpot: LevelObject;
+  properties: Record<string, unknown>;
+}

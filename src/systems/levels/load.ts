@@ -1,0 +1,32 @@
+import type Phaser from 'phaser';
+import type { LevelFile } from './plan';
+
+const FOLDER = 'assets/levels/';
+
+export const levelKey = (name: string): string => `level:${name}`;
+
+const cached = (scene: Phaser.Scene, name: string): LevelFile | undefined =>
+  scene.cache.tilemap.get(levelKey(name))?.data;
+
+/** Call in `preload`. Phaser's loader skips whatever it already has. */
+export function preloadLevel(scene: Phaser.Scene, name: string): void {
+  const loadImages = (): void => {
+    for (const [image, cut] of Object.entries(cached(scene, name)?.plan?.sheets ?? {})) {
+      scene.load.spritesheet(image, FOLDER + image, cut);
+    }
+  };
+  if (cached(scene, name)) return loadImages();
+  scene.load
+    .tilemapTiledJSON(levelKey(name), `${FOLDER}${encodeURIComponent(name)}.json`)
+    .once(`filecomplete-tilemapJSON-${levelKey(name)}`, loadImages);
+}
+
+/** Phaser runs `create` even when a file failed to arrive or to decode, so look for each. */
+export function loadedLevel(scene: Phaser.Scene, name: string): LevelFile {
+  const file = cached(scene, name);
+  const missing = file?.plan
+    ? Object.keys(file.plan.sheets).find((image) => !scene.textures.exists(image))
+    : `${name}.json`;
+  if (missing) throw new Error(`Could not load ${FOLDER}${missing} for level "${name}".`);
+  return file!;
+}

@@ -1,0 +1,116 @@
+import type { Plan, PlannedObject, PlannedPicture, Point } from '../../src/systems/levels/plan.ts';
+import { FLIP_X, FLIP_Y, GID } from './cells.ts';
+import { boxAround, type MapGrid } from './grid.ts';
+import type { Placed } from './layers.ts';
+import type { Properties } from './properties.ts';
+import type { ObjectLayer, TiledMap } from './schema.ts';
+import { placeOf, type WholeObject } from './templates.ts';
+import type { TileInfo, Tilesets } from './tilesets.ts';
+
+const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'point'] as const;
+
+export function planObjects(
+  map: TiledMap,
+  grid: MapGrid,
+  tilesets: Tilesets,
+  properties: Properties,
+  layers: Placed<ObjectLayer>[],
+): Pick<Plan, 'objects' | 'pictures'> {
+  const objects: PlannedObject[] = [];
+  const pictures: PlannedPicture[][] = [];
+  for (const { layer, place, offset, look } of layers) {
+    const drawn: { y: number; picture: PlannedPicture }[] = [];
+    for (const object of layer.objects as WholeObject[]) {
+      const { id, name, type, gid = 0 } = object;
+      const info = tilesets.used.get(gid & GID);
+      const inherited = [...(info?.tile?.properties ?? []), ...object.properties];
+      if (info || object.text) {
+        const picture = {
+          ...look,
+          visible: look.visible && object.visible,
+          alpha: look.alpha * (object.opacity ?? 1),
+          object: objects.length,
+          ...content(object),
+        };
+        drawn.push({ y: grid.project(object).y, picture });
+      }
+      objects.push({
+        id,
+        name,
+        type,
+        shape: info ? 'tile' : (SHAPES.find((shape) => object[shape]) ?? 'rectangle'),
+        ...measure(map, grid, object, offset, info),
+        angle: object.rotation,
+        depth: look.depth,
+        properties: properties.values(placeOf(place, object), type, inherited),
+      });
+    }
+    if (layer.draworder === 'topdown') drawn.sort((a, b) => a.y - b.y);
+    pictures.push(drawn.map(({ picture }) => picture));
+  }
+  return { objects, pictures: pictures.flat() };
+}
+
+/** Reads an alignment such as 'topright' as a fraction of the way across and down. */
+function anchorOf(alignment: string): Point {
+  return {
+    x: alignment.includes('left') ? 0 : alignment.includes('right') ? 1 : 0.5,
+    y: alignment.includes('top') ? 0 : alignment.includes('bottom') ? 1 : 0.5,
+  };
+}
+
+function content({ gid, text }: WholeObject): Pick<PlannedPicture, 'tile' | 'text' | 'anchor'> {
+  if (gid) return { tile: { gid: gid & GID, flipX: !!(gid & FLIP_X), flipY: !!(gid & FLIP_Y) } };
+  const { fontfamily, pixelsize, color = '000000', wrap, halign, valign } = text!;
+  const align = halign === 'justify' ? 'left' : halign;
+  const font =
+    fontfamily === 'sans-serif' ? fontfamily : `${JSON.stringify(fontfamily)}, sans-serif`;
+  return {
+    text: { text: text!.text, font, size: pixelsize, color: `#${color.slice(-6)}`, wrap, align },
+    anchor: anchorOf(align + valign),
+  };
+}
+
+/** Tiled holds an object by a corner or its first point, and turns it about that. */
+function measure(
+  map: TiledMap,
+  grid: MapGrid,
+  object: WholeObject,
+  offset: Point,
+  info?: TileInfo,
+): Pick<PlannedObject, 'x' | 'y' | 'width' | 'height' | 'points'> {
+  const { width, height } = object;
+  const pivot = grid.project(object);
+  const flat = ({ x, y }: Point): Point => {
+    const point = grid.project({ x: object.x + x, y: object.y + y });
+    return { x: point.x - pivot.x, y: point.y - pivot.y };
+  };
+  const radians = (object.rotation * Math.PI) / 180;
+  const [sin, cos] = [Math.sin(radians), Math.cos(radians)];
+  const toMap = ({ x, y }: Point): Point => ({
+    x: round(offset.x + pivot.x + x * cos - y * sin),
+    y: round(offset.y + pivot.y + x * sin + y * cos),
+  });
+
+  const points = (object.polygon ?? object.polyline ?? []).map(flat);
+  let box = { x: 0, y: 0, width, height };
+  if (info) {
+    const { objectalignment, tileoffset } = info.set;
+    const usual = map.orientation === 'isometric' ? 'bottom' : 'bottomleft';
+    const anchor = anchorOf(objectalignment === 'unspecified' ? usual : objectalignment);
+    box.x = (tileoffset.x / info.box.width - anchor.x) * width;
+    box.y = (tileoffset.y / info.box.height - anchor.y) * height;
+  } else if (points.length) box = boxAround(points);
+  else if (!object.text) {
+    box = boxAround([0, width].flatMap((x) => [0, height].map((y) => flat({ x, y }))));
+  }
+  return {
+    ...toMap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }),
+    width: round(box.width),
+    height: round(box.height),
+    points: points.map(toMap),
+  };
+}
+
+/** Drops the last bits, in which versions of Node disagree, so that a level's hash holds. */
+const round = (value: number): number => Math.round(value * 1e6) / 1e6;

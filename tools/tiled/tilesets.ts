@@ -1,0 +1,197 @@
+import type { Box, Plan, Values } from '../../src/systems/levels/plan.ts';
+import { readDocument } from './document.ts';
+import type { Files, Place } from './files.ts';
+import type { Images, SheetFields, Source } from './images.ts';
+import type { Properties } from './properties.ts';
+import { tilesetSchema, type Tile, type TiledMap, type Tileset } from './schema.ts';
+
+/** One tile: what its tileset says of it, and where its picture is. */
+export interface TileInfo {
+  set: OpenTileset;
+  tile?: Tile;
+  source: Source;
+  box: Box;
+}
+
+interface OpenTileset extends Tileset {
+  place: Place;
+  /** By id. A collection of images may skip ids. */
+  all: Map<number, TileInfo>;
+  columns: number;
+}
+
+export type ShippedTileset = Tileset & SheetFields;
+
+/** A map's tilesets, and which of their tiles it uses. */
+export class Tilesets {
+  readonly used = new Map<number, TileInfo>();
+  readonly animations: Plan['animations'] = {};
+  private readonly sets: OpenTileset[] = [];
+  private readonly files: Files;
+  private readonly images: Images;
+
+  constructor(files: Files, images: Images) {
+    this.files = files;
+    this.images = images;
+  }
+
+  async open(entries: TiledMap['tilesets']): Promise<void> {
+    for (const entry of entries.toSorted((a, b) => a.firstgid - b.firstgid)) {
+      const place = { file: this.files.map, part: 'tilesets' };
+      if (!('source' in entry)) await this.add(entry, place.file);
+      // A path that starts with a colon is inside Tiled itself, as its automapping tiles are.
+      else if (!entry.source.startsWith(':')) {
+        await this.addFile(this.files.find(place, entry.source, 'tileset'), entry.firstgid);
+      }
+    }
+  }
+
+  /** The first gid of a template's tileset, which is added if the map does not list it. */
+  async firstGid(file: string): Promise<number> {
+    const listed = this.sets.find((set) => set.place.file === file);
+    if (listed) return listed.firstgid;
+    const last = this.sets.at(-1);
+    const next = last ? last.firstgid + Math.max(0, ...[...last.all.keys()].slice(-1)) + 1 : 1;
+    await this.addFile(file, next);
+    return next;
+  }
+
+  /** Looks a tile up, and notes that it and the frames of its animation must ship. */
+  use(gid: number, place: () => Place): TileInfo {
+    const known = this.used.get(gid);
+    if (known) return known;
+    const set = this.sets.findLast((it) => it.firstgid <= gid);
+    const info = set?.all.get(gid - set.firstgid);
+    if (!set || !info) {
+      this.files.fail(
+        place(),
+        `tile id ${gid} is outside every tileset${set ? ` ("${set.name}" starts at ${set.firstgid} and has ${set.all.size} tiles)` : ''}`,
+        'Erase or replace that tile in Tiled, or restore the tileset or image that held it',
+      );
+    }
+    this.used.set(gid, info);
+    if (info.tile?.animation?.length) {
+      const frames = info.tile.animation.map((it) => ({
+        gid: set.firstgid + it.tileid,
+        ms: it.duration,
+      }));
+      const part = `${set.place.part}, animation of tile ${info.tile.id}`;
+      for (const frame of frames) this.use(frame.gid, () => ({ ...set.place, part }));
+      this.animations[gid] = frames;
+    }
+    return info;
+  }
+
+  /** The tiles that have properties or collision shapes. */
+  described(properties: Properties): { gid: number; values: Values; hasShapes: boolean }[] {
+    return this.sets
+      .flatMap(({ firstgid, tiles, place }) =>
+        tiles.map((tile) => ({
+          gid: firstgid + tile.id,
+          values: properties.values(place, tile.type, tile.properties),
+          hasShapes: Boolean(tile.objectgroup?.objects.length),
+        })),
+      )
+      .filter(({ values, hasShapes }) => hasShapes || Object.keys(values).length)
+      .sort((a, b) => a.gid - b.gid);
+  }
+
+  /**
+   * Every sheet, extruded. Each used tile of a collection becomes a sheet of its own, because
+   * Phaser drops a collection's properties and sub-rectangles.
+   */
+  async ship(): Promise<ShippedTileset[]> {
+    const shipped: Promise<ShippedTileset>[] = [];
+    for (const { place, all, columns, ...set } of this.sets) {
+      const sheet = async (
+        tiles: TileInfo[],
+        fields: Partial<Tileset>,
+      ): Promise<ShippedTileset> => ({
+        ...set,
+        ...fields,
+        transparentcolor: undefined,
+        ...(await this.images.addTiles(
+          tiles[0].source,
+          tiles.map((it) => it.box),
+          columns,
+        )),
+      });
+      if (set.tilerendersize === 'grid') {
+        this.files.warn(
+          place,
+          'tiles are drawn at their own size, not the grid size',
+          'Resize the image to suit the grid',
+        );
+      }
+      if (set.image) {
+        shipped.push(sheet([...all.values()], {}));
+        continue;
+      }
+      for (const [id, info] of all) {
+        if (this.used.get(set.firstgid + id) !== info) continue;
+        const { type, properties, objectgroup } = info.tile!;
+        const tiles = [{ id: 0, type, properties, objectgroup }];
+        shipped.push(
+          sheet([info], { name: `${set.name}/${id}`, firstgid: set.firstgid + id, tiles }),
+        );
+      }
+    }
+    return Promise.all(shipped);
+  }
+
+  private addFile(file: string, firstgid: number): Promise<void> {
+    return this.add(
+      { firstgid, ...readDocument(this.files, file, 'tileset', tilesetSchema) },
+      file,
+    );
+  }
+
+  private async add(tileset: Tileset, file: string): Promise<void> {
+    const place = { file, part: `tileset "${tileset.name}"` };
+    const set: OpenTileset = { ...tileset, place, all: new Map(), columns: 1 };
+    this.sets.push(set);
+    if (set.image)
+      this.cutSheet(set, await this.images.open(place, set.image, set.transparentcolor));
+    else if (set.tiles.length) await this.openCollection(set);
+  }
+
+  /** As in Tiled, the image's real size counts, not the size that the file states. */
+  private cutSheet(set: OpenTileset, source: Source): void {
+    const { tilewidth: width, tileheight: height, margin, spacing } = set;
+    const fit = (length: number, tile: number): number =>
+      tile && Math.floor((length - margin + spacing) / (tile + spacing));
+    const rows = fit(source.height, height);
+    set.columns = fit(source.width, width);
+    if (rows < 1 || set.columns < 1) {
+      this.files.fail(
+        set.place,
+        `no tile of ${width} × ${height} fits in the ${source.width} × ${source.height} image "${set.image}"`,
+        'Correct the tile size in Tiled, or restore the image',
+      );
+    }
+    const tiles = new Map(set.tiles.map((tile) => [tile.id, tile]));
+    for (let id = 0; id < rows * set.columns; id++) {
+      const x = margin + (id % set.columns) * (width + spacing);
+      const y = margin + Math.floor(id / set.columns) * (height + spacing);
+      set.all.set(id, { set, tile: tiles.get(id), source, box: { x, y, width, height } });
+    }
+  }
+
+  private async openCollection(set: OpenTileset): Promise<void> {
+    for (const tile of set.tiles.toSorted((a, b) => a.id - b.id)) {
+      if (!tile.image) continue;
+      const place = { ...set.place, part: `${set.place.part}, tile ${tile.id}` };
+      const source = await this.images.open(place, tile.image, tile.transparentcolor);
+      const { x = 0, y = 0 } = tile;
+      const box = { x, y, width: tile.width || source.width, height: tile.height || source.height };
+      if (x + box.width > source.width || y + box.height > source.height) {
+        this.files.fail(
+          place,
+          `its rectangle reaches outside the image "${tile.image}"`,
+          'Correct its Image Rect in Tiled',
+        );
+      }
+      set.all.set(tile.id, { set, tile, source, box });
+    }
+  }
+}
