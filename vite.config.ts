@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { MATTER } from './src/config.ts';
+import { assets } from './tools/assets/index.ts';
 
 export default defineConfig({
   base: './', // itch.io serves a game from a sub-folder
@@ -10,5 +11,5 @@ export default defineConfig({
     ],
   },
   build: { chunkSizeWarningLimit: 1500, license: { fileName: 'licenses.txt' } },
-  plugins: [],
+  plugins: [assets()],
 });

@@ -1,0 +1,40 @@
+import type { Plugin } from 'vite';
+import { Catalog } from './catalog.ts';
+import { KEYS_FILE, writeKeys } from './keys.ts';
+import { LiveAssets } from './live.ts';
+
+async function catalogAll(root: string): Promise<Catalog> {
+  const catalog = await Catalog.scan(root);
+  if (!catalog.fault) await catalog.convert();
+  // A stack would only bury the message: the fault is in a file, not in this code.
+  if (catalog.fault) throw Object.assign(new Error(catalog.fault), { stack: catalog.fault });
+  return catalog;
+}
+
+/** Every file that ships from public/, by its address, such as 'assets/levels/1-first.json'. */
+export async function collectAssets(root: string): Promise<Map<string, Uint8Array>> {
+  return (await catalogAll(root)).files;
+}
+
+/** Turns what is in public/ into typed keys, levels and the files of the build. */
+export function assets(): Plugin {
+  return {
+    name: 'assets',
+    config: () => ({ build: { copyPublicDir: false } }),
+    configureServer: (server) => new LiveAssets(server).start(),
+
+    // LiveAssets has reloaded the page for new keys already.
+    hotUpdate: ({ file }) => (file.endsWith(KEYS_FILE) ? [] : undefined),
+
+    async buildStart() {
+      const { command, root } = this.environment.config;
+      if (command !== 'build') return;
+      const catalog = await catalogAll(root);
+      writeKeys(root, catalog);
+      for (const warning of catalog.warnings) this.warn(warning);
+      for (const [fileName, source] of catalog.files) {
+        this.emitFile({ type: 'asset', fileName, source });
+      }
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Catalog, Kind } from './catalog.ts';
+
+export const KEYS_FILE = 'src/systems/assets/keys.ts';
+
+const KINDS: Kind[] = ['Image', 'Animation', 'Music', 'Effect', 'Font', 'Data'];
+
+/** Writes the key types and Boot's list of files, if they have changed, and returns the text. */
+export function writeKeys(root: string, catalog: Catalog): string {
+  const union = (kind: Kind): string =>
+    catalog.keys
+      .filter((entry) => entry.kind === kind)
+      .map(({ key }) => JSON.stringify(key))
+      .join(' | ') || 'never';
+  const list = (items: unknown[]): string =>
+    `[\n${items.map((item) => `  ${JSON.stringify(item)},\n`).join('')}]`;
+
+  const text = `// Written by tools/assets from what is in public/assets. Edits are lost.
+import type Phaser from 'phaser';
+
+${KINDS.map((kind) => `export type ${kind}Key = ${union(kind)};`).join('\n')}
+
+export const levelNames: readonly string[] = ${list(catalog.levels.map(({ name }) => name))};
+
+export const pack: { type: string; key: string; url: string | string[]; frameConfig?: object }[] = ${list(catalog.pack)};
+
+export const animations: Phaser.Types.Animations.Animation[] = ${list(catalog.animations)};
+`;
+  const file = join(root, KEYS_FILE);
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  return text;
+}

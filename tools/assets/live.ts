@@ -1,0 +1,148 @@
+import { extname, join, resolve, sep } from 'node:path';
+import { normalizePath, type Connect, type ViteDevServer } from 'vite';
+import { Catalog } from './catalog.ts';
+import { FileCache } from './files.ts';
+import { KEYS_FILE, writeKeys } from './keys.ts';
+
+/** The watcher drops a change that comes within 50 ms of the last, so look after that. */
+const SETTLE_MS = 60;
+
+/** The cure for a fault may be a file that nothing watches yet. */
+const RETRY_MS = 1000;
+
+/** Browsers tell the other kinds by their content. */
+const MIME_TYPES: Record<string, string> = {
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.wasm': 'application/wasm',
+};
+
+/** Serves what the build would ship, and reloads the page when a file that it fetched changes. */
+export class LiveAssets {
+  private readonly cache = new FileCache();
+  private readonly fetched = new Map<string, Uint8Array | undefined>();
+  private readonly watched = new Set<string>();
+  private readonly warned = new Set<string>();
+  private readonly root: string;
+  private catalog!: Catalog;
+  private keys = '';
+  private shownFault?: string;
+  private work: Promise<void> = Promise.resolve();
+  private outdated = false;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly server: ViteDevServer) {
+    this.root = resolve(server.config.root);
+  }
+
+  async start(): Promise<void> {
+    const { server, root } = this;
+    this.catalog = await Catalog.scan(root, this.cache);
+    this.keys = writeKeys(root, this.catalog);
+    if (!server.httpServer) return; // tests and scripts need only the keys
+
+    server.middlewares.use(this.serve);
+    server.ws.on('connection', () => this.showFault());
+    server.watcher.on('all', (_event, file) => {
+      if (file.startsWith(join(root, 'public') + sep) || this.watched.has(file)) {
+        this.outdated = true;
+        this.refreshIn(SETTLE_MS);
+      }
+    });
+    server.httpServer.once('listening', () => this.refreshIn(0));
+  }
+
+  private readonly serve: Connect.NextHandleFunction = async (request, response, next) => {
+    const base = this.server.config.base;
+    const path = request.url!.split('?')[0];
+    if (!path.startsWith(`${base}assets/`)) return next();
+    try {
+      const address = decodeURIComponent(path.slice(base.length));
+      const catalog = this.catalog;
+      await catalog.convert(catalog.levels.filter((level) => level.address === address));
+      if (!catalog.files.has(address)) await this.work;
+
+      const bytes = this.catalog.files.get(address) ?? catalog.files.get(address);
+      this.fetched.set(address, bytes);
+      if (catalog !== this.catalog) this.refreshIn(SETTLE_MS);
+      response.writeHead(bytes ? 200 : 404, {
+        'Content-Type': MIME_TYPES[extname(address).toLowerCase()] ?? 'application/octet-stream',
+        'Cache-Control': 'no-store',
+      });
+      response.end(bytes);
+    } catch (error) {
+      next(error);
+    }
+  };
+
+  private refreshIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (!this.server.httpServer?.listening) return;
+      this.work = this.work.then(() => this.refresh()).catch((error) => this.report(`${error}`));
+    }, ms).unref();
+  }
+
+  private async refresh(): Promise<void> {
+    this.outdated = false;
+    const catalog = await Catalog.scan(this.root, this.cache);
+    // The page waits only for the levels that it shows, however many share a changed tileset.
+    const shown = catalog.levels.filter(({ address }) => this.fetched.has(address));
+    await catalog.convert(this.shownFault ? catalog.levels : shown);
+    this.catalog = catalog;
+    const keys = writeKeys(this.root, catalog);
+    if (keys !== this.keys) {
+      this.server.moduleGraph.onFileChange(normalizePath(join(this.root, KEYS_FILE)));
+    }
+    if (!catalog.fault && (this.shownFault || keys !== this.keys || this.pageIsStale())) {
+      this.shownFault = undefined;
+      this.fetched.clear();
+      this.server.ws.send({ type: 'full-reload' });
+    }
+    this.keys = keys;
+
+    for (const level of catalog.levels) {
+      this.watchSources();
+      if (this.outdated) return;
+      await catalog.convert([level]);
+    }
+    this.watchSources();
+    for (const warning of catalog.warnings) {
+      if (!this.warned.has(warning)) this.server.config.logger.warn(warning);
+      this.warned.add(warning);
+    }
+    if (catalog.fault && !this.outdated) this.report(catalog.fault);
+  }
+
+  private pageIsStale(): boolean {
+    return [...this.fetched].some(([address, old]) => {
+      const now = this.catalog.files.get(address);
+      return old !== now && (!old || !now || Buffer.compare(old, now) !== 0);
+    });
+  }
+
+  /** A tileset can lie anywhere, even outside the project. */
+  private watchSources(): void {
+    for (const file of this.cache.sources) {
+      if (this.watched.has(file)) continue;
+      this.watched.add(file);
+      if (!file.startsWith(this.root + sep)) this.server.watcher.add(file);
+    }
+  }
+
+  private report(fault: string): void {
+    this.refreshIn(RETRY_MS);
+    if (fault === this.shownFault) return;
+    this.shownFault = fault;
+    this.server.config.logger.error(fault);
+    this.showFault();
+  }
+
+  private showFault(): void {
+    if (!this.shownFault) return;
+    this.server.ws.send({ type: 'error', err: { message: this.shownFault, stack: '' } });
+  }
+}
