@@ -3,6 +3,13 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import puppeteer from 'puppeteer-core';
 
+// Replaces Playwright's own list, which also has ThirdPartyStoragePartitioning. With that off,
+// localStorage throws in a cross-site iframe, as it does not for players.
+const DISABLED_FEATURES = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+  SuppressFullscreenFromUnfocusedView OptimizationHints NetworkTimeServiceQuerying AimEnabled
+  PreconnectToSearch SkipListAccountsWithoutGaiaCookies`;
+
 function findBrowser(variable: string, names: string[]) {
   const suffix = process.platform === 'win32' ? '.exe' : '';
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -30,6 +37,7 @@ export function launchChromium(extraArgs: string[] = []) {
       '--disable-sync',
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${DISABLED_FEATURES.split(/\s+/).join(',')}`,
       ...extraArgs,
     ],
   });
