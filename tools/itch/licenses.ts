@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+const FILE = 'licenses.txt';
+
+/** Where to find the notice of each library that Phaser's prebuilt files contain. */
+const INSIDE_PHASER = {
+  eventemitter3: 'eventemitter3/LICENSE',
+  earcut: 'phaser/src/geom/polygon/Earcut.js',
+  'simplify-js': 'phaser/src/geom/polygon/Simplify.js',
+};
+const MATTER = { 'matter-js': 'phaser/src/physics/matter-js/lib/license.js' };
+
+/** Writes licenses.txt: the packages that Vite bundles, and those it cannot see inside Phaser. */
+export function licenses({ matter }: { matter: boolean }): Plugin {
+  return {
+    name: 'licenses',
+    config: () => ({ build: { license: { fileName: FILE } } }),
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle): void {
+        const file = bundle[FILE];
+        if (file.type !== 'asset') return;
+        for (const [name, path] of Object.entries({ ...INSIDE_PHASER, ...(matter && MATTER) })) {
+          file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(path)}\n`;
+        }
+      },
+    },
+  };
+}
+
+/** A source file's licence comment, or the whole of a licence file. */
+function noticeIn(path: string): string {
+  const text = readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+  const comment = text.match(/\/\*.*?\*\//gs)?.find((block) => block.includes('Copyright (c)'));
+  return (comment?.slice(2, -2).replace(/^ ?\* ?/gm, '') ?? text).trim();
+}
