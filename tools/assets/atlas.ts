@@ -18,7 +18,10 @@ const Tag = v.object({
   name: v.string(),
   from: count,
   to: count,
-  direction: v.optional(v.string(), 'forward'),
+  direction: v.optional(
+    v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
+    'forward',
+  ),
   repeat: v.optional(v.pipe(v.unknown(), v.transform(Number), v.integer(), v.maxValue(65_535)), 0),
 });
 const Atlas = v.looseObject({
@@ -41,7 +44,8 @@ export interface Animation {
   repeat: number;
 }
 
-export function isAtlas(json: unknown): json is Export {
+export function isAtlas(json: unknown, address: string): json is Export {
+  if (/^assets\/data\//i.test(address)) return false; // whatever its fields are called
   const { frames, textures, meta } = (json ?? {}) as Export;
   return Boolean(
     textures?.[0]?.frames || (frames && (meta?.image || Object.values(frames)[0]?.frame)),

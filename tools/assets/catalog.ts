@@ -93,14 +93,14 @@ export class Catalog {
       if (size) sizes.set(address, size);
     }
 
-    // Atlases go first, because an image that one of them uses has no key of its own.
+    // JSON goes first, because an image that an atlas uses has no key of its own.
     const inAtlas = new Set<string>();
     const assets = [...contents]
       .filter(([address]) => address.startsWith('assets/') && this.files.has(address))
-      .sort(([, a], [, b]) => Number(isAtlas(b.json)) - Number(isAtlas(a.json)));
+      .sort(([, a], [, b]) => Number('json' in b) - Number('json' in a));
     for (const [address, { size, json }] of assets) {
       try {
-        if (isAtlas(json)) {
+        if (isAtlas(json, address)) {
           const atlas = readAtlas(json, address, sizes);
           for (const image of atlas.images) inAtlas.add(image);
           this.addAtlas(address, atlas);

@@ -44,10 +44,19 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = (error as Error).message.replace(
-      /position (\d+).*/,
-      (_, offset) => `line ${text.slice(0, offset).split('\n').length}`,
+    // JSON.parse gives a position, or quotes ten characters each side of it, or ran out of text.
+    const { message } = error as Error;
+    const quoted = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
+    const near = quoted
+      ? text.indexOf(quoted) + 10
+      : /is not valid/.test(message)
+        ? 0
+        : text.length;
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? near);
+    const line = text.slice(0, position).split('\n').length;
+    const cause = message.replace(/\s+/g, ' ');
+    throw new Error(
+      `is cut short or is not JSON (line ${line}: ${cause}). Mend or export it again.`,
     );
-    throw new Error(`is cut short or is not JSON (${cause}). Mend it, or export it again.`);
   }
 }

@@ -26,10 +26,12 @@ test('a key is the name without folder or extension, in any script or letter cas
     'Audio/SFX/Coin.WAV': wav(),
     'fonts/Press Start 2P.woff2': 'x',
     'data/credits.json': 'null',
+    'data/skins.json': '{"textures": [{"frames": 4}]}',
     'fonts/OFL.txt': 'ships, with no key',
   });
   expect(keys.map(({ kind, key }) => `${kind} ${key}`).sort()).toEqual([
     'Data credits',
+    'Data skins',
     'Effect Coin',
     'Font Press Start 2P',
     'Image Big Boss',
@@ -81,6 +83,8 @@ test.each([
   [svg('viewBox="0 0 40 20" width="80px"'), 80, 40],
   [svg('viewBox="0 0 40 20" height="10"'), 20, 10],
   ['<svg width="40" height="20"/>', 40, 20],
+  ["<!-- <svg> --><svg\r\nviewBox='0 0 40 20' stroke-width='2'/>", 40, 20],
+  ['<!DOCTYPE svg [<!ENTITY n "urn:n">]>' + svg('xmlns:i="&n;" viewBox="0 0 40 20"'), 40, 20],
 ])('an SVG ships with a size and a namespace: %s', async (source, width, height) => {
   const bytes = (await scan({ 'images/a.svg': source })).files.get('assets/images/a.svg');
   expect(text(bytes)).toContain('xmlns="http://www.w3.org/2000/svg"');
@@ -196,6 +200,9 @@ test.each([
   [{ 'images/a.64x8.png': png }, /a.64x8.png is 32×8, which frames of 64×8/],
   [{ 'images/__WHITE.png': png }, /__WHITE.png has a name that Phaser uses/],
   [{ 'data/a.json': '{\n"a": 1,\n}' }, /a.json is cut short or is not JSON .*line 3/],
+  [{ 'data/a.json': '{\n"first": 1,\n"second": NaN,\n"third": 3\n}' }, /a.json .*line 3:.*again/],
+  [{ 'data/a.json': '[\n1,\n' }, /a.json is cut short .*line 3:/],
+  [atlas(aseprite([{ ...tag, direction: 'Reverse' }])), /fault at meta.frameTags.0.direction/],
   [{ 'data/a.json': Buffer.from('"é"', 'latin1') }, /a.json is not UTF-8/],
   [atlas(aseprite([], 'Hero.png')), /"Hero.png", but the file is .*images\/hero.png. Letter case/],
   [atlas(aseprite([], 'gone.png')), /hero.json names the image "gone.png", but there is no/],

@@ -1,0 +1,169 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { createServer } from 'vite';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { assets } from '../../tools/assets/index.ts';
+import config from '../../vite.config.ts';
+import { map, picture, project, svg, tileset, wav } from '../tools/assets/project.ts';
+import { launchChromium } from './launch.ts';
+
+// Boots, loads the first level, and puts what it got in `window.shown`.
+const GAME = `
+import Phaser from 'phaser';
+import { finishAssets, font, levelNames, queueAssets } from './systems/assets';
+sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+const scene = {
+  preload() {
+    queueAssets(this);
+    this.load.json('level', 'assets/levels/' + levelNames[0] + '.json');
+  },
+  create() {
+    try { finishAssets(this); } catch (error) { return (window.shown = { error: error.message }); }
+    const level = this.cache.json.get('level');
+    const tiles = level.tilesets[0];
+    const width = (fontFamily) => this.add.text(0, 0, 'Wilma', { fontFamily }).width;
+    const colour = (key) => this.textures.getPixel(4, 4, key).rgba;
+    const images = this.textures.getTextureKeys().filter((key) => this.textures.get(key).source[0].image.src);
+    const usesFont = width(font('Start 2P (é)')) !== width(font('none'));
+    this.load.image('tiles', 'assets/levels/' + tiles.image).start();
+    this.load.once('complete', () => (window.shown = {
+      levelNames, usesFont,
+      cells: level.layers[0].data,
+      tileset: tiles.name,
+      tiles: colour('tiles'),
+      images: Object.fromEntries(images.map((key) => [key, colour(key)])),
+      sounds: this.cache.audio.getKeys(),
+      loads: Number(sessionStorage.loads),
+    }));
+  },
+};
+new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene });`;
+
+const [RED, BLUE] = ['rgba(255,0,0,1)', 'rgba(0,0,255,1)'];
+const PATIENCE = { timeout: 20_000 };
+const level = {
+  'levels/1.tmx': map(),
+  'levels/tiles.tsx': tileset(),
+  'levels/tiles.png': await picture(16, 8),
+};
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+  return () => browser.close();
+});
+
+async function open(files) {
+  const game = project({
+    '../../index.html': '<script type="module" src="/src/main.js"></script>',
+    '../../src/main.js': GAME,
+    ...level,
+    ...files,
+  });
+  const server = await createServer({
+    ...config,
+    root: game.root,
+    cacheDir: game.cacheDir,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [assets()],
+    server: { port: 0, host: '127.0.0.1' },
+  });
+  await server.listen();
+  const page = await browser.newPage();
+  onTestFinished(() => page.close().then(() => server.close()));
+  await page.goto(server.resolvedUrls.local[0]);
+  const overlay = () => page.locator('vite-error-overlay .message-body').allTextContents();
+  return {
+    ...game,
+    page,
+    shown: () => expect.poll(() => page.evaluate('window.shown'), PATIENCE),
+    overlay: () => expect.poll(async () => (await overlay()).join(), PATIENCE),
+  };
+}
+
+test('images, sounds and fonts load under any name', async () => {
+  const { shown } = await open({
+    'images/50% #1 + e\u0301.PNG': await picture(8, 8),
+    'images/宝石 & co.svg': svg('viewBox="0 0 8 8"', 'blue'),
+    'images/sheet.8x8.svg': svg('viewBox="0 0 16 8"', 'blue'),
+    'audio/sfx/Coin #2.WAV': wav(),
+    'fonts/Start 2P (é).woff2': readFileSync(
+      'node_modules/@fontsource/rubik/files/rubik-latin-900-normal.woff2',
+    ),
+  });
+  await shown().toMatchObject({
+    images: { '50% #1 + \u00e9': RED, '宝石 & co': BLUE, sheet: BLUE },
+    sounds: ['Coin #2'],
+    usesFont: true,
+  });
+});
+
+test('a sound or font that the browser cannot decode is named at boot', async () => {
+  const { shown } = await open({ 'audio/sfx/a.ogg': 'noise', 'fonts/b.ttf': 'noise' });
+  await shown().toEqual({
+    error: 'assets/audio/sfx/a.ogg would not decode\nassets/fonts/b.ttf would not decode',
+  });
+});
+
+test('each saved, new, renamed or deleted file reloads the page once', async () => {
+  const { shown, save, path } = await open({});
+  await shown().toMatchObject({ cells: [1, 2], tiles: RED, usesFont: false, loads: 1 });
+
+  save('levels/1.tmx', map('2,2'));
+  await shown().toMatchObject({ cells: [2, 2], loads: 2 });
+
+  save('levels/1.tmx.Xy12Zq', map('2,1')); // as Tiled saves
+  renameSync(path('levels/1.tmx.Xy12Zq'), path('levels/1.tmx'));
+  await shown().toMatchObject({ cells: [2, 1], loads: 3 });
+
+  save('levels/tiles.png', await picture(16, 8, 'blue'));
+  await shown().toMatchObject({ tiles: BLUE, loads: 4 });
+
+  save('images/new/gem.png', await picture(8, 8));
+  await shown().toMatchObject({ images: { gem: RED }, loads: 5 });
+
+  save('images/new/gem.png', await picture(8, 8, 'blue'));
+  await shown().toMatchObject({ images: { gem: BLUE }, loads: 6 });
+
+  save('levels/2.tmx', map());
+  await shown().toMatchObject({ levelNames: ['1', '2'], loads: 7 });
+
+  save('levels/game.tiled-session', '{}');
+  save('levels/2.tmx', map('2,2')); // not the level on screen
+  await new Promise((done) => setTimeout(done, 500));
+  rmSync(path('levels/1.tmx'));
+  await shown().toMatchObject({ levelNames: ['2'], cells: [2, 2], loads: 8 });
+});
+
+test('a tileset outside the project is watched, and waited for', async () => {
+  const outside = '../../../art/tiles.tsx';
+  const { shown, overlay, save } = await open({
+    'levels/1.tmx': map('1,2', `../${outside}`),
+    '../../../art/tiles.png': level['levels/tiles.png'],
+  });
+  await overlay().toContain('tiles.tsx');
+  save(outside, tileset());
+  await shown().toMatchObject({ tileset: 'tiles' });
+  save(outside, tileset().replace('"tiles"', '"renamed"'));
+  await shown().toMatchObject({ tileset: 'renamed' });
+});
+
+test('a bad file shows in the overlay, at the start or later, until it is mended', async () => {
+  const { shown, overlay, save, page } = await open({ 'data/a&lt.json': '{' });
+  await overlay().toContain('data/a&lt.json is cut short');
+  await page.reload();
+  await overlay().toContain('data/a&lt.json is cut short');
+
+  save('levels/1.tmx', map().slice(0, -20));
+  save('data/a&lt.json', '{}');
+  await overlay().toContain('1.tmx');
+
+  save('levels/1.tmx', map());
+  await overlay().toBe('');
+  await shown().toMatchObject({ cells: [1, 2] });
+
+  save('levels/1.tmx', map('1,99'));
+  await overlay().toContain('99');
+  save('levels/1.tmx', map());
+  await overlay().toBe('');
+});
