@@ -1,0 +1,32 @@
+// Sums of frame times fall a hair short of a whole tick; this much counts as whole.
+const ROUNDING = 1e-9;
+
+/** Collects time and pays it out in whole ticks. */
+export class Accumulator {
+  private ticks = 0;
+
+  constructor(readonly stepMs: number) {}
+
+  /** How far the picture is from the last tick but one to the last. Always below 1. */
+  get alpha(): number {
+    return Math.min(Math.max(this.ticks, 0), 1 - ROUNDING);
+  }
+
+  add(ms: number): void {
+    this.ticks += ms / this.stepMs;
+  }
+
+  /** Takes one tick out, if there is one. */
+  take(): boolean {
+    if (this.ticks < 1 - ROUNDING) return false;
+    this.ticks -= 1;
+    return true;
+  }
+
+  /** Throws away the whole ticks that are waiting, and returns the time they would have covered. */
+  dropBacklog(): number {
+    const backlog = Math.floor(this.ticks + ROUNDING);
+    this.ticks -= backlog;
+    return backlog * this.stepMs;
+  }
+}

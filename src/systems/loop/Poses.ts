@@ -1,0 +1,90 @@
+import Phaser from 'phaser';
+import { liveParticles, type Camera, type Transformed } from './internals';
+import * as kinds from './kinds';
+import { watchTeleports } from './teleports';
+import { Track } from './Track';
+
+const { Container, Layer, Particles, TileSprite } = Phaser.GameObjects;
+
+/** Remembers where everything in a scene was before a tick, and poses it in between for a draw. */
+export class Poses {
+  private readonly objects = new Track(kinds.transform);
+  private readonly matterSprites = new Track(kinds.matterSprite);
+  private readonly particles = new Track(kinds.particle);
+  private readonly tilePositions = new Track(kinds.tilePosition);
+  private readonly cameras = new Track(kinds.camera);
+  private readonly tracks = [
+    this.objects,
+    this.matterSprites,
+    this.particles,
+    this.tilePositions,
+    this.cameras,
+  ];
+  private readonly snapped = new Set<object>();
+  private unwatch?: () => void;
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  start(): void {
+    this.unwatch = watchTeleports(this.scene, (object) => this.snap(object));
+  }
+
+  stop(): void {
+    this.unwatch?.();
+    this.forget();
+  }
+
+  /** A camera that follows the object jumps with it. */
+  snap(object: object): void {
+    this.snapped.add(object);
+    const cameras = this.scene.sys.cameras.cameras as Camera[];
+    for (let i = 0; i < cameras.length; i++) {
+      if (cameras[i]._follow === object) this.snapped.add(cameras[i]);
+    }
+  }
+
+  forget(): void {
+    if (this.snapped.size > 0) this.snapped.clear();
+    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].forget();
+  }
+
+  remember(): void {
+    this.forget();
+    const { displayList, cameras } = this.scene.sys;
+    this.rememberAll(displayList.list);
+    for (let i = 0; i < cameras.cameras.length; i++) {
+      this.cameras.remember(cameras.cameras[i] as Camera);
+    }
+  }
+
+  blend(alpha: number): void {
+    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].blend(alpha, this.snapped);
+  }
+
+  restore(): void {
+    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].restore();
+  }
+
+  private rememberAll(list: Phaser.GameObjects.GameObject[]): void {
+    const hasMatter = Object.hasOwn(this.scene, 'matter');
+    for (let i = 0; i < list.length; i++) {
+      const object = list[i] as Transformed;
+      if (!object.visible) continue;
+
+      if (hasMatter && object.body && 'positionPrev' in object.body) {
+        this.matterSprites.remember(object);
+      } else if (object.hasTransformComponent) {
+        this.objects.remember(object);
+      }
+
+      if (object instanceof Container || object instanceof Layer) {
+        this.rememberAll(object.list);
+      } else if (object instanceof Particles.ParticleEmitter) {
+        const particles = liveParticles(object);
+        for (let n = 0; n < particles.length; n++) this.particles.remember(particles[n]);
+      } else if (object instanceof TileSprite) {
+        this.tilePositions.remember(object);
+      }
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// Phaser announces none of its own teleports, so the methods that make them are wrapped here.
+import Phaser from 'phaser';
+
+type GameObject = Phaser.GameObjects.GameObject;
+
+const TELEPORT = 'teleport';
+const { ADDED_TO_SCENE, REMOVED_FROM_SCENE } = Phaser.Scenes.Events;
+const { Body, StaticBody, World } = Phaser.Physics.Arcade;
+
+/** Reports each object that jumps, comes back to life or changes container. Returns its undo. */
+export function watchTeleports(scene: Phaser.Scene, report: (object: object) => void): () => void {
+  const names = [TELEPORT, ADDED_TO_SCENE, REMOVED_FROM_SCENE];
+  for (const name of names) scene.sys.events.on(name, report);
+  return () => names.forEach((name) => scene.sys.events.off(name, report));
+}
+
+function announce(object?: Partial<GameObject>): void {
+  object?.scene?.sys.events.emit(TELEPORT, object);
+}
+
+for (const { prototype } of [Body, StaticBody]) {
+  const { reset } = prototype;
+  prototype.reset = function (x: number, y: number): void {
+    reset.call(this, x, y);
+    announce(this.gameObject);
+  };
+}
+
+const { wrapObject } = World.prototype;
+World.prototype.wrapObject = function (object, padding): void {
+  const { x, y } = object;
+  wrapObject.call(this, object, padding);
+  // Wrapping nudges the last bits even of an object that stays put.
+  if (Math.abs(object.x - x) + Math.abs(object.y - y) > 1) announce(object.gameObject ?? object);
+};
+
+// A pool can kill an object and use it again within one tick.
+const { setActive } = Phaser.GameObjects.GameObject.prototype;
+Phaser.GameObjects.GameObject.prototype.setActive = function (value): GameObject {
+  if (value && !this.active) announce(this);
+  return setActive.call(this, value);
+};
