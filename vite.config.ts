@@ -1,6 +1,13 @@
 import { defineConfig } from 'vite';
-import { MATTER } from './src/config.ts';
+import { MATTER, TITLE } from './src/config.ts';
 import { assets } from './tools/assets/index.ts';
+import { licenses } from './tools/itch/licenses.ts';
+
+const title = {
+  tag: 'title',
+  children: TITLE.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  injectTo: 'head',
+} as const;
 
 export default defineConfig({
   base: './', // itch.io serves a game from a sub-folder
@@ -10,6 +17,10 @@ export default defineConfig({
       { find: /^phaser$/, replacement: `phaser/dist/phaser${MATTER ? '' : '-arcade-physics'}.js` },
     ],
   },
-  build: { chunkSizeWarningLimit: 1500, license: { fileName: 'licenses.txt' } },
-  plugins: [assets()],
+  build: { chunkSizeWarningLimit: 1500 },
+  plugins: [
+    assets(),
+    licenses({ matter: MATTER }),
+    { name: 'title', transformIndexHtml: () => [title] },
+  ],
 });

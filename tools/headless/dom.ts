@@ -70,6 +70,7 @@ class FontFace {
 
 Object.assign(window.document, { fonts: { add() {}, load: async () => [] } });
 Object.assign(window, { Image, Blob, FontFace, XMLHttpRequest: Request, focus() {} });
+Object.assign(window, { matchMedia: () => ({ matches: false }) });
 Object.assign(window, { CanvasRenderingContext2D: context.constructor });
 
 for (const name of `window document navigator screen location localStorage sessionStorage Image

@@ -1,0 +1,20 @@
+import { theme } from '../systems/ui';
+import { burst } from './effects';
+import { Entity, type Point } from './Entity';
+import type { World } from './World';
+
+export class Gem extends Entity {
+  constructor(scene: World, at: Point) {
+    super(scene, at, 'gem', 0.75);
+    scene.gems.total++;
+  }
+
+  update(time: number): void {
+    this.angle = 10 * Math.sin(time / 250 + this.x);
+    if (!this.touches(this.scene.player)) return;
+    this.scene.gems.found++;
+    this.scene.audio.play('gem');
+    burst(this.scene, this, theme.color.gold);
+    this.destroy();
+  }
+}

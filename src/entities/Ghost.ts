@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+import * as v from 'valibot';
+import { METER } from '../config';
+import { saves } from '../save';
+import { image } from '../systems/assets';
+import { Store } from '../systems/storage';
+import type { World } from './World';
+
+const SAMPLE_MS = 100;
+
+const fields = {
+  levelHash: v.optional(v.string(), ''),
+  ms: v.optional(v.number(), 0),
+  /** x and y in centimetres, and the angle in degrees, every SAMPLE_MS. */
+  poses: v.optional(v.array(v.tuple([v.number(), v.number(), v.number()])), []),
+};
+
+/** Shows the player's best run of this level, and notes down the present one. It has no body. */
+export class Ghost extends Phaser.GameObjects.Image {
+  declare scene: World;
+  private readonly store: Store<typeof fields>;
+  private readonly best?: Store<typeof fields>['data'];
+  private readonly poses: [number, number, number][] = [];
+
+  constructor(scene: World) {
+    super(scene, 0, 0, image('player'));
+    this.store = new Store(saves, `ghost:${scene.level.name}`, fields);
+    if (this.store.data.levelHash === scene.level.hash) this.best = this.store.data;
+    scene.add
+      .existing(this)
+      .setName('ghost')
+      .setScale(scene.player.scale)
+      .setAlpha(0.3)
+      .preUpdate(0);
+  }
+
+  /** Keeps the present run, if it is the best on the level as it now is. */
+  offer(ms: number): void {
+    if (this.best && this.best.ms <= ms) return;
+    const { poses, scene } = this;
+    this.store.update((data) => Object.assign(data, { levelHash: scene.level.hash, ms, poses }));
+  }
+
+  preUpdate(time: number): void {
+    const { x, y, angle } = this.scene.player;
+    const position = time / SAMPLE_MS;
+    while (this.poses.length <= position) {
+      this.poses.push([
+        Math.round((100 * x) / METER),
+        Math.round((100 * y) / METER),
+        Math.round(angle),
+      ]);
+    }
+
+    const [from, to] = this.best?.poses.slice(position, position + 2) ?? [];
+    if (!this.setVisible(to !== undefined).visible) return;
+    const mix = (i: number): number =>
+      (Phaser.Math.Linear(from[i], to[i], position % 1) * METER) / 100;
+    this.setPosition(mix(0), mix(1));
+    this.angle = from[2] + Phaser.Math.Angle.ShortestBetween(from[2], to[2]) * (position % 1);
+  }
+}

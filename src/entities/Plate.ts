@@ -1,0 +1,18 @@
+import { theme } from '../systems/ui';
+import { glow } from './effects';
+import { Entity, type Point } from './Entity';
+import { solidAt } from './obstacles';
+import type { World } from './World';
+
+/** A floor switch. It lights up under a crate. */
+export class Plate extends Entity {
+  private readonly light = glow(this.scene, this, theme.color.cool);
+
+  constructor(scene: World, at: Point) {
+    super(scene, at, 'plate', 1);
+  }
+
+  update(): void {
+    this.light.alpha = solidAt(this.scene, this) ? 0.8 : 0.15;
+  }
+}

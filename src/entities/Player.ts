@@ -1,0 +1,45 @@
+import { METER } from '../config';
+import { theme } from '../systems/ui';
+import { burst, shake } from './effects';
+import { Entity, type Point } from './Entity';
+import { SlomoMeter } from './SlomoMeter';
+import type { World } from './World';
+
+const SPEED = 5 * METER; // per second
+const SPINNING_SPEED = 2.5 * METER;
+const SPIN = 900; // degrees per second
+
+export class Player extends Entity {
+  readonly slomo = new SlomoMeter(this.scene);
+  spinning = false;
+
+  constructor(scene: World, start: Point) {
+    super(scene, start, 'player', 0.7);
+    this.setName('player').setCollideWorldBounds().setDepth(1);
+  }
+
+  update(_time: number, delta: number): void {
+    const { actions, audio } = this.scene;
+    this.slomo.update(delta);
+    this.spinning = actions.held('rotate');
+    if (actions.pressed('rotate')) audio.play('spin');
+
+    const { x, y } = actions.direction('left', 'right', 'up', 'down');
+    const speed = this.spinning ? SPINNING_SPEED : SPEED;
+    this.setVelocity(x * speed, y * speed);
+    this.setAngularVelocity(this.spinning ? SPIN : -this.angle * 10); // or spring back upright
+  }
+
+  /** Takes the square out of play. */
+  leave(): void {
+    this.disableBody(true).slomo.setOn(false);
+  }
+
+  shatter(): void {
+    this.setVisible(false).leave();
+    burst(this.scene, this, theme.color.accent, 32);
+    shake(this.scene, 0.008);
+    this.scene.loop.freeze(80);
+    this.scene.audio.play('die');
+  }
+}

@@ -1,0 +1,54 @@
+import Phaser from 'phaser';
+import { METER } from '../config';
+import type { LevelObject } from '../systems/levels';
+import { theme } from '../systems/ui';
+import { Entity } from './Entity';
+import type { World } from './World';
+
+interface Properties {
+  /** Metres per second. */
+  speed: number;
+  /** How much of its round trip it has made when the level starts, from 0 to 1. */
+  phase: number;
+}
+
+/** Runs to and fro along a polyline, or round a polygon. Anything else stays where it is. */
+export class Saw extends Entity {
+  private readonly path: Phaser.Curves.Path;
+  private readonly tripMs: number;
+  private readonly phase: number;
+
+  constructor(scene: World, object: LevelObject<Properties>) {
+    const { points, shape } = object;
+    const closed = shape === 'polygon';
+    const [start = object, ...rest] = closed
+      ? [...points, points[0]]
+      : [...points, ...points.toReversed().slice(1)];
+    const path = new Phaser.Curves.Path(start.x, start.y);
+    for (const { x, y } of rest) path.lineTo(x, y);
+    scene.add
+      .graphics()
+      .lineStyle(0.08 * METER, theme.color.danger, 0.3)
+      .strokePoints(points, closed);
+
+    super(scene, start, 'saw', 1.2);
+    const { speed = 3, phase = 0 } = object.properties;
+    this.path = path;
+    this.tripMs = (1000 * (path.getLength() || 0)) / (speed * METER);
+    this.phase = phase;
+    this.setRound(0.75).body.moves = false; // the path moves it, not its velocity
+    this.moveTo(0);
+  }
+
+  update(time: number): void {
+    this.moveTo(time);
+    this.body.updateFromGameObject();
+    if (this.touches(this.scene.player)) this.scene.lose();
+  }
+
+  private moveTo(time: number): void {
+    this.angle = time * 0.6;
+    if (!this.tripMs) return;
+    this.copyPosition(this.path.getPoint(Phaser.Math.Wrap(time / this.tripMs + this.phase, 0, 1)));
+  }
+}

@@ -1,0 +1,49 @@
+import Phaser from 'phaser';
+import { METER } from '../config';
+import { theme } from '../systems/ui';
+import { burst } from './effects';
+import { Entity } from './Entity';
+import { isWall, solidAt } from './obstacles';
+import type { Turret } from './Turret';
+import type { World } from './World';
+
+const SPEED = 7 * METER; // per second
+const BAT_REACH = 0.95 * METER;
+
+/** Deadly, unless a spin bats it back to its turret. */
+export class Shot extends Entity {
+  private batted = false;
+
+  constructor(
+    scene: World,
+    private readonly turret: Turret,
+  ) {
+    super(scene, turret, 'shot', 0.5);
+    this.setRound(0.6).setTint(theme.color.danger).body.velocity.setToPolar(turret.rotation, SPEED);
+    scene.children.moveBelow(this, turret);
+  }
+
+  update(): void {
+    const { scene, turret } = this;
+    const { player } = scene;
+    const inReach = player.active && Phaser.Math.Distance.BetweenPoints(this, player) < BAT_REACH;
+    if (!this.batted && inReach && player.spinning) this.bat();
+    if (!this.batted && this.touches(player)) scene.lose();
+
+    const solid = solidAt(scene, this);
+    if (solid === turret && !this.batted) return; // still in the barrel
+    if (solid === turret) turret.explode();
+    if (solid || isWall(scene, this)) {
+      burst(scene, this, this.tintTopLeft, 4);
+      this.destroy();
+    }
+  }
+
+  private bat(): void {
+    this.batted = true;
+    this.setTint(theme.color.cool).body.velocity.negate();
+    burst(this.scene, this, theme.color.cool);
+    this.scene.loop.freeze(50);
+    this.scene.audio.play('bat');
+  }
+}

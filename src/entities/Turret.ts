@@ -1,0 +1,46 @@
+import type { LevelObject } from '../systems/levels';
+import { theme } from '../systems/ui';
+import { burst, shake } from './effects';
+import { Entity } from './Entity';
+import { Shot } from './Shot';
+import type { World } from './World';
+
+interface Properties {
+  /** Degrees clockwise from the right. */
+  aim: number;
+  /** Seconds between shots. */
+  every: number;
+  /** Seconds until the first. */
+  delay: number;
+}
+
+/** Fires along a line, until one of its shots comes back. */
+export class Turret extends Entity {
+  private nextShotMs: number;
+  private readonly everyMs: number;
+
+  constructor(scene: World, object: LevelObject<Properties>) {
+    super(scene, object, 'turret', 1);
+    const { aim = 0, every = 1.2, delay = 0.5 } = object.properties;
+    this.setAngle(object.angle + aim).setImmovable();
+    scene.solids.add(this);
+    this.everyMs = every * 1000;
+    this.nextShotMs = delay * 1000;
+  }
+
+  update(time: number): void {
+    if (time < this.nextShotMs) return;
+    this.nextShotMs += this.everyMs;
+    new Shot(this.scene, this);
+    const view = this.scene.cameras.main.worldView;
+    if (view.contains(this.x, this.y)) this.scene.audio.play('shoot', 0.6);
+  }
+
+  explode(): void {
+    burst(this.scene, this, theme.color.danger, 32);
+    shake(this.scene, 0.005);
+    this.scene.loop.freeze(70);
+    this.scene.audio.play('boom');
+    this.destroy();
+  }
+}

@@ -1,0 +1,17 @@
+import type Phaser from 'phaser';
+import type { Level } from '../systems/levels';
+import type { FixedStepScene } from '../systems/loop';
+import type { Player } from './Player';
+
+/** What entities may ask of the scene they live in. */
+export interface World extends FixedStepScene {
+  level: Level;
+  /** Not there yet while entities are being constructed. Use it in `update`. */
+  player: Player;
+  /** Whatever blocks the way, besides the level's walls. */
+  solids: Phaser.GameObjects.Group;
+  gems: { found: number; total: number };
+  outcome: 'playing' | 'won' | 'lost';
+  win(): void;
+  lose(): void;
+}

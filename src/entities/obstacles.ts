@@ -1,0 +1,14 @@
+import type { Entity, Point } from './Entity';
+import type { World } from './World';
+
+/** Everything outside the level counts as wall. */
+export function isWall({ level }: World, { x, y }: Point): boolean {
+  return (
+    !level.bounds.contains(x, y) ||
+    level.walls.some((layer) => layer.getTileAtWorldXY(x, y)?.collides)
+  );
+}
+
+export function solidAt({ solids }: World, { x, y }: Point): Entity | undefined {
+  return (solids.getChildren() as Entity[]).find((solid) => solid.body.hitTest(x, y));
+}

@@ -1,0 +1,55 @@
+import './systems/faults/matterOff';
+import type Phaser from 'phaser';
+import { ACTIONS, CANVAS, GAME_ID, MATTER, METER, PIXEL_ART, PORTABLE_MATH } from './config';
+import { connectSaves } from './save';
+import { scenes } from './scenes';
+import { Mixer } from './systems/audio';
+import { displayConfig } from './systems/display';
+import { Actions, Controls, type MenuAction } from './systems/input';
+import { installPortableMath } from './systems/math';
+import { Replayer } from './systems/replay';
+import { theme } from './systems/ui';
+
+if (PORTABLE_MATH) installPortableMath();
+
+/** The browser and the playtests both make the game from this. */
+export const gameConfig: Phaser.Types.Core.GameConfig = {
+  ...displayConfig(CANVAS, PIXEL_ART),
+  backgroundColor: theme.color.background,
+  banner: false,
+  input: { activePointers: 4 },
+  // Arcade lets a body through a tile that it has entered more deeply than tileBias.
+  physics: { default: 'arcade', arcade: { tileBias: METER } },
+  plugins: {
+    defaultMerge: MATTER ? ['MatterPhysics'] : [],
+    scene: [
+      { key: 'Actions', plugin: Actions, mapping: 'actions' },
+      { key: 'Replayer', plugin: Replayer, mapping: 'replay' },
+    ],
+  },
+  scene: scenes,
+  callbacks: {
+    // Not in `plugins.global`, which a headless game ignores.
+    preBoot(game) {
+      game.plugins.install('Controls', Controls, true, 'controls', ACTIONS);
+      game.plugins.install('Mixer', Mixer, true, 'audio');
+      game.registry.set('gameId', GAME_ID);
+    },
+    postBoot: connectSaves,
+  },
+};
+
+declare global {
+  interface Window {
+    game: Phaser.Game;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Phaser's types are a namespace
+  namespace Phaser {
+    interface Scene {
+      actions: Actions<keyof typeof ACTIONS | MenuAction>;
+      audio: Mixer;
+      controls: Controls;
+      replay: Replayer;
+    }
+  }
+}

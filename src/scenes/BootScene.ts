@@ -1,0 +1,35 @@
+import Phaser from 'phaser';
+import { TITLE } from '../config';
+import { finishAssets, queueAssets } from '../systems/assets';
+import { theme, useLayout } from '../systems/ui';
+
+export class BootScene extends Phaser.Scene {
+  constructor() {
+    super('Boot');
+  }
+
+  preload(): void {
+    document.querySelector('#loading')?.remove();
+    useLayout(this);
+    this.add.rectangle(0, 0, 600, 16, theme.color.line);
+    const bar = this.add.rectangle(-300, 0, 600, 16, theme.color.accent).setOrigin(0, 0.5);
+    this.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
+    queueAssets(this);
+  }
+
+  async create(): Promise<void> {
+    finishAssets(this);
+    // A browser fetches only the alphabets that it is shown.
+    await document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, `Aa${TITLE}`).catch(() => {
+      throw new Error(`The font ${theme.font} is missing or will not decode.`);
+    });
+
+    this.scene.launch('Overlay');
+    if (import.meta.hot) {
+      // Only the dev server has `hot`, so none of this is in a release.
+      const { startDevTools } = await import('../systems/debug');
+      if (startDevTools(this)) return;
+    }
+    this.scene.start('Intro');
+  }
+}

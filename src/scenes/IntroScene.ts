@@ -1,0 +1,32 @@
+import Phaser from 'phaser';
+import { TITLE } from '../config';
+import { reducedMotion } from '../save';
+import { addText, theme, useLayout } from '../systems/ui';
+
+const DURATION_MS = 2600;
+
+export class IntroScene extends Phaser.Scene {
+  constructor() {
+    super('Intro');
+  }
+
+  create(): void {
+    useLayout(this);
+    this.audio.music(theme.music);
+    const square = this.add.rectangle(0, -170, 160, 160, theme.color.accent);
+    const title = addText(this, 0, 90, TITLE, 'title').setAlpha(0);
+    addText(this, 0, 440, 'Press any key', 'small', theme.color.muted);
+
+    this.tweens.add({ targets: title, alpha: 1, delay: 500, duration: 500 });
+    if (!reducedMotion()) {
+      const rollIn = { x: { from: -1100, to: 0 }, angle: { from: -450, to: 0 } };
+      this.tweens.add({ targets: square, ...rollIn, duration: 1000, ease: 'Back.Out' });
+    }
+
+    const next = (): unknown => this.scene.start('Menu');
+    this.time.delayedCall(DURATION_MS, next);
+    this.input.once('pointerup', next);
+    this.controls.events.once('press', next);
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.controls.events.off('press', next));
+  }
+}

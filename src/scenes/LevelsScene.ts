@@ -1,0 +1,20 @@
+import { levelNames } from '../systems/assets';
+import { Menu, Screen, type MenuItem } from '../systems/ui';
+import { bestMs, formatTime, isUnlocked, levelTitle, nextUnfinished } from './progress';
+
+export class LevelsScene extends Screen {
+  constructor() {
+    super('Levels');
+  }
+
+  create(): void {
+    this.addFrame('Levels', () => this.close());
+    const items = levelNames.map((level): MenuItem => {
+      const [label, best] = [levelTitle(level), bestMs(level)];
+      if (!isUnlocked(level)) return { label, value: () => 'Locked' };
+      const choose = (): void => this.go('Game', { level });
+      return { label, value: () => (best ? formatTime(best) : 'New'), choose };
+    });
+    new Menu(this, -290, items).select(levelNames.indexOf(nextUnfinished()));
+  }
+}

@@ -1,0 +1,86 @@
+import Phaser from 'phaser';
+import type { EffectKey, MusicKey } from '../assets';
+import { FixedStepScene } from '../loop';
+
+const FADE_MS = 700;
+// The music's share of its volume while the game is paused.
+const DUCKED = 0.35;
+// More copies of one effect only add loudness. The oldest makes way.
+const MAX_COPIES = 4;
+
+/** Music and effects on Phaser's Web Audio manager: `this.audio` in any scene. */
+export class Mixer extends Phaser.Plugins.BasePlugin {
+  /** The player's settings, each from 0 to 1. */
+  volumes = { master: 1, music: 1, effects: 1 };
+
+  private wanted?: { key: MusicKey; volume: number };
+  private readonly tracks = new Map<string, { sound: Phaser.Sound.WebAudioSound; level: number }>();
+  private readonly listening = new window.AbortController();
+
+  /** Undefined until the first gesture, while interrupted, and with no audio device. */
+  private get output(): Phaser.Sound.WebAudioSoundManager | undefined {
+    const { sound } = this.game;
+    if (!(sound instanceof Phaser.Sound.WebAudioSoundManager)) return undefined;
+    return sound.context.state === 'running' ? sound : undefined;
+  }
+
+  init(): void {
+    this.game.events.on(Phaser.Core.Events.POST_STEP, this.update, this);
+    // After a phone call or a locked screen, only a gesture may start the sound again.
+    const resume = (): void => {
+      const { sound } = this.game;
+      if (sound instanceof Phaser.Sound.WebAudioSoundManager) void sound.context.resume();
+    };
+    for (const gesture of ['pointerup', 'keydown']) {
+      window.addEventListener(gesture, resume, { signal: this.listening.signal });
+    }
+  }
+
+  destroy(): void {
+    this.listening.abort();
+    super.destroy();
+  }
+
+  /** Cross-fades to a looping track, or to silence for null. A track already playing goes on. */
+  music(key: MusicKey | null, volume = 1): void {
+    this.wanted = key === null ? undefined : { key, volume };
+  }
+
+  /** Plays an effect. One that cannot be heard now is dropped, not saved for later. */
+  play(key: EffectKey, volume = 1): void {
+    const { output } = this;
+    if (!output?.play(key, { volume: volume * this.volumes.effects })) return;
+    const copies = output.getAll(key).filter((sound) => sound.isPlaying);
+    if (copies.length > MAX_COPIES) copies[0].destroy();
+  }
+
+  private update(_time: number, delta: number): void {
+    const { output, wanted, tracks, volumes } = this;
+    if (!output) return;
+
+    const games = this.game.scene.scenes.filter((scene) => scene instanceof FixedStepScene);
+    const slomo = games.find((scene) => scene.sys.isActive())?.loop.slomo ?? 1;
+    const duck = games.some((scene) => scene.sys.isPaused()) ? DUCKED : 1;
+    // At the full ratio, slomo 4 would take everything two octaves down, into a rumble.
+    const rate = 1 / Math.sqrt(slomo);
+    if (output.rate !== rate) output.rate = rate;
+    output.volume = volumes.master;
+
+    if (wanted && !tracks.has(wanted.key)) {
+      const sound = output.add(wanted.key, { loop: true, volume: 0 }) as Phaser.Sound.WebAudioSound;
+      sound.play();
+      tracks.set(wanted.key, { sound, level: 0 });
+    }
+    const step = delta / FADE_MS;
+    for (const [key, track] of tracks) {
+      const target = key === wanted?.key ? wanted.volume * duck : 0;
+      track.level = Phaser.Math.Clamp(target, track.level - step, track.level + step);
+      if (track.sound.pendingRemove || (track.level === 0 && key !== wanted?.key)) {
+        track.sound.destroy();
+        tracks.delete(key);
+      } else {
+        track.sound.volume = track.level * volumes.music;
+      }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import GUI from 'lil-gui';
+import Phaser from 'phaser';
+import type { FixedStepScene } from '../loop';
+import { currentRun, decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
+import { FrameMeter } from './FrameMeter';
+import { goTo } from './resume';
+import { say } from './say';
+
+const PANEL_KEY = 'Backquote';
+/** Below 10, the demo's player would cross half a tile in one tick, and pass through walls. */
+export const RATES = { min: 10, max: 240 };
+
+export function addPanel(game: Phaser.Game): void {
+  const panel = new GUI({ title: 'Debug' }).hide();
+  const meter = new FrameMeter();
+  let runControls: GUI | undefined;
+  let shownRun: FixedStepScene | undefined;
+  let divergence = '';
+
+  panel.add(meter, 'framesPerSecond').name('frames a second').listen().disable();
+  panel.add(meter, 'ticksPerSecond').name('ticks a second').listen().disable();
+  panel.$children.append(meter.graph);
+  panel.add({ load: () => pickReplay(game) }, 'load').name('load a replay');
+
+  // The panel keeps key events to itself, so it gives up the focus when it is done with.
+  panel.domElement.addEventListener('click', () => {
+    if (document.activeElement?.matches('button, [type=checkbox]'))
+      (document.activeElement as HTMLElement).blur();
+  });
+  window.addEventListener(
+    'keydown',
+    ({ code, repeat }) => {
+      if (code === PANEL_KEY && !repeat) panel.show(panel._hidden);
+    },
+    true,
+  );
+
+  game.events.on(Phaser.Core.Events.POST_STEP, () => {
+    const run = currentRun(game);
+    if (run?.replay.playing && run.replay.divergence !== divergence) {
+      divergence = run.replay.divergence;
+      say(divergence, 8000);
+    }
+    if (panel._hidden) return;
+    meter.add(game.loop.rawDelta, run?.loop.tick ?? 0);
+    if (run === shownRun) return;
+    runControls?.destroy();
+    runControls = run && addRunControls(panel, run);
+    shownRun = run;
+  });
+}
+
+function addRunControls(panel: GUI, run: FixedStepScene): GUI {
+  const { loop, replay, game } = run;
+  const folder = panel.addFolder(run.scene.key);
+  const world = (): Phaser.Physics.Arcade.World | null => run.physics?.world;
+  const tools = {
+    rate: loop.rate,
+    get tick(): number {
+      return loop.tick;
+    },
+    rewindTo: 0,
+    get bodies(): boolean {
+      return world()?.drawDebug ?? false;
+    },
+    set bodies(on) {
+      run.physics.config.debug = on; // for the next run's world
+      const arcade = world();
+      if (!arcade) return;
+      (arcade.debugGraphic ?? arcade.createDebugGraphic()).setVisible(on);
+      arcade.drawDebug = on;
+    },
+    step(): void {
+      loop.paused = true;
+      loop.advance(1);
+    },
+    save: () => downloadReplay(replay.recording()),
+  };
+
+  folder.add(tools, 'tick').listen().disable();
+  folder.add(loop, 'droppedMs').name('dropped ms').decimals(0).listen().disable();
+  folder.add(loop, 'slomo', 0.25, 10, 0.25).listen();
+  folder
+    .add(tools, 'rate', RATES.min, RATES.max, 5)
+    .name('tick rate')
+    .onFinishChange((rate: number) => {
+      loop.options.rate = rate;
+      void watchReplay(game, { ...replay.recording(), rate, ticks: 0 });
+    });
+  folder.add(loop, 'interpolate');
+  folder.add(tools, 'bodies').name('physics bodies');
+  folder.add(loop, 'paused').listen();
+  folder.add(tools, 'step').name('single step');
+  const rewind = folder.add(tools, 'rewindTo', 0, 1, 1).name('rewind to tick');
+  rewind.onFinishChange(
+    (tick: number) => void goTo(game, replay.recording(), Math.min(tick, loop.tick)),
+  );
+  for (const event of ['pointerenter', 'focusin']) {
+    rewind.domElement.addEventListener(event, () =>
+      rewind.max(Math.max(loop.tick, 1)).updateDisplay(),
+    );
+  }
+  folder.add(tools, 'save').name('save the replay');
+  return folder;
+}
+
+function pickReplay(game: Phaser.Game): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+  input.onchange = async () => {
+    const [file] = input.files ?? [];
+    try {
+      refuseOversized(file.name, file.size);
+      await watchReplay(
+        game,
+        decodeReplay(file.name, await file.text(), game.registry.get('gameId')),
+      );
+    } catch (error) {
+      say((error as Error).message, 8000);
+    }
+  };
+  input.click();
+}

@@ -1,0 +1,50 @@
+import Phaser from 'phaser';
+import { currentRun, watchReplay, type Replay } from '../replay';
+import { say } from './say';
+
+const KEY = 'run-before-reload';
+
+/** Keeps the current run when Vite reloads the page, and replays the one it kept last time. */
+export function resumeAcrossReloads(game: Phaser.Game): boolean {
+  let kept: Replay | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+  sessionStorage.removeItem(KEY);
+  if (kept && !game.scene.keys[kept.scene]) kept = null;
+
+  import.meta.hot?.on('vite:beforeFullReload', () => {
+    // A second save may come before the first has been caught up with.
+    const run = kept ?? currentRun(game)?.replay.recording();
+    if (run) sessionStorage.setItem(KEY, JSON.stringify(run));
+  });
+  if (!kept) return false;
+  void goTo(game, kept, kept.ticks).then(() => (kept = null));
+  return true;
+}
+
+/** Replays a run up to a tick, and waits there for a key. If it ends sooner, it starts afresh. */
+export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
+  const run = await watchReplay(game, replay);
+  const { loop } = run;
+  run.replay.fastForward(tick);
+  run.replay.stop();
+
+  const queue: { op: string }[] = Reflect.get(game.scene, '_queue');
+  if (loop.tick < tick || queue.some(({ op }) => op === 'pause' || op === 'stop')) {
+    queue.length = 0; // whatever screen the run was about to open
+    run.scene.restart();
+    return say('The run ends before that tick, so it starts afresh.', 3000);
+  }
+
+  loop.paused = true;
+  say(`At tick ${tick}. Press a key to go on.`);
+  const goOn = (input?: unknown): void => {
+    if (input === 'Backquote' || /^(Alt|Meta|Control|Tab)/.test(String(input))) return;
+    run.controls.events.off('press', goOn);
+    run.input.off('pointerdown', goOn);
+    run.events.off(Phaser.Scenes.Events.SHUTDOWN, goOn);
+    loop.paused = false;
+    say('');
+  };
+  run.controls.events.on('press', goOn);
+  run.input.on('pointerdown', goOn);
+  run.events.on(Phaser.Scenes.Events.SHUTDOWN, goOn);
+}

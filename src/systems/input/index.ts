@@ -1,0 +1,4 @@
+export { Actions, type InputFrame } from './Actions';
+export { rebind, type ActionConfig, type Bindings, type Device, type MenuAction } from './bindings';
+export { Controls } from './Controls';
+export { stickLevels } from './gamepad';

@@ -1,0 +1,2 @@
+export { Saves } from './Saves';
+export { Store, type Migration } from './Store';

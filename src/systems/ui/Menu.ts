@@ -1,0 +1,182 @@
+import Phaser from 'phaser';
+import type { MenuAction } from '../input';
+import { addText, paint } from './layout';
+import { theme } from './theme';
+
+export interface MenuItem {
+  label: string;
+  /** Shown on the right, and read again after every change. */
+  value?: () => string;
+  /** An item with neither this nor a slider is greyed out. */
+  choose?: () => void;
+  /** From 0 to 1. */
+  slider?: { get: () => number; set: (value: number) => void };
+}
+
+const { width: WIDTH, height: ROW, radius: RADIUS } = theme.row;
+const EDGE = WIDTH / 2 - 40;
+const SLIDER_WIDTH = WIDTH * 0.4;
+const MAX_ROWS = 7;
+const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [350, 70];
+const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight'];
+
+/** A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls. */
+export class Menu extends Phaser.GameObjects.Zone {
+  selected = 0;
+
+  private first = 0;
+  private repeatInMs = 0;
+  private grip?: { index: number; dragged: boolean };
+  private readonly shapes = this.scene.add.graphics();
+  private readonly rows: Record<'label' | 'value', Phaser.GameObjects.Text>[];
+
+  constructor(
+    scene: Phaser.Scene,
+    top: number,
+    readonly items: MenuItem[],
+  ) {
+    super(scene, -WIDTH / 2, top, WIDTH, Math.min(items.length, MAX_ROWS) * ROW);
+    const centred = items.every((item) => !item.value && !item.slider);
+    this.rows = items.slice(0, MAX_ROWS).map((_item, row) => {
+      const y = top + (row + 0.5) * ROW;
+      return {
+        label: addText(scene, centred ? 0 : -EDGE, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
+        value: addText(scene, EDGE, y, '').setOrigin(1, 0.5),
+      };
+    });
+    scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
+
+    this.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
+      this.grip = { index: this.indexAt(pointer), dragged: false };
+      this.select(this.grip.index).drag(pointer);
+    });
+    this.on('pointermove', (pointer: Phaser.Input.Pointer) =>
+      pointer.isDown ? this.drag(pointer) : this.moveTo(this.indexAt(pointer)),
+    );
+    this.on('pointerup', () => {
+      if (this.grip?.dragged === false) this.choose();
+      this.grip = undefined;
+    });
+    this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
+  }
+
+  select(index: number): this {
+    this.selected = Phaser.Math.Clamp(index, 0, this.items.length - 1);
+    this.first = Phaser.Math.Clamp(this.first, this.selected - this.rows.length + 1, this.selected);
+    return this.redraw();
+  }
+
+  redraw(): this {
+    const { color } = theme;
+    const { shapes, items, rows, first, y: top, height } = this;
+    shapes
+      .clear()
+      .fillStyle(color.panel)
+      .fillRoundedRect(this.x - 16, top - 16, WIDTH + 32, height + 32, RADIUS + 12);
+
+    rows.forEach(({ label, value }, row) => {
+      const item = items[first + row];
+      const enabled = item.choose ?? item.slider;
+      const lit = first + row === this.selected;
+      if (lit) {
+        shapes.fillStyle(enabled ? color.accent : color.line);
+        shapes.fillRoundedRect(this.x, top + row * ROW, WIDTH, ROW, RADIUS);
+      }
+      const ink = !enabled ? color.muted : lit ? color.background : color.text;
+      paint(value, ink).setText(item.value?.() ?? '');
+      paint(label, ink)
+        .setText(item.label)
+        .setAlpha(enabled ? 1 : 0.6);
+      label.setScale(Math.min(1, (2 * EDGE - value.width - 20) / label.width));
+      if (item.slider) {
+        const [left, filled] = [EDGE - SLIDER_WIDTH, item.slider.get() * SLIDER_WIDTH];
+        shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, SLIDER_WIDTH, 12);
+        shapes
+          .fillStyle(ink)
+          .fillRect(left, label.y - 6, filled, 12)
+          .fillCircle(left + filled, label.y, 20);
+      }
+    });
+
+    if (items.length > rows.length) {
+      const perItem = height / items.length;
+      shapes.fillStyle(color.panel).fillRect(WIDTH / 2 + 32, top, 14, height);
+      shapes
+        .fillStyle(color.muted)
+        .fillRect(WIDTH / 2 + 32, top + first * perItem, 14, rows.length * perItem);
+    }
+    return this;
+  }
+
+  preUpdate(_time: number, delta: number): void {
+    const { actions } = this.scene;
+    const pressed = DIRECTIONS.find((action) => actions.pressed(action));
+    const held = pressed ?? DIRECTIONS.find((action) => actions.held(action));
+    // Only a press made in this menu starts a repeat. A key still held from the game does not.
+    if (pressed) this.repeatInMs = REPEAT_AFTER_MS;
+    if (held && this.repeatInMs > 0) {
+      this.repeatInMs -= delta;
+      if (pressed || this.repeatInMs <= 0) this.step(held, held === pressed);
+      if (this.repeatInMs <= 0) this.repeatInMs = REPEAT_EVERY_MS;
+    }
+    if (actions.pressed('confirm')) this.choose();
+  }
+
+  private step(direction: MenuAction, wrap: boolean): void {
+    const sign = direction === 'menuUp' || direction === 'menuLeft' ? -1 : 1;
+    const { length } = this.items;
+    const { slider } = this.items[this.selected];
+    if (direction === 'menuUp' || direction === 'menuDown') {
+      this.moveTo(wrap ? (this.selected + sign + length) % length : this.selected + sign);
+    } else if (slider) {
+      this.slideTo(slider.get() + sign * 0.1);
+    } else if (length > MAX_ROWS) {
+      this.moveTo(this.selected + sign * MAX_ROWS);
+    }
+  }
+
+  private moveTo(index: number): void {
+    if (index === this.selected) return;
+    const before = this.selected;
+    if (this.select(index).selected !== before) this.scene.audio.play(theme.moveSound);
+  }
+
+  private slideTo(position: number): void {
+    const { slider } = this.items[this.selected];
+    const value = Phaser.Math.Clamp(Math.round(position * 10) / 10, 0, 1);
+    if (!slider || value === slider.get()) return;
+    slider.set(value);
+    this.redraw().scene.audio.play(theme.moveSound);
+  }
+
+  private choose(): void {
+    const { choose } = this.items[this.selected];
+    if (!choose) return;
+    this.scene.audio.play(theme.chooseSound);
+    choose();
+    this.redraw();
+  }
+
+  /** Across a slider it slides. Up and down it scrolls. */
+  private drag(pointer: Phaser.Input.Pointer): void {
+    if (!this.grip) return;
+    const rows = this.grip.index - this.indexAt(pointer);
+    const position = (pointer.worldX - EDGE) / SLIDER_WIDTH + 1;
+    if (rows !== 0) {
+      this.grip.dragged = true;
+      this.scroll(rows);
+    } else if (position > -0.15) {
+      this.slideTo(position);
+    }
+  }
+
+  private scroll(rows: number): void {
+    this.first = Phaser.Math.Clamp(this.first + rows, 0, this.items.length - this.rows.length);
+    this.select(Phaser.Math.Clamp(this.selected, this.first, this.first + this.rows.length - 1));
+  }
+
+  private indexAt(pointer: Phaser.Input.Pointer): number {
+    const row = Math.floor((pointer.worldY - this.y) / ROW);
+    return this.first + Phaser.Math.Clamp(row, 0, this.rows.length - 1);
+  }
+}

@@ -1,0 +1,59 @@
+import Phaser from 'phaser';
+import { stickLevels } from '../input';
+import { addButton } from './layout';
+import { theme } from './theme';
+
+const STICK_RADIUS = 140;
+const BUTTON_RADIUS = 120;
+
+/** A stick under any finger on the left half, and a button for each action marked `touch`. */
+export class TouchControls extends Phaser.GameObjects.Container {
+  private readonly base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
+  private readonly knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
+  private readonly buttons = new Map<string, Phaser.GameObjects.Container>();
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly edges: Phaser.Geom.Rectangle,
+  ) {
+    super(scene);
+    const touchable = Object.entries(scene.controls.actions).filter(([, { touch }]) => touch);
+    touchable.forEach(([action, { label }], i) => {
+      // A zigzag away from the corner, where itch.io puts its fullscreen button.
+      const [x, y] = [edges.right - 190 - i * 240, edges.bottom - (i % 2 ? 170 : 330)];
+      this.buttons.set(action, addButton(scene, x, y, BUTTON_RADIUS, label));
+    });
+    this.buttons.set('pause', addButton(scene, edges.right - 110, edges.top + 110, 70, 'II'));
+    scene.add.existing(this).add([this.base, this.knob, ...this.buttons.values()]);
+    // A tap may begin and end between two frames.
+    scene.input.on('pointerdown', this.preUpdate, this);
+  }
+
+  preUpdate(): void {
+    const { controls, input, cameras } = this.scene;
+    const fingers = input.manager.pointers
+      .filter((pointer) => this.visible && pointer.isDown && pointer.wasTouch)
+      .map(({ downX, downY, x, y }) => ({
+        from: cameras.main.getWorldPoint(downX, downY),
+        at: cameras.main.getWorldPoint(x, y),
+      }));
+
+    const thumb = fingers.find(({ from }) => from.x < 0);
+    const rest = new Phaser.Math.Vector2(this.edges.left + 260, this.edges.bottom - 250);
+    const { from, at } = thumb ?? { from: rest, at: rest };
+    const tilt = at.clone().subtract(from).limit(STICK_RADIUS);
+    this.base.copyPosition(from);
+    this.knob.setPosition(from.x + tilt.x, from.y + tilt.y);
+    const levels = stickLevels(tilt.x / STICK_RADIUS, tilt.y / STICK_RADIUS);
+    for (const [direction, level] of Object.entries(levels)) {
+      controls.push(direction.toLowerCase(), level, 'touch');
+    }
+
+    for (const [action, button] of this.buttons) {
+      const reach = button.width * 0.6; // thumbs are not precise
+      const down = fingers.some((finger) => finger !== thumb && finger.at.distance(button) < reach);
+      button.setAlpha(down ? 1 : 0.6);
+      controls.push(action, Number(down), 'touch');
+    }
+  }
+}

@@ -1,0 +1,5 @@
+export { addButton, addHint, addText, useLayout } from './layout';
+export { Menu, type MenuItem } from './Menu';
+export { Screen } from './Screen';
+export { theme } from './theme';
+export { TouchControls } from './TouchControls';

@@ -1,0 +1,67 @@
+import { ACTIONS } from '../../src/config';
+import { gameConfig } from '../../src/game';
+import type { GameScene } from '../../src/scenes/GameScene';
+import type { FixedStepScene } from '../../src/systems/loop';
+import { closeScreens, watchReplay, type Replay } from '../../src/systems/replay';
+import { collectAssets } from '../assets/index.ts';
+import { VirtualDisplay } from './display.ts';
+import { files } from './files.ts';
+
+type Action = keyof typeof ACTIONS;
+
+let booted: Promise<VirtualDisplay> | undefined;
+
+/** The real game with its real assets, booted once and shared. */
+export function bootGame(): Promise<VirtualDisplay> {
+  booted ??= collectAssets(process.cwd()).then(async (assets) => {
+    for (const [address, bytes] of assets) files.set(address, bytes);
+    const display = await VirtualDisplay.open(gameConfig);
+    await display.settle();
+    return display;
+  });
+  return booted;
+}
+
+/** A level under the control of a script. */
+export class Playtest {
+  constructor(readonly scene: GameScene) {}
+
+  /** Holds these actions, and no others, for some ticks. It stops early if the run ends. */
+  hold(actions: Action | Action[], ticks: number): this {
+    for (const action of Object.keys(ACTIONS) as Action[]) {
+      this.scene.controls.push(action, Number([actions].flat().includes(action)));
+    }
+    this.scene.loop.advance(ticks);
+    return this;
+  }
+
+  wait(ticks: number): this {
+    return this.hold([], ticks);
+  }
+}
+
+/** Starts a level at tick 0. The seed is the same every time, unless another is given. */
+export async function playtest(
+  level: string,
+  { seed = 'playtest', rate = 0 } = {},
+): Promise<Playtest> {
+  const display = await bootGame();
+  const scene = display.game.scene.getScene<GameScene>('Game');
+  const run = new Playtest(scene).wait(0);
+  closeScreens(display.game);
+  scene.loop.nextRun = rate ? { seed, rate } : { seed };
+  scene.scene.restart({ level });
+  await display.settle();
+  return run;
+}
+
+/** Plays a replay to its end. `divergence` is empty if it ended as it was recorded. */
+export async function playBack<Scene extends FixedStepScene = GameScene>(
+  replay: Replay,
+): Promise<{ scene: Scene; divergence: string }> {
+  const display = await bootGame();
+  const [scene] = await Promise.all([watchReplay(display.game, replay), display.settle()]);
+  scene.replay.fastForward(replay.ticks);
+  scene.replay.expectEnd();
+  return { scene: scene as Scene, divergence: scene.replay.divergence };
+}
