@@ -135,6 +135,17 @@ test('each saved, new, renamed or deleted file reloads the page once', async () 
   await shown().toMatchObject({ levelNames: ['2'], cells: [2, 2], loads: 8 });
 });
 
+test('Phaser is served without its comments and source map', async () => {
+  const { shown, page } = await open({});
+  await shown().toBeDefined();
+  const fetches = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+  );
+  const { decodedBodySize } = fetches.find(({ name }) => name.includes('phaser'));
+  expect(decodedBodySize).toBeGreaterThan(1e6);
+  expect(decodedBodySize).toBeLessThan(4e6);
+});
+
 test('a tileset outside the project is watched, and waited for', async () => {
   const outside = '../../../art/tiles.tsx';
   const { shown, overlay, save } = await open({

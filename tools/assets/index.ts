@@ -6,8 +6,8 @@ import { LiveAssets } from './live.ts';
 async function catalogAll(root: string): Promise<Catalog> {
   const catalog = await Catalog.scan(root);
   if (!catalog.fault) await catalog.convert();
-  // A stack would only bury the message: the fault is in a file, not in this code.
-  if (catalog.fault) throw Object.assign(new Error(catalog.fault), { stack: catalog.fault });
+  // The fault is in a file, not in this code, so a stack would only bury the message.
+  if (catalog.fault) throw Object.assign(new Error(catalog.fault), { stack: '' });
   return catalog;
 }
 
@@ -20,7 +20,16 @@ export async function collectAssets(root: string): Promise<Map<string, Uint8Arra
 export function assets(): Plugin {
   return {
     name: 'assets',
-    config: () => ({ build: { copyPublicDir: false } }),
+    config: () => ({
+      build: { copyPublicDir: false },
+      optimizeDeps: { rolldownOptions: { output: { comments: false } } },
+    }),
+    // With its comments and source map Phaser is 19 MB, which a reload may have to fetch again.
+    transform: {
+      filter: { id: /\/deps\/phaser\.js/ },
+      handler: (code) => ({ code: `${code}\n`, map: { mappings: '' } }), // unchanged code keeps its map
+    },
+
     configureServer: (server) => new LiveAssets(server).start(),
 
     // LiveAssets has reloaded the page for new keys already.

@@ -7,8 +7,7 @@ import { KEYS_FILE, writeKeys } from './keys.ts';
 /** The watcher drops a change that comes within 50 ms of the last, so look after that. */
 const SETTLE_MS = 60;
 
-/** The cure for a fault may be a file that nothing watches yet. */
-const RETRY_MS = 1000;
+const LATER_MS = 1000;
 
 /** Browsers tell the other kinds by their content. */
 const MIME_TYPES: Record<string, string> = {
@@ -67,7 +66,8 @@ export class LiveAssets {
 
       const bytes = this.catalog.files.get(address) ?? catalog.files.get(address);
       this.fetched.set(address, bytes);
-      if (catalog !== this.catalog) this.refreshIn(SETTLE_MS);
+      this.watchSources();
+      if (catalog !== this.catalog) this.refreshIn(SETTLE_MS); // these bytes may be old already
       response.writeHead(bytes ? 200 : 404, {
         'Content-Type': MIME_TYPES[extname(address).toLowerCase()] ?? 'application/octet-stream',
         'Cache-Control': 'no-store',
@@ -90,31 +90,38 @@ export class LiveAssets {
     this.outdated = false;
     const catalog = await Catalog.scan(this.root, this.cache);
     // The page waits only for the levels that it shows, however many share a changed tileset.
-    const shown = catalog.levels.filter(({ address }) => this.fetched.has(address));
-    await catalog.convert(this.shownFault ? catalog.levels : shown);
+    await catalog.convert(catalog.levels.filter(({ address }) => this.fetched.has(address)));
+    if (this.shownFault) await this.checkLevels(catalog);
+    if (this.outdated) return;
+
     this.catalog = catalog;
     const keys = writeKeys(this.root, catalog);
-    if (keys !== this.keys) {
-      this.server.moduleGraph.onFileChange(normalizePath(join(this.root, KEYS_FILE)));
-    }
-    if (!catalog.fault && (this.shownFault || keys !== this.keys || this.pageIsStale())) {
+    const newKeys = keys !== this.keys;
+    this.keys = keys;
+    if (newKeys) this.server.moduleGraph.onFileChange(normalizePath(join(this.root, KEYS_FILE)));
+
+    if (!catalog.fault && (this.shownFault || newKeys || this.pageIsStale())) {
       this.shownFault = undefined;
       this.fetched.clear();
       this.server.ws.send({ type: 'full-reload' });
+      return this.refreshIn(LATER_MS); // the other levels can wait until the page is back
     }
-    this.keys = keys;
 
-    for (const level of catalog.levels) {
-      this.watchSources();
-      if (this.outdated) return;
-      await catalog.convert([level]);
-    }
-    this.watchSources();
+    await this.checkLevels(catalog);
     for (const warning of catalog.warnings) {
       if (!this.warned.has(warning)) this.server.config.logger.warn(warning);
       this.warned.add(warning);
     }
     if (catalog.fault && !this.outdated) this.report(catalog.fault);
+  }
+
+  private async checkLevels(catalog: Catalog): Promise<void> {
+    for (const level of catalog.levels) {
+      if (catalog.fault || this.outdated) break;
+      await catalog.convert([level]);
+      await new Promise(setImmediate); // lets the server answer in between
+    }
+    this.watchSources();
   }
 
   private pageIsStale(): boolean {
@@ -134,7 +141,7 @@ export class LiveAssets {
   }
 
   private report(fault: string): void {
-    this.refreshIn(RETRY_MS);
+    this.refreshIn(LATER_MS); // the cure may be a file that nothing watches yet
     if (fault === this.shownFault) return;
     this.shownFault = fault;
     this.server.config.logger.error(fault);

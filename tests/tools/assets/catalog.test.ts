@@ -187,7 +187,7 @@ test.each([
   [{ 'levels/a.tmx': map(), 'levels/old/A.tmx': map() }, /old\/A.tmx and .*levels\/a.tmx both/],
   [
     { ...atlas(aseprite([])), 'data/hero.json': '1' },
-    /data\/hero.json and .*images\/hero.json both/,
+    /images\/hero.json and .*data\/hero.json both/,
   ],
   [{ 'audio/a.ogg': 'x' }, /audio\/a.ogg could be music or an effect/],
   [{ 'audio/sfx/a.ogg': '' }, /a.ogg is empty/],
