@@ -42,7 +42,7 @@ function parse(files: Files, file: string): unknown {
   const bytes = files.read(file);
   let text: string;
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).trimEnd();
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).normalize().trimEnd();
   } catch {
     files.fail({ file, part: '' }, 'the file is not UTF-8 text', 'Save it as UTF-8, as Tiled does');
   }
@@ -63,16 +63,19 @@ function parse(files: Files, file: string): unknown {
         'Resolve it',
       );
     }
-    // JSON.parse gives a position, or quotes the text around the fault, or has run out of text.
-    const quoted = /"(.*)"(\.\.\.)? is not valid JSON/s.exec(message)?.[1];
-    const found = quoted && text.indexOf(quoted.replace(/^.*?, (\.\.\.)?"/s, '')) + 10;
-    const position = Number(/position (\d+)/.exec(message)?.[1] ?? found ?? text.length);
     files.fail(
-      { file, part: line ? `line ${line}` : lineAt(position) },
+      { file, part: line ? `line ${line}` : lineAt(faultIn(text, message)) },
       `the ${isXml ? 'XML' : 'JSON'} is cut short or malformed (${message.replace(/\s+/g, ' ').slice(0, 120)})`,
       SAVE_AGAIN,
     );
   }
+}
+
+/** JSON.parse gives a position, or quotes from ten characters before the fault, or runs out. */
+function faultIn(text: string, message: string): number {
+  const [, token, cut, quote] = /token '(.+?)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];
+  if (token) return cut ? text.indexOf(quote) + 10 : text.indexOf(token);
+  return Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
 }
 
 /** Words a path into a document, such as: line 12, layer "Things", object 7. */

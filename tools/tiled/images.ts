@@ -4,8 +4,13 @@ import sharp from 'sharp';
 import type { Box, Plan } from '../../src/systems/levels/plan.ts';
 import type { Files, Place } from './files.ts';
 
-/** Each tile's edge pixels are repeated this far out, so that no neighbour bleeds into it. */
-const BORDER = 1;
+/**
+ * How far a tile's edge pixels are repeated, so that no neighbour bleeds into it. Antialiasing
+ * reads half a screen pixel past the edge, which is several of a large tile's pixels when zoomed out.
+ */
+const borderOf = ({ width, height }: Box): number =>
+  Math.min(Math.max(2, Math.ceil(Math.max(width, height) / 16)), 8);
+
 /** The largest texture that nearly every phone can draw. */
 const SAFE_TEXTURE_SIZE = 4096;
 const MAX_PIXELS = 8192 * 8192;
@@ -83,13 +88,14 @@ export class Images {
   /** Ships tiles of one size as an extruded sheet, and returns a tileset's fields for it. */
   async addTiles(source: Source, tiles: Box[], columns: number): Promise<SheetFields> {
     const [{ width, height }] = tiles;
-    const hash = digest(source.hash, JSON.stringify([tiles[0], tiles.at(-1), columns, BORDER]));
-    const imagewidth = columns * (width + 2 * BORDER);
-    const imageheight = (tiles.length / columns) * (height + 2 * BORDER);
+    const border = borderOf(tiles[0]);
+    const hash = digest(source.hash, JSON.stringify([tiles[0], tiles.at(-1), columns, border]));
+    const imagewidth = columns * (width + 2 * border);
+    const imageheight = (tiles.length / columns) * (height + 2 * border);
     const { data } = await cached(hash, () =>
       encode(extrude(source, tiles, imagewidth, imageheight)),
     );
-    const gaps = { margin: BORDER, spacing: 2 * BORDER };
+    const gaps = { margin: border, spacing: 2 * border };
     const cut = { frameWidth: width, frameHeight: height, ...gaps };
     const image = this.add(source, hash, 'png', data, cut, Math.max(imagewidth, imageheight));
     return {
@@ -174,15 +180,16 @@ async function encode({ data, width, height }: Pixels): Promise<{ data: Buffer; 
 
 function extrude(source: Pixels, tiles: Box[], width: number, height: number): Pixels {
   const data = Buffer.alloc(width * height * 4);
+  const border = borderOf(tiles[0]);
   const clamp = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
   tiles.forEach((tile, index) => {
-    const [outerWidth, outerHeight] = [tile.width + 2 * BORDER, tile.height + 2 * BORDER];
+    const [outerWidth, outerHeight] = [tile.width + 2 * border, tile.height + 2 * border];
     const left = (index * outerWidth) % width;
     const top = Math.floor((index * outerWidth) / width) * outerHeight;
     for (let y = 0; y < outerHeight; y++) {
-      const row = (tile.y + clamp(y - BORDER, tile.height)) * source.width + tile.x;
+      const row = (tile.y + clamp(y - border, tile.height)) * source.width + tile.x;
       for (let x = 0; x < outerWidth; x++) {
-        const pixel = source.data.readInt32LE((row + clamp(x - BORDER, tile.width)) * 4);
+        const pixel = source.data.readInt32LE((row + clamp(x - border, tile.width)) * 4);
         data.writeInt32LE(pixel, ((top + y) * width + left + x) * 4);
       }
     }
