@@ -26,17 +26,14 @@ export class Saw extends Entity {
       : [...points, ...points.toReversed().slice(1)];
     const path = new Phaser.Curves.Path(start.x, start.y);
     for (const { x, y } of rest) path.lineTo(x, y);
-    scene.add
-      .graphics()
-      .lineStyle(0.08 * METER, theme.color.danger, 0.3)
-      .strokePoints(points, closed);
+    path.draw(scene.add.graphics().lineStyle(0.08 * METER, theme.color.danger, 0.25));
 
     super(scene, start, 'saw', 1.2);
     const { speed = 3, phase = 0 } = object.properties;
     this.path = path;
     this.tripMs = (1000 * (path.getLength() || 0)) / (speed * METER);
     this.phase = phase;
-    this.setRound(0.75).body.moves = false; // the path moves it, not its velocity
+    this.setRound(0.75).setDepth(1).body.moves = false; // the path moves it, not its velocity
     this.moveTo(0);
   }
 

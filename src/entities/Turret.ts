@@ -6,23 +6,21 @@ import { Shot } from './Shot';
 import type { World } from './World';
 
 interface Properties {
-  /** Degrees clockwise from the right. */
-  aim: number;
   /** Seconds between shots. */
   every: number;
   /** Seconds until the first. */
   delay: number;
 }
 
-/** Fires along a line, until one of its shots comes back. */
+/** Fires the way it is turned in Tiled, until one of its shots comes back. */
 export class Turret extends Entity {
   private nextShotMs: number;
   private readonly everyMs: number;
 
   constructor(scene: World, object: LevelObject<Properties>) {
     super(scene, object, 'turret', 1);
-    const { aim = 0, every = 1.2, delay = 0.5 } = object.properties;
-    this.setAngle(object.angle + aim).setImmovable();
+    const { every = 1.2, delay = 0.5 } = object.properties;
+    this.setAngle(object.angle).setImmovable();
     scene.solids.add(this);
     this.everyMs = every * 1000;
     this.nextShotMs = delay * 1000;
