@@ -40,7 +40,7 @@ async function play(text, { meter = 32, tamper = () => {} } = {}) {
     width: 320,
     height: 240,
     audio: { noAudio: true },
-    physics: { default: 'arcade', arcade: { fixedStep: false } },
+    physics: { default: 'arcade', arcade: { fixedStep: false, tileBias: meter } },
     scene: {
       preload() {
         preloadLevel(this, NAME);
