@@ -16,6 +16,7 @@ export class MenuScene extends Screen {
       { label: 'Play', choose: () => this.go('Game', { level: nextUnfinished() }) },
       { label: 'Levels', choose: () => this.open('Levels') },
       { label: 'Settings', choose: () => this.open('Settings') },
+      { label: 'Loop Lab', choose: () => import('./lab').then((lab) => lab.openFrom(this)) },
       { label: 'Credits', choose: () => this.open('Credits') },
     ]);
   }

@@ -1,0 +1,66 @@
+import type Phaser from 'phaser';
+import { FixedStepScene } from '../../systems/loop';
+import { theme } from '../../systems/ui';
+import type { Bench, Experiment } from './Bench';
+
+const RATE = 10;
+
+/** A square that moves and turns. Nothing in here knows how it is drawn, or how fast time runs. */
+export class SquareScene extends FixedStepScene {
+  square!: Phaser.GameObjects.Rectangle;
+
+  constructor(
+    private readonly y: number,
+    private readonly readout: Phaser.GameObjects.Text,
+  ) {
+    super({ fixedStep: { rate: RATE } });
+  }
+
+  create(): void {
+    this.square = this.add.rectangle(0, this.y, 110, 110, theme.color.accent);
+  }
+
+  update(time: number, delta: number): void {
+    this.square.setX(760 * Math.sin(time / 1000)).setAngle(time * 0.12);
+    this.readout.setText(`Tick ${this.loop.tick}, delta ${delta.toFixed(0)} ms`);
+  }
+}
+
+function addSquares(bench: Bench): SquareScene[] {
+  return [false, true].map((interpolate) => {
+    const y = interpolate ? 147 : -117;
+    bench.card(0, y, 1780, 246);
+    bench.label(-860, y - 88, interpolate ? 'Interpolated' : 'Drawn as it is').setOrigin(0, 0.5);
+    const readout = bench.label(860, y - 88, '', theme.color.muted).setOrigin(1, 0.5);
+    const scene = bench.run(new SquareScene(y + 28, readout));
+    scene.loop.interpolate = interpolate;
+    return scene;
+  });
+}
+
+export const interpolation: Experiment = {
+  heading: 'Interpolation',
+  sentence:
+    'Both squares move and turn only on a tick, but the lower one is drawn between its last two poses.',
+
+  build(bench) {
+    const scenes = addSquares(bench);
+    bench.knobs.slider('Ticks a second', { value: RATE, min: 2, max: 60, step: 2 }, (rate) => {
+      for (const { loop } of scenes) loop.options.rate = rate;
+      bench.restart();
+    });
+  },
+};
+
+export const slomo: Experiment = {
+  heading: 'Slomo',
+  sentence:
+    'Slomo changes how often a tick runs and never its delta, so the outcome is the same and the interpolated square stays smooth.',
+
+  build(bench) {
+    const scenes = addSquares(bench);
+    bench.knobs.slider('Times slower', { value: 1, min: 0.5, max: 8, step: 0.5 }, (value) => {
+      for (const { loop } of scenes) loop.slomo = value;
+    });
+  },
+};
