@@ -38,6 +38,27 @@ const scene = {
 };
 new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene });`;
 
+// Draws one image, and takes saved files in without a reload.
+const swappingGame = (renderer) => `
+import Phaser from 'phaser';
+import { queueAssets } from './systems/assets';
+import { swapSavedAssets } from './systems/assets/swap';
+import { loadedLevel, preloadLevel } from './systems/levels/load';
+const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+const scene = {
+  preload() { queueAssets(this); preloadLevel(this, '1'); },
+  create() {
+    this.add.image(4, 4, 'gem #1');
+    this.cells = loadedLevel(this, '1').layers[0].data;
+    this.swapper ??= [swapSavedAssets(this.game, () => this.scene.restart())];
+  },
+  update() {
+    const { cells, renderer } = this;
+    renderer.snapshotPixel(4, 4, ({ r, b }) => (window.shown = { cells, loads, r, b }));
+  },
+};
+new Phaser.Game({ type: Phaser.${renderer}, width: 8, height: 8, scene });`;
+
 const [RED, BLUE] = ['rgba(255,0,0,1)', 'rgba(0,0,255,1)'];
 const PATIENCE = { timeout: 20_000 };
 const level = {
@@ -134,6 +155,26 @@ test('each saved, new, renamed or deleted file reloads the page once', async () 
   rmSync(path('levels/1.tmx'));
   await shown().toMatchObject({ levelNames: ['2'], cells: [2, 2], loads: 8 });
 });
+
+test.each(['WEBGL', 'CANVAS'])(
+  '%s takes in a saved level or image with no reload',
+  async (type) => {
+    const { shown, save } = await open({
+      '../../src/main.js': swappingGame(type),
+      'images/gem #1.svg': svg('viewBox="0 0 8 8"'),
+    });
+    await shown().toEqual({ cells: [1, 2], r: 255, b: 0, loads: 1 });
+
+    save('levels/1.tmx', map('2,2'));
+    await shown().toEqual({ cells: [2, 2], r: 255, b: 0, loads: 1 });
+
+    save('images/gem #1.svg', svg('viewBox="0 0 8 8"', 'blue'));
+    await shown().toEqual({ cells: [2, 2], r: 0, b: 255, loads: 1 });
+
+    save('images/gem #1.svg', svg('viewBox="0 0 16 16"')); // a new size needs the reload
+    await shown().toEqual({ cells: [2, 2], r: 255, b: 0, loads: 2 });
+  },
+);
 
 test('Phaser is served without its comments and source map', async () => {
   const { shown, page } = await open({});

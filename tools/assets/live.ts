@@ -19,12 +19,14 @@ const MIME_TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
-/** Serves what the build would ship, and reloads the page when a file that it fetched changes. */
+/** Serves what the build would ship, and updates the page when a file that it fetched changes. */
 export class LiveAssets {
   private readonly cache = new FileCache();
   private readonly fetched = new Map<string, Uint8Array | undefined>();
   private readonly watched = new Set<string>();
   private readonly warned = new Set<string>();
+  /** Pages that run src/systems/assets/swap.ts. */
+  private readonly swappers = new WeakSet<object>();
   private readonly root: string;
   private catalog!: Catalog;
   private keys = '';
@@ -45,6 +47,8 @@ export class LiveAssets {
 
     server.middlewares.use(this.serve);
     server.ws.on('connection', () => this.showFault());
+    server.ws.on('assets:can-swap', (_data, page) => this.swappers.add(page));
+    server.ws.on('assets:reload', () => this.reload());
     server.watcher.on('all', (_event, file) => {
       if (file.startsWith(join(root, 'public') + sep) || this.watched.has(file)) {
         this.outdated = true;
@@ -100,10 +104,12 @@ export class LiveAssets {
     this.keys = keys;
     if (newKeys) this.server.moduleGraph.onFileChange(normalizePath(join(this.root, KEYS_FILE)));
 
-    if (!catalog.fault && (this.shownFault || newKeys || this.pageIsStale())) {
+    const changed = this.changedForPage();
+    if (!catalog.fault && (this.shownFault || newKeys || changed.length > 0)) {
+      const canSwap = [...this.server.ws.clients].every((page) => this.swappers.has(page));
+      if (canSwap && !newKeys && !this.shownFault) this.swap(changed);
+      else this.reload();
       this.shownFault = undefined;
-      this.fetched.clear();
-      this.server.ws.send({ type: 'full-reload' });
       return this.refreshIn(LATER_MS); // the other levels can wait until the page is back
     }
 
@@ -124,11 +130,21 @@ export class LiveAssets {
     this.watchSources();
   }
 
-  private pageIsStale(): boolean {
-    return [...this.fetched].some(([address, old]) => {
-      const now = this.catalog.files.get(address);
+  private changedForPage(): string[] {
+    return [...this.fetched.keys()].filter((address) => {
+      const [old, now] = [this.fetched.get(address), this.catalog.files.get(address)];
       return old !== now && (!old || !now || Buffer.compare(old, now) !== 0);
     });
+  }
+
+  private swap(addresses: string[]): void {
+    for (const address of addresses) this.fetched.set(address, this.catalog.files.get(address));
+    this.server.ws.send('assets:changed', addresses);
+  }
+
+  private reload(): void {
+    this.fetched.clear();
+    this.server.ws.send({ type: 'full-reload' });
   }
 
   /** A tileset can lie anywhere, even outside the project. */

@@ -25,6 +25,9 @@ export function project(files) {
     recursive: true,
     filter: (file) => !file.endsWith('keys.ts'),
   });
+  for (const name of ['load.ts', 'plan.ts']) {
+    cpSync(`src/systems/levels/${name}`, join(root, 'src/systems/levels', name));
+  }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const [name, content] of Object.entries(files)) save(name, content);
   onTestFinished(() => rmSync(home, { recursive: true }));

@@ -1,0 +1,50 @@
+// For the dev server alone. It is the page's half of tools/assets/live.ts.
+import Phaser from 'phaser';
+import { levelKey } from '../levels/load';
+import { pack } from './keys';
+
+const LEVEL = /^assets\/levels\/([^/]+)\.json$/;
+
+/**
+ * Takes saved levels and images into the running game, which is much quicker than a reload.
+ * `restartLevel` is called when a level has changed. Any other change reloads the page.
+ */
+export function swapSavedAssets(game: Phaser.Game, restartLevel: () => void): void {
+  const hot = import.meta.hot;
+  hot?.send('assets:can-swap');
+  hot?.on('assets:changed', async (addresses: string[]) => {
+    // A level's images are named by their content, so the new level asks for the new ones.
+    const others = addresses.filter((address) => !address.startsWith('assets/levels/'));
+    const swaps = others.map((address) => swapImage(game, address).catch(() => false));
+    if ((await Promise.all(swaps)).includes(false)) return hot.send('assets:reload');
+
+    const levels = addresses.flatMap((address) => LEVEL.exec(address)?.[1] ?? []);
+    for (const name of levels) game.cache.tilemap.remove(levelKey(name));
+    if (levels.length > 0) restartLevel();
+  });
+}
+
+/** Works only at the same size, because frames and bodies were cut to the old one. */
+async function swapImage({ textures, renderer }: Phaser.Game, address: string): Promise<boolean> {
+  const file = pack.find(({ url }) => decodeURIComponent(`${url}`) === address);
+  if (!file || !['image', 'svg', 'spritesheet'].includes(file.type)) return false;
+
+  const image = new Image();
+  image.src = `${file.url}?${Date.now()}`; // a page never fetches one address's image twice
+  await image.decode();
+  const [source] = textures.get(file.key).source;
+  if (image.width !== source.width || image.height !== source.height) return false;
+
+  source.image = source.source = image;
+  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
+    const old = source.glTexture!;
+    source.glTexture = renderer.createTextureFromSource(
+      image,
+      image.width,
+      image.height,
+      source.scaleMode,
+    );
+    renderer.deleteTexture(old);
+  }
+  return true;
+}
