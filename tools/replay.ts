@@ -1,6 +1,6 @@
 // npm run replay -- [--accept] FILE…
 import { parseArgs } from 'node:util';
-import { createServer } from 'vite';
+import { importWithVite } from './headless/vite.ts';
 
 const USAGE = 'Usage: npm run replay -- [--accept] FILE…';
 
@@ -14,15 +14,7 @@ if (positionals.length === 0 || Object.keys(values).some((flag) => flag !== 'acc
   process.exit(2);
 }
 
-// The game's code is written for Vite, so Vite loads it.
-const vite = await createServer({
-  configFile: false,
-  logLevel: 'error',
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-  resolve: { alias: [{ find: /^phaser$/, replacement: '/tools/headless/phaser.ts' }] },
-});
-const { checkFiles } = (await vite.ssrLoadModule(
+const { checkFiles } = await importWithVite<typeof import('./headless/check.ts')>(
   '/tools/headless/check.ts',
-)) as typeof import('./headless/check.ts');
+);
 process.exit((await checkFiles(positionals, values.accept === true)) ? 0 : 1);

@@ -13,7 +13,12 @@ export class VirtualDisplay {
       this.nextFrame = callback;
       return 1;
     };
-    this.game = new Phaser.Game({ ...config, type: Phaser.HEADLESS, banner: false });
+    this.game = new Phaser.Game({
+      type: Phaser.HEADLESS,
+      banner: false,
+      audio: { noAudio: true },
+      ...config,
+    });
   }
 
   /** Resolves once the first scene has loaded its files and run `create`. */

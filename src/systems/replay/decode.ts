@@ -53,7 +53,7 @@ function schema(): v.GenericSchema<unknown, Replay> {
     version: v.literal(VERSION),
     game: v.string(),
     scene: v.string(),
-    data: v.looseObject({}),
+    data: v.custom<object>((data) => data?.constructor === Object, 'It is not an object.'),
     seed: v.string(),
     rate: v.pipe(v.number(), v.finite(), v.gtValue(0)),
     levelHash: v.string(),

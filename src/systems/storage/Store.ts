@@ -68,7 +68,8 @@ export class Store<F extends Fields> {
 
   /** Fields that this build does not know are kept for the build that does. */
   private parse(data: unknown): Data<F> {
-    return structuredClone(v.parse(v.looseObject(this.fields), data)) as Data<F>;
+    const asStored: unknown = JSON.parse(JSON.stringify(data)); // Infinity, say, would not survive
+    return v.parse(v.looseObject(this.fields), asStored) as Data<F>;
   }
 
   private pack(data: Data<F>): string {

@@ -1,0 +1,16 @@
+// npm run bench [-- NAME…]
+import { importWithVite } from '../../tools/headless/vite.ts';
+
+const benches = {
+  loop: async () => (await import('./loop.ts')).benchLoop(),
+  weight: async () => (await import('./weight.ts')).benchWeight(),
+  levels: async () => (await import('./levels.ts')).benchLevels(),
+  // Last, because it fills Node with a browser's globals.
+  playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, run] of Object.entries(benches)) {
+  if (wanted.length === 0 || wanted.includes(name)) await run();
+}
+process.exit();

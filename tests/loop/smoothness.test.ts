@@ -1,0 +1,23 @@
+import { describe, expect, test } from 'vitest';
+import { CASES, measureJudder, REFRESH_RATES } from './judder';
+import { distinctStates, SCENES } from './tutorialScenes';
+
+describe.each(Object.keys(CASES))('judder: %s', (name) => {
+  test.each(REFRESH_RATES)('at %i Hz', async (hertz) => {
+    const { judder, still, speedError } = await measureJudder(hertz, CASES[name]);
+    expect(judder).toBeLessThan(0.01);
+    expect(still).toBe(0);
+    expect(speedError).toBeLessThan(0.002);
+  });
+});
+
+test('the same measure finds the judder of stock Phaser', async () => {
+  const { judder, still } = await measureJudder(144, {}, true);
+  expect(judder).toBeGreaterThan(1);
+  expect(still).toBeGreaterThan(0.5);
+});
+
+test.each(Object.keys(SCENES))('%s ends the same on every display, unlike stock', async (name) => {
+  expect(await distinctStates(SCENES[name])).toBe(1);
+  expect(await distinctStates(SCENES[name], true)).toBeGreaterThan(1);
+});

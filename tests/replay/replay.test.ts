@@ -1,0 +1,208 @@
+import Phaser from 'phaser';
+import { expect, test, vi } from 'vitest';
+import { GAME_ID } from '../../src/config';
+import { save } from '../../src/save';
+import { decodeReplay, watchReplay } from '../../src/systems/replay';
+import { readReplay } from '../../tools/headless/check';
+import { playBack, playtest } from '../../tools/headless/playtest';
+import { plugIn, probe, tap, unplug } from '../probe';
+import { anglesScene } from './anglesScene';
+
+const KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyR'];
+const throughFile = (replay) => decodeReplay('run', JSON.stringify(replay), GAME_ID);
+
+/** Presses or releases a key every 100 ms. */
+function mash(display, seconds, keys = KEYS) {
+  const rng = new Phaser.Math.RandomDataGenerator(['mash']);
+  const down = {};
+  for (let i = 0; i < seconds * 10; i++) {
+    const code = rng.pick(keys);
+    display.key(code, (down[code] = !down[code]));
+    display.run(100, 50);
+  }
+}
+
+async function record(methods = anglesScene(), seconds = 5) {
+  const { scene, display } = await probe(methods);
+  mash(display, seconds);
+  return { scene, display, replay: throughFile(scene.replay.recording()) };
+}
+
+test.each([
+  [30, 1],
+  [144, 4],
+  [240, 0.5],
+])('a replay holds at %i Hz in slomo %d, through a pause and stray keys', async (hertz, slomo) => {
+  const { scene, display, replay } = await record();
+  const end = [scene.ship.x, scene.score];
+  let replayed;
+  await Promise.all([watchReplay(display.game, replay), display.settle()]);
+  scene.events.on('postupdate', () => {
+    if (scene.loop.tick === replay.ticks) replayed = [scene.ship.x, scene.score];
+  });
+  scene.loop.slomo = slomo;
+  display.run(1000, hertz);
+  tap(display, 'Escape', 'Escape', 'KeyD', 'KeyR');
+  while (scene.replay.playing) display.frame(1000 / hertz);
+  expect(scene.replay.divergence).toBe('');
+  expect(replayed).toEqual(end);
+});
+
+test('a run recorded after a restart, with a pause, a held key and a stick, holds', async () => {
+  const { scene, display } = await record();
+  display.key('KeyR', true);
+  scene.scene.restart();
+  plugIn().axes = [0.43, -0.61];
+  display.run(700);
+  tap(display, 'KeyP', 'KeyR', 'KeyP');
+  mash(display, 2);
+  unplug();
+  const replay = throughFile(scene.replay.recording());
+  expect(replay.ticks).toBeGreaterThan(150);
+  expect((await playBack(replay)).divergence).toBe('');
+  expect(scene.replay.recording()).toEqual(replay);
+});
+
+test('the pointer is replayed as the tick saw it, wherever the camera is', async () => {
+  let sum;
+  const { scene, replay } = await record({
+    create() {
+      sum = 0;
+      this.pace = this.replay.playing ? 0 : 1.37;
+    },
+    update() {
+      this.cameras.main.scrollX += this.pace;
+      sum += this.actions.pointer.x;
+    },
+  });
+  const recorded = sum;
+  await playBack(replay);
+  expect([sum, scene.cameras.main.scrollX]).toEqual([recorded, 0]);
+  expect(sum).toBeGreaterThan(1000);
+});
+
+function flipLastBit(value) {
+  const float = new Float64Array([value]);
+  new Uint8Array(float.buffer)[0] ^= 1;
+  return float[0];
+}
+
+test.each([
+  ['a velocity', (scene) => [scene.rocks[0].body.velocity, 'x']],
+  ['a position', (scene) => [scene.ship.body.position, 'y']],
+  ['the generator', (scene) => [scene.loop.rng, 's1']],
+  ['declared state', (scene) => [scene, 'score']],
+])('one bit of %s is caught, and placed', async (_name, find) => {
+  const { scene, replay } = await record();
+  const { update } = scene;
+  scene.update = (time) => {
+    update.call(scene, time);
+    const [owner, key] = find(scene);
+    if (scene.loop.tick === 130) owner[key] = flipLastBit(owner[key]);
+  };
+  expect((await playBack(replay)).divergence).toBe(
+    'Diverged between ticks 120 and 180. The level has not changed since it was recorded.',
+  );
+});
+
+test('a Matter body is covered too', async () => {
+  const { scene, display } = await probe({});
+  const matter = new scene.constructor({ key: 'Matter', physics: { matter: {} } });
+  let nudge = 0;
+  matter.create = () => matter.matter.add.circle(100 + nudge, 100, 10);
+  display.game.scene.add('Matter', matter, true);
+  matter.loop.advance(70);
+  const replay = matter.replay.recording();
+  expect((await playBack(replay)).divergence).toBe('');
+  nudge = 1e-13;
+  expect((await playBack(replay)).divergence).toMatch(/ticks 0 and 60/);
+});
+
+test('one dropped input is caught, also after the last periodic checksum', async () => {
+  const { scene, display } = await record(anglesScene(), 2);
+  display.key('KeyR', false);
+  display.run(50);
+  tap(display, 'KeyR');
+  const replay = scene.replay.recording();
+  replay.input.presses.rotate.pop();
+  expect((await playBack(replay)).divergence).toMatch(`between ticks 120 and ${replay.ticks}`);
+});
+
+test('what is only for show is not covered', async () => {
+  const { scene, replay } = await record();
+  scene.events.once(
+    'create',
+    () =>
+      scene.add.particles(0, 0, 'spark', { speed: { min: 1, max: 9 } }) &&
+      scene.cameras.main.shake(900),
+  );
+  expect((await playBack(replay)).divergence).toBe('');
+});
+
+test('a divergence says when the level has changed, and a run that ends early has diverged', async () => {
+  const { scene, replay } = await record({ level: { hash: 'old' } });
+  scene.level.hash = 'new';
+  scene.update = () => scene.loop.tick === 70 && scene.scene.restart();
+  expect((await playBack(replay)).divergence).toBe(
+    'Diverged between ticks 60 and 70. The level has changed since it was recorded.',
+  );
+});
+
+test('a minute of keyboard play, at ten changes a second under a moving camera, is under 5 KB', async () => {
+  const methods = anglesScene();
+  const { scene, display } = await probe(methods);
+  scene.cameras.main.startFollow(scene.ship);
+  mash(display, 60);
+  expect(scene.loop.tick).toBeGreaterThanOrEqual(3599);
+  expect(JSON.stringify(scene.replay.recording()).length).toBeLessThan(5000);
+});
+
+test('playback writes no saves, and fast-forward plays no sounds', async () => {
+  const { scene, replay } = await record(
+    {
+      update() {
+        save.update((data) => (data.bestMs.ticks = this.loop.tick));
+        this.sound.play('gem');
+      },
+    },
+    1,
+  );
+  save.update((data) => (data.bestMs.ticks = -1));
+  const play = vi.spyOn(scene.sound, 'play');
+  await playBack(replay);
+  expect([save.data.bestMs.ticks, play.mock.calls.length]).toEqual([-1, 0]);
+  scene.loop.advance(1);
+  expect([save.data.bestMs.ticks, play.mock.calls.length]).toEqual([replay.ticks + 1, 1]);
+});
+
+test('the recording of a crash ends with the input that caused it', async () => {
+  const { scene, display } = await probe({
+    update() {
+      if (this.actions.pressed('rotate')) throw new Error(`crash at ${this.loop.tick}`);
+    },
+  });
+  scene.loop.advance(59);
+  display.key('KeyR', true);
+  expect(() => scene.loop.advance(1)).toThrow('crash at 60');
+  await expect(playBack(throughFile(scene.replay.recording()))).rejects.toThrow('crash at 60');
+});
+
+test('a replay of the demo holds whatever the settings', async () => {
+  const run = (await playtest('1-first-steps')).hold(['right', 'slomo'], 70).hold('rotate', 20);
+  const replay = run.scene.replay.recording();
+  save.update((data) =>
+    Object.assign(data, {
+      reducedMotion: true,
+      bindings: { right: { keyboard: ['KeyX'], gamepad: [] } },
+    }),
+  );
+  expect((await playBack(replay)).divergence).toBe('');
+  save.update((data) => (data.bindings = {}));
+});
+
+test('version 1 of the format still plays', async () => {
+  const { scene } = await probe(anglesScene());
+  const sample = readReplay('tests/replay/samples/replay-v1.json');
+  expect((await playBack({ ...sample, scene: scene.scene.key })).divergence).toBe('');
+  expect(scene.loop.tick).toBe(sample.ticks);
+});

@@ -1,0 +1,222 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { save, saves } from '../../src/save';
+import { formatTime, isUnlocked, levelTitle, recordWin } from '../../src/scenes/progress';
+import { levelNames } from '../../src/systems/assets';
+import { closeScreens } from '../../src/systems/replay';
+import { Menu } from '../../src/systems/ui';
+import { bootGame, playtest } from '../../tools/headless/playtest';
+import { plugIn, tap, unplug } from '../probe';
+
+const display = await bootGame();
+const { game } = display;
+const scenes = game.scene.keys;
+const realLevels = [...levelNames];
+
+const active = () =>
+  game.scene
+    .getScenes()
+    .map(({ scene }) => scene.key)
+    .filter((key) => !['Overlay', 'Hud'].includes(key))
+    .join();
+const menu = () => scenes[active()].children.list.find((child) => child instanceof Menu);
+const texts = (key) =>
+  scenes[key].children.list.filter((child) => child.visible && child.text).map(({ text }) => text);
+
+async function choose(label) {
+  const target = menu().items.findIndex((item) => item.label.includes(label));
+  expect(target, label).not.toBe(-1);
+  while (menu().selected !== target) tap(display, 'ArrowDown');
+  tap(display, 'Enter');
+  await display.settle();
+  display.run(50);
+}
+
+async function start(key) {
+  closeScreens(game);
+  await display.settle();
+  game.scene.start(key, {});
+  display.run(50);
+}
+
+async function play() {
+  const run = await playtest(levelNames[0]);
+  display.run(100);
+  return run.scene;
+}
+
+beforeEach(() =>
+  save.update((data) => Object.assign(data, { bestMs: {}, bindings: {}, music: 0.8 })),
+);
+afterEach(() => {
+  unplug();
+  levelNames.splice(0, Infinity, ...realLevels);
+});
+
+test('Boot leads to Intro, which ends by itself or at any key, and that key does nothing more', async () => {
+  expect(active()).toBe('Intro');
+  display.run(3000);
+  expect(active()).toBe('Menu');
+  for (const code of ['KeyQ', 'Enter']) {
+    await start('Intro');
+    tap(display, code);
+    expect(active()).toBe('Menu');
+  }
+  await choose('Play');
+  expect(active()).toBe('Game');
+});
+
+test('holding Esc opens the pause screen once, and paused time never counts', async () => {
+  const scene = await play();
+  display.key('Escape', true);
+  display.run(50);
+  const { tick } = scene.loop;
+  for (let i = 0; i < 30; i++) {
+    display.key('Escape', true, { repeat: true });
+    display.run(100);
+    expect(active()).toBe('Pause');
+  }
+  display.key('Escape', false);
+  tap(display, 'KeyP');
+  expect(active()).toBe('Game');
+  expect(scene.loop.tick - tick).toBeLessThanOrEqual(6);
+});
+
+test('a key held through a pause is still held, and one pressed in it is not pressed after', async () => {
+  const scene = await play();
+  let presses = 0;
+  const count = () => (presses += scene.actions.pressed('rotate'));
+  scene.events.on('update', count);
+  display.key('KeyD', true);
+  tap(display, 'Escape', 'KeyR', 'Escape');
+  expect([scene.actions.held('right'), presses]).toEqual([true, 0]);
+  display.key('KeyD', false);
+  scene.events.off('update', count);
+});
+
+test('pause works while no tick runs', async () => {
+  (await play()).loop.paused = true;
+  tap(display, 'Escape');
+  expect(active()).toBe('Pause');
+});
+
+test.each(['blur', 'hidden'])(
+  '%s pauses at once, and the time away never counts',
+  async (event) => {
+    const scene = await play();
+    const { tick } = scene.loop;
+    game.events.emit(event);
+    display.frame(60_000);
+    game.events.emit('focus');
+    expect([active(), scene.loop.tick]).toEqual(['Pause', tick]);
+    tap(display, 'Enter');
+    expect(active()).toBe('Game');
+    expect(scene.loop.tick - tick).toBeLessThanOrEqual(6);
+  },
+);
+
+test('pause restarts, opens the settings and comes back, and quits', async () => {
+  const scene = await play();
+  display.run(2000);
+  tap(display, 'Escape');
+  await choose('Restart');
+  expect([active(), scene.loop.tick < 20, scenes.Hud.sys.isActive()]).toEqual(['Game', true, true]);
+  tap(display, 'Escape');
+  await choose('Settings');
+  tap(display, 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'KeyP', 'Escape');
+  expect([active(), save.data.music]).toEqual(['Pause', 0.6]);
+  await choose('Quit');
+  expect([active(), scene.sys.isPaused(), scenes.Hud.sys.isActive()]).toEqual([
+    'Menu',
+    false,
+    false,
+  ]);
+});
+
+test('rebinding takes any key without working the menu, and can be cancelled and reset', async () => {
+  await start('Settings');
+  await choose('Keyboard');
+  const bound = () => scenes.Controls.controls.bindings.rotate.keyboard;
+  for (const code of ['Enter', 'ArrowDown']) {
+    await choose('Spin');
+    const { selected } = menu();
+    tap(display, code);
+    expect([bound(), menu().selected]).toEqual([[code], selected]);
+  }
+  expect(save.data.bindings.down.keyboard).toEqual(['KeyS', 'Enter']);
+  await choose('Spin');
+  tap(display, 'Escape');
+  expect([active(), bound()]).toEqual(['Controls', ['ArrowDown']]);
+  await choose('Reset');
+  expect(bound()).toEqual(['KeyR']);
+});
+
+test('a gamepad can rebind its own back button', async () => {
+  await start('Settings');
+  await choose('Gamepad');
+  await choose('Slomo');
+  plugIn(1);
+  display.run(100);
+  expect([active(), save.data.bindings.slomo.gamepad[0]]).toEqual(['Controls', 'B']);
+});
+
+test('a win is saved, can be watched, and leads on; the last leads to the ending', async () => {
+  const scene = await play();
+  scene.win();
+  display.run(1000);
+  expect([active(), texts('Complete')]).toEqual([
+    'Complete',
+    expect.arrayContaining(['New best!']),
+  ]);
+  expect(Object.keys(save.data.bestMs)).toEqual([levelNames[0]]);
+  await choose('Watch');
+  expect([active(), scene.replay.playing]).toEqual(['Game', true]);
+
+  const last = (await playtest(levelNames.at(-1))).wait(1).scene;
+  last.win();
+  display.run(1000);
+  await choose('Finish');
+  await choose('Credits');
+  expect(texts('Credits')).toContain('Phaser');
+});
+
+test('with 100 levels the list opens at the next one, scrolls, and keeps locks', async () => {
+  levelNames.splice(0, Infinity, ...Array.from({ length: 100 }, (_, i) => `stage-${i + 1}`));
+  for (const name of levelNames.slice(0, 60)) recordWin(name, 61_230);
+  await start('Levels');
+  expect(texts('Levels')).toEqual(expect.arrayContaining(['61  Stage 61', 'New', '1:01.23']));
+  tap(display, 'ArrowRight', 'Enter');
+  expect([active(), menu().selected]).toEqual(['Levels', 67]);
+  expect(texts('Levels')).toContain('Locked');
+  display.key('ArrowDown', true);
+  display.run(4000);
+  display.key('ArrowDown', false);
+  expect(texts('Levels')).toContain('100  Stage 100');
+  expect(scenes.Levels.children.length).toBeLessThan(50);
+});
+
+test('progress goes by name, so a level added in between locks nothing', () => {
+  levelNames.splice(0, Infinity, 'a', 'b', 'c', 'd');
+  expect([recordWin('a', 5), recordWin('b', 5), recordWin('b', 6), recordWin('b', 4)]).toEqual([
+    true,
+    true,
+    false,
+    true,
+  ]);
+  levelNames.splice(1, 0, 'constructor');
+  expect(levelNames.map(isUnlocked)).toEqual([true, true, true, true, false]);
+  expect(levelTitle('constructor')).toBe('2  Constructor');
+});
+
+test.each([
+  [0, '0:00.00'],
+  [59_999, '1:00.00'],
+  [754_321, '12:34.32'],
+])('%i ms is shown as %s', (ms, shown) => expect(formatTime(ms)).toBe(shown));
+
+test('a notice from the store is shown, and goes away', () => {
+  saves.tell('Storage trouble');
+  display.run(100);
+  expect(texts('Overlay')).toEqual(['Storage trouble']);
+  display.run(8000);
+  expect(texts('Overlay')).toEqual([]);
+});
