@@ -1,6 +1,6 @@
 import { METER } from '../config';
 import { Entity, type Point } from './Entity';
-import { isWall, solidAt } from './obstacles';
+import { isFree } from './obstacles';
 import type { World } from './World';
 
 // Long enough that brushing past a crate does not move it.
@@ -24,7 +24,7 @@ export class Crate extends Entity {
     if (this.leanMs < LEAN_MS || this.scene.tweens.isTweening(this)) return;
 
     const to = { x: this.x + x * METER, y: this.y + y * METER };
-    if (isWall(this.scene, to) || solidAt(this.scene, to)) return;
+    if (!isFree(this.scene, to)) return;
     this.leanMs = 0;
     this.scene.tweens.add({ targets: this, ...to, duration: SLIDE_MS, ease: 'Quad.Out' });
   }

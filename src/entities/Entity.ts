@@ -10,11 +10,12 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
   declare scene: World;
   declare body: Phaser.Physics.Arcade.Body;
 
-  constructor(scene: World, { x, y }: Point, image: ImageKey, size: number) {
+  /** A static body never moves, and costs nothing each tick. It has no velocity to set. */
+  constructor(scene: World, { x, y }: Point, image: ImageKey, size: number, isStatic = false) {
     super(scene, x, y, image);
     this.setScale((size * METER) / this.width);
     scene.add.existing(this);
-    scene.physics.add.existing(this);
+    scene.physics.add.existing(this, isStatic);
     this.body.updateFromGameObject();
   }
 
@@ -28,6 +29,11 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     const [radius, half] = [(this.width * share) / 2, this.width / 2];
     this.body.setCircle(radius, half - radius, half - radius).updateFromGameObject();
     return this;
+  }
+
+  /** For what has no velocity and blocks nothing. Arcade skips its body; `touches` still works. */
+  protected setSensor(): this {
+    return this.disableBody();
   }
 
   protected touches(other: Entity): boolean {

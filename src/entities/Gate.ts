@@ -1,8 +1,9 @@
+import { METER } from '../config';
 import type { LevelObject } from '../systems/levels';
 import { theme } from '../systems/ui';
 import { burst } from './effects';
 import { Entity } from './Entity';
-import { solidAt } from './obstacles';
+import { isFree, solidAt } from './obstacles';
 import type { World } from './World';
 
 /** Blocks the way until a crate reaches the object that its `plate` property points to. */
@@ -10,15 +11,22 @@ export class Gate extends Entity {
   private readonly plate?: LevelObject;
 
   constructor(scene: World, object: LevelObject<{ plate: LevelObject }>) {
-    super(scene, object, 'gate', 1);
+    super(scene, object, 'gate', 1, true);
     this.plate = object.properties.plate;
-    scene.solids.add(this.setImmovable());
+    scene.solids.add(this);
   }
 
   update(): void {
-    if (!this.plate || !solidAt(this.scene, this.plate)) return;
-    this.scene.audio.play('gate');
-    burst(this.scene, this, theme.color.cool, 16);
+    const { scene, body, plate, x, y } = this;
+    // Arcade parts bodies vertically first, so a square sliding past would catch on a covered edge.
+    if (Math.abs(scene.player.x - x) < 2 * METER) {
+      body.checkCollision.up = isFree(scene, { x, y: y - METER });
+      body.checkCollision.down = isFree(scene, { x, y: y + METER });
+    }
+
+    if (!plate || !solidAt(scene, plate)) return;
+    scene.audio.play('gate');
+    burst(scene, this, theme.color.cool, 16);
     this.destroy();
   }
 }

@@ -10,6 +10,7 @@ export class Plate extends Entity {
 
   constructor(scene: World, at: Point) {
     super(scene, at, 'plate', 1);
+    this.setSensor();
   }
 
   update(): void {

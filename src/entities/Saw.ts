@@ -33,8 +33,7 @@ export class Saw extends Entity {
     this.path = path;
     this.tripMs = (1000 * (path.getLength() || 0)) / (speed * METER);
     this.phase = phase;
-    this.setRound(0.75).setDepth(1).body.moves = false; // the path moves it, not its velocity
-    this.moveTo(0);
+    this.setRound(0.75).setSensor().setDepth(1).moveTo(0);
   }
 
   update(time: number): void {
@@ -44,7 +43,7 @@ export class Saw extends Entity {
   }
 
   private moveTo(time: number): void {
-    this.angle = time * 0.6;
+    this.rotation = time / 100;
     if (!this.tripMs) return;
     this.copyPosition(this.path.getPoint(Phaser.Math.Wrap(time / this.tripMs + this.phase, 0, 1)));
   }

@@ -2,8 +2,8 @@ import type { World } from './World';
 
 const SLOMO = 3;
 // In simulation time, so a full meter lasts three times as long for the player.
-const DRAIN_MS = 1400;
-const REFILL_MS = 2500;
+const DRAIN_MS = 2200;
+const REFILL_MS = 1600;
 
 /** Slows the game while the slomo action is held, for as long as it has charge. */
 export class SlomoMeter {

@@ -1,6 +1,6 @@
 import type { LevelObject } from '../systems/levels';
 import { theme } from '../systems/ui';
-import { burst, shake } from './effects';
+import { burst, inView, shake } from './effects';
 import { Entity } from './Entity';
 import { Shot } from './Shot';
 import type { World } from './World';
@@ -18,10 +18,9 @@ export class Turret extends Entity {
   private readonly everyMs: number;
 
   constructor(scene: World, object: LevelObject<Properties>) {
-    super(scene, object, 'turret', 1);
+    super(scene, object, 'turret', 1, true);
     const { every = 1.2, delay = 0.5 } = object.properties;
-    this.setAngle(object.angle).setImmovable();
-    scene.solids.add(this);
+    scene.solids.add(this.setAngle(object.angle));
     this.everyMs = every * 1000;
     this.nextShotMs = delay * 1000;
   }
@@ -30,8 +29,7 @@ export class Turret extends Entity {
     if (time < this.nextShotMs) return;
     this.nextShotMs += this.everyMs;
     new Shot(this.scene, this);
-    const view = this.scene.cameras.main.worldView;
-    if (view.contains(this.x, this.y)) this.scene.audio.play('shoot', 0.6);
+    if (inView(this.scene, this)) this.scene.audio.play('shoot', 0.6);
   }
 
   explode(): void {

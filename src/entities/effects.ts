@@ -1,20 +1,33 @@
 // For show only. A setting can turn these off, so nothing in play may depend on them.
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { METER } from '../config';
 import { reducedMotion } from '../save';
 import { image } from '../systems/assets';
 import type { Point } from './Entity';
 
-export function burst(scene: Phaser.Scene, { x, y }: Point, tint: number, count = 12): void {
-  const sparks = scene.add.particles(x, y, image('spark'), {
-    tint,
-    speed: { min: METER, max: 5 * METER },
-    scale: { start: METER / 80, end: 0 },
-    lifespan: { min: 200, max: 500 },
-    emitting: false,
-  });
-  sparks.setDepth(2).once(Phaser.GameObjects.Particles.Events.COMPLETE, () => sparks.destroy());
-  sparks.explode(reducedMotion() ? count / 4 : count);
+type Emitter = Phaser.GameObjects.Particles.ParticleEmitter;
+
+export function inView(scene: Phaser.Scene, { x, y }: Point): boolean {
+  return scene.cameras.main.worldView.contains(x, y);
+}
+
+export function burst(scene: Phaser.Scene, at: Point, tint: number, count = 12): void {
+  if (!inView(scene, at)) return;
+  // An emitter is slow to make, so all of a run's bursts share one.
+  const sparks = (scene.children.getByName('sparks') as Emitter | null) ?? addSparks(scene);
+  sparks.setParticleTint(tint).explode(reducedMotion() ? count / 4 : count, at.x, at.y);
+}
+
+function addSparks(scene: Phaser.Scene): Emitter {
+  return scene.add
+    .particles(0, 0, image('spark'), {
+      speed: { min: METER, max: 5 * METER },
+      scale: { start: METER / 55, end: 0 },
+      lifespan: { min: 200, max: 500 },
+      emitting: false,
+    })
+    .setName('sparks')
+    .setDepth(2);
 }
 
 export function shake(scene: Phaser.Scene, strength: number): void {

@@ -9,6 +9,10 @@ export function isWall({ level }: World, { x, y }: Point): boolean {
   );
 }
 
+export function isFree(scene: World, point: Point): boolean {
+  return !isWall(scene, point) && !solidAt(scene, point);
+}
+
 export function solidAt({ solids }: World, { x, y }: Point): Entity | undefined {
   return (solids.getChildren() as Entity[]).find((solid) => solid.body.hitTest(x, y));
 }

@@ -5,6 +5,7 @@ import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 
 const BAR_WIDTH = 260;
+const TITLE_MS = 3000;
 
 /** A scene of its own, so that it is not slowed, shaken or scrolled with the game. */
 export class HudScene extends Phaser.Scene {
@@ -49,6 +50,7 @@ export class HudScene extends Phaser.Scene {
     this.timer.setText(formatTime(elapsedMs));
     this.gems.setText(`${gems.found} / ${gems.total}`);
     this.title.setText(levelTitle(level.name) + (replay.playing ? '  ·  Replay' : ''));
+    this.title.setVisible(replay.playing || elapsedMs < TITLE_MS);
     this.bar.scaleX = player.slomo.charge;
     this.wash.alpha = Number(loop.slomo > 1);
   }

@@ -1,0 +1,78 @@
+import { beforeEach, expect, test } from 'vitest';
+import { GAME_ID, METER } from '../../src/config';
+import { entities } from '../../src/entities';
+import { save } from '../../src/save';
+import { bestMs } from '../../src/scenes/progress';
+import { readReplay } from '../../tools/headless/check.ts';
+import { playBack, playtest } from '../../tools/headless/playtest.ts';
+import { stage } from './stage';
+
+const LEVEL = '1-first-steps';
+const KEY = `${GAME_ID}:ghost:${LEVEL}`;
+const { localStorage } = window;
+
+beforeEach(async () => {
+  await playtest(LEVEL);
+  save.update((data) => (data.bestMs = {}));
+  localStorage.clear();
+});
+
+/** Waits, then walks right to an exit. Returns the square's x at each tick. */
+async function winAfter(ticks) {
+  const { run, scene, player, add } = await stage();
+  add(entities.exit, 9, 5);
+  const track = [player.x];
+  while (scene.outcome === 'playing' && track.length < 300) {
+    run.hold(track.length > ticks ? 'right' : [], 1);
+    track.push(player.x);
+  }
+  expect(scene.outcome).toBe('won');
+  return track;
+}
+
+async function race() {
+  const run = await playtest(LEVEL);
+  return { run, ghost: run.scene.children.getByName('ghost') };
+}
+
+test('there is no ghost until a win stores one', async () => {
+  const { run, ghost } = await race();
+  run.hold('right', 30).scene.lose();
+  expect([ghost.visible, localStorage.getItem(KEY)]).toEqual([false, null]);
+  await winAfter(0);
+  expect(JSON.parse(localStorage.getItem(KEY)).data.ms).toBe(bestMs(LEVEL));
+  expect((await race()).ghost.visible).toBe(true);
+});
+
+test('the ghost follows the best run, then goes', async () => {
+  await winAfter(60);
+  const best = await winAfter(30);
+  await winAfter(90);
+  const { run, ghost } = await race();
+  for (const x of best.slice(0, -8)) {
+    expect(ghost.visible).toBe(true);
+    expect(Math.abs(ghost.x - x)).toBeLessThan(0.2 * METER);
+    run.wait(1);
+  }
+  run.wait(10);
+  expect(ghost.visible).toBe(false);
+});
+
+test('a changed level drops the ghost and keeps the best time', async () => {
+  await winAfter(0);
+  const best = bestMs(LEVEL);
+  const stored = JSON.parse(localStorage.getItem(KEY));
+  stored.data.levelHash = 'an earlier version';
+  localStorage.setItem(KEY, JSON.stringify(stored));
+  expect((await race()).ghost.visible).toBe(false);
+
+  await winAfter(60);
+  expect((await race()).ghost.visible).toBe(true);
+  expect(bestMs(LEVEL)).toBe(best);
+});
+
+test('a win in playback stores nothing', async () => {
+  const { scene } = await playBack(readReplay(`tests/replays/${LEVEL}.replay.json`));
+  expect(scene.outcome).toBe('won');
+  expect([localStorage.length, bestMs(LEVEL)]).toEqual([0, undefined]);
+});
