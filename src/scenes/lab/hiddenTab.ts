@@ -62,7 +62,7 @@ function addLane(bench: Bench, y: number, name: string, limitMs: number): (ms: n
 
     const ticks = loop.tick - before.tick;
     // On a slow machine the loop's other guard steps in, and drops what it has no time for.
-    const dropped = loop.droppedMs > before.droppedMs ? ', then overload' : '';
+    const dropped = loop.droppedMs > before.droppedMs ? ' (this machine had no time for more)' : '';
     readout.setText(`${ticks} ticks in one frame: ${(ticks / loop.rate).toFixed(1)} s${dropped}`);
     scene.missed.scaleX = scene.square.x - START;
     loop.snap(scene.missed);
