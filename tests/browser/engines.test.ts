@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { anglesScene } from '../replay/anglesScene.ts';
+import { launchChromium, launchFirefox } from './launch.ts';
+import { hostZip, Player } from './player.ts';
+
+const host = await hostZip();
+const folder = mkdtempSync(join(tmpdir(), 'engines-'));
+afterAll(() => (rmSync(folder, { recursive: true }), host.close()));
+
+async function inBrowser(launch, options, use) {
+  const browser = await launch();
+  try {
+    const page = await browser.newPage(options);
+    await (page.addInitScript ?? page.evaluateOnNewDocument).call(page, () => {
+      window.nativeMath = Object.getOwnPropertyDescriptors(Math);
+    });
+    const player = await Player.open(page, host.pageUrl('game'));
+    await player.read((source) => {
+      const FixedStepScene = Object.getPrototypeOf(window.game.scene.keys.Game.constructor);
+      window.game.scene.add(
+        'Angles',
+        Object.assign(new FixedStepScene('Angles'), eval(`(${source})`)()),
+      );
+      window.game.scene.stop('Intro');
+      window.focus();
+    }, String(anglesScene));
+    return await use(player);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function record(player, key) {
+  await player.read((key) => void window.game.scene.start(key), key);
+  await player.reach(key);
+  for (const [i, name] of [...'dwrsadrdwa'].entries()) {
+    await player.page.keyboard.down(name);
+    await player.step(150 + 31 * i, 144);
+    await player.page.keyboard.up(name);
+  }
+  return player.read((key) => {
+    const replay = window.game.scene.keys[key].replay.recording();
+    window.game.scene.stop(key);
+    return replay;
+  }, key);
+}
+
+/** Plays on the page's own frames, at 30 Hz, and returns the divergence. */
+async function play(player, replay) {
+  await player.read(
+    (replay) => void window.game.scene.keys[replay.scene].replay.play(replay),
+    replay,
+  );
+  await player.until(
+    (key) => window.game.scene.isActive(key) && window.game.scene.keys[key].replay.playing,
+    replay.scene,
+  );
+  return player.read((key) => {
+    const { replay } = window.game.scene.keys[key];
+    for (let frames = 0; replay.playing && frames < 10_000; frames++) window.step(1, 30);
+    const divergence = replay.playing ? 'It never ended.' : replay.divergence;
+    for (const key of ['Angles', 'Game', 'Complete']) window.game.scene.stop(key);
+    return divergence;
+  }, replay.scene);
+}
+
+let recorded;
+const recordings = () =>
+  (recorded ??= inBrowser(launchChromium, { deviceScaleFactor: 2 }, async (player) => {
+    const [angles, demo] = [await record(player, 'Angles'), await record(player, 'Game')];
+    await player.read(() => void Object.defineProperties(Math, window.nativeMath));
+    return { angles, demo, native: await record(player, 'Angles') };
+  }));
+
+test('recorded in Chromium, runs hold in Firefox; with native Math, they do not', async () => {
+  const { angles, demo, native } = await recordings();
+  const winning = readdirSync('tests/replays').map((name) =>
+    JSON.parse(readFileSync(join('tests/replays', name), 'utf8')),
+  );
+  await inBrowser(launchFirefox, undefined, async (player) => {
+    for (const replay of [angles, demo, ...winning]) expect(await play(player, replay)).toBe('');
+    await player.read(() => void Object.defineProperties(Math, window.nativeMath));
+    expect(await play(player, native)).toMatch(/^Diverged/);
+  });
+});
+
+test('recorded in Chromium, runs hold in Node', async () => {
+  const { angles, demo } = await recordings();
+  const files = [angles, demo].map((replay, i) => {
+    writeFileSync(join(folder, `${i}.json`), JSON.stringify(replay));
+    return join(folder, `${i}.json`);
+  });
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'tests/browser/playInNode.ts', ...files],
+    { encoding: 'utf8' },
+  );
+  expect([status, stdout]).toEqual([0, expect.stringContaining('2 of 2 replays end as recorded')]);
+});

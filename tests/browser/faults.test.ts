@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { hostGames } from '../../tools/itch/host.ts';
+import { launchChromium } from './launch.ts';
+import { Player, zip } from './player.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+async function withDamage(pattern, replacement, use) {
+  const files = zip();
+  for (const path of [...files.keys()].filter((path) => pattern.test(path))) {
+    if (replacement) files.set(path, Buffer.from(replacement));
+    else files.delete(path);
+  }
+  const [host, page] = [await hostGames({ game: files }), await browser.newPage()];
+  try {
+    await use(await Player.open(page, host.pageUrl('game'), null));
+  } finally {
+    await Promise.all([page.close(), host.close()]);
+  }
+}
+
+test.each([
+  [/gem.svg/, null, /gem.svg is missing/],
+  [/gem.svg/, 'junk', /gem.svg .*decode/],
+  [/gem.mp3/, 'junk', /gem.mp3 .*decode/],
+  [/credits.json/, '[{', /credits.json|JSON/],
+  [/rubik/, null, /font Rubik/],
+])('%s replaced by %s is named on screen', (pattern, replacement, message) =>
+  withDamage(pattern, replacement, async (player) => expect(await player.fault()).toMatch(message)),
+);
+
+test.each([
+  [/1-first-steps.json/, null, /1-first-steps.json/],
+  [/1-first-steps.json/, '{"cut', /1-first-steps.json/],
+  [/levels\/images\/tiles/, 'junk', /tiles.*png/],
+])('a level with %s replaced by %s is named on screen', (pattern, replacement, message) =>
+  withDamage(pattern, replacement, async (player) => {
+    await player.reach('Intro');
+    await player.read(() => void window.game.scene.start('Game'));
+    expect(await player.fault()).toMatch(message);
+  }),
+);
+
+test('a missing script is named on screen', () =>
+  withDamage(/index-.*\.js/, null, async (player) => {
+    expect(
+      await player.until(() => document.body.innerText.match(/could not start.*/)?.[0]),
+    ).toMatch(/index-.*js did not load/);
+  }));
+
+test('an exception is shown as text, with the replay that led to it', () =>
+  withDamage(/^$/, null, async (player) => {
+    await player.reach('Intro');
+    await player.click(0, 0);
+    await player.startLevel();
+    await player.read(() => {
+      const scene = window.game.scene.keys.Game;
+      scene.events.on('update', () => {
+        if (scene.actions.pressed('rotate')) throw new Error('<b>no spinning</b>');
+      });
+    });
+    await player.step(500);
+    await player.page.keyboard.press('r');
+    await player.read(() => void setTimeout(() => window.step(100)));
+    const [, tick] = (await player.fault()).match(
+      /^In scene Game, at tick (\d+):\nError: <b>no spinning<\/b>$/,
+    );
+
+    const download = player.page.waitForEvent('download');
+    await player.frame.locator('#fault button').first().dispatchEvent('click');
+    const replay = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+    expect([replay.ticks, replay.input.presses.rotate]).toEqual([Number(tick), [Number(tick)]]);
+  }));
+
+test('using Matter while it is off says how to switch it on', () =>
+  withDamage(/^$/, null, async (player) => {
+    await player.reach('Intro');
+    await player.read(() => void setTimeout(() => window.game.scene.keys.Intro.matter.add));
+    expect(await player.fault()).toMatch(/Set MATTER to true in src\/config.ts/);
+  }));
