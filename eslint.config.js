@@ -13,7 +13,7 @@ const PHASER_RANDOM =
   /^(Between|FloatBetween|RND|Shuffle|GetRandom|RemoveRandomElement|Random(XY|XYZ|XYZW|Circle|Ellipse|Line|Rectangle|Triangle|Outside)?|getRandomPoint|setRandomPosition)$/;
 
 export default defineConfig(
-  globalIgnores(['dist', 'release', 'public']),
+  globalIgnores(['dist', 'release', '**/public']),
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { 'no-undef': 'off' } }, // tsc knows the globals better

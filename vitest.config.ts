@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', 'tests/tools/**'],
+          exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**'],
           setupFiles: ['tools/headless/dom.ts'],
           testTimeout: 60_000,
         },
@@ -25,6 +25,7 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
+      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 600_000 } },
     ],
   },
 });

@@ -1,0 +1,13 @@
+import { Entity, type Point } from './Entity';
+import type { World } from './World';
+
+export class Exit extends Entity {
+  constructor(scene: World, at: Point) {
+    super(scene, at, 'exit', 1);
+    this.setSensor();
+  }
+
+  update(): void {
+    if (this.touches(this.scene.player)) this.scene.win();
+  }
+}

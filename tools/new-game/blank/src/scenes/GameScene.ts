@@ -1,0 +1,88 @@
+import { METER, PIXEL_ART, TICK_RATE } from '../config';
+import { entities, Player, type World } from '../entities';
+import { levelNames } from '../systems/assets';
+import {
+  buildLevel,
+  playerStart,
+  preloadLevel,
+  spawnEntities,
+  type Level,
+} from '../systems/levels';
+import { FixedStepScene } from '../systems/loop';
+import type { Result } from './CompleteScene';
+import { recordWin } from './progress';
+
+/** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
+export class GameScene extends FixedStepScene implements World {
+  level!: Level;
+  player!: Player;
+  outcome: World['outcome'] = 'playing';
+  /** The run's time. It counts ticks, so slomo and pauses cost nothing. */
+  elapsedMs = 0;
+
+  private levelName = '';
+
+  constructor() {
+    super({ key: 'Game', fixedStep: { rate: TICK_RATE } });
+  }
+
+  /** Phaser keeps one scene object across restarts, so each run's state is reset here. */
+  init({ level = levelNames[0] }: { level?: string }): void {
+    this.levelName = level;
+    this.outcome = 'playing';
+    this.elapsedMs = 0;
+  }
+
+  preload(): void {
+    preloadLevel(this, this.levelName);
+  }
+
+  create(): void {
+    this.level = buildLevel(this, this.levelName, METER);
+    const { x, y, width, height } = this.level.bounds;
+    this.physics.world.setBounds(x, y, width, height);
+
+    spawnEntities(this, this.level, entities);
+    this.player =
+      (this.children.getByName('player') as Player | null) ??
+      new Player(this, playerStart(this.level, 'player'));
+    this.physics.add.collider(this.player, this.level.walls);
+    // Add your own colliders, timers and music here.
+
+    // A level smaller than the view sits in the middle of it.
+    const camera = this.cameras.main;
+    const [spareX, spareY] = [
+      Math.max(camera.width - width, 0),
+      Math.max(camera.height - height, 0),
+    ];
+    camera.setBounds(x - spareX / 2, y - spareY / 2, width + spareX, height + spareY);
+    camera.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
+
+    this.scene.launch('Hud');
+  }
+
+  /** Runs once a tick. Each entity has an `update` of its own, too. */
+  update(time: number): void {
+    if (this.outcome === 'playing') this.elapsedMs = time;
+  }
+
+  win(): void {
+    if (this.outcome !== 'playing') return;
+    this.outcome = 'won';
+    const ms = this.elapsedMs;
+    const result: Result = { level: this.levelName, ms, isBest: recordWin(this.levelName, ms) };
+    this.scene.pause().launch('Complete', result);
+  }
+
+  lose(): void {
+    if (this.outcome !== 'playing') return;
+    this.outcome = 'lost';
+    this.player.disableBody(true, true);
+    this.time.delayedCall(250, () => this.scene.restart());
+  }
+
+  /** What a replay checks, besides the bodies and the random generator. */
+  replayState(): (number | boolean)[] {
+    return [this.outcome === 'won', this.outcome === 'lost'];
+  }
+}

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { playtest } from '../../tools/headless/playtest';
+
+test('the exit is straight to the right of the start', async () => {
+  const run = await playtest('1-start');
+  run.hold('right', 180);
+  expect(run.scene.outcome).toBe('won');
+});
