@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** What a used clone has and a tarball does not. */
-const STRAYS = /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp)$|assets\/keys\.ts$/;
+const STRAYS =
+  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp)$|systems\/assets\/keys\.ts$/;
 
 /**
  * npm renames .gitignore as it unpacks. It never packs the lockfile, so the `prepare` script puts
