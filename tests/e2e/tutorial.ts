@@ -1,0 +1,28 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * Follows a game's docs/tutorial.md. A block belongs to the path that last ended a paragraph, as in
+ * "In `src/config.ts`:". A diff changes that file, and any other block but `sh` is the whole of it.
+ */
+export function followTutorial(game: string) {
+  const page = readFileSync(join(game, 'docs/tutorial.md'), 'utf8');
+  const changed = new Set<string>();
+  let path = '';
+  for (const [, named, kind, code] of page.matchAll(/(?:`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$/gms)) {
+    if (kind === 'sh') continue;
+    if (!named && kind !== 'diff') throw new Error(`No path comes before:\n${code}`);
+    path = named ?? path;
+    const file = join(game, path);
+    writeFileSync(file, kind === 'diff' ? patch(readFileSync(file, 'utf8'), code) : code);
+    changed.add(path);
+  }
+  return [...changed];
+}
+
+function patch(text: string, diff: string) {
+  const side = (without: RegExp) => diff.replace(without, '').replace(/^[-+ ]/gm, '');
+  const parts = text.split(side(/^\+.*\n/gm));
+  if (parts.length !== 2) throw new Error(`This fits in ${parts.length - 1} places:\n${diff}`);
+  return parts.join(side(/^-.*\n/gm));
+}
