@@ -23,8 +23,11 @@ export class OverlayScene extends Phaser.Scene {
     const { rgba } = Phaser.Display.Color.IntegerToColor(theme.color.gold);
     this.notice.setBackgroundColor(rgba).setPadding(32, 18).setVisible(false);
 
-    // At once, because a hidden tab gets no more frames.
-    const leave = (): unknown => (this.away = !this.pause());
+    // At once, because a hidden tab gets no more frames. A restart that is waiting goes first.
+    const leave = (): void => {
+      this.scene.manager.processQueue();
+      this.away = !this.pause();
+    };
     const comeBack = (): unknown => (this.away = false);
     const { BLUR, HIDDEN, FOCUS, VISIBLE } = Phaser.Core.Events;
     this.game.events.on(BLUR, leave).on(HIDDEN, leave).on(FOCUS, comeBack).on(VISIBLE, comeBack);

@@ -20,7 +20,8 @@ export class PauseScene extends Screen {
       { label: 'Quit to menu', choose: () => this.go('Menu') },
     ]);
     // After a click outside the game, keys do not reach it until it is clicked again.
-    addHint(this, 0, 260, document.hasFocus() ? '{pause} to resume' : 'Click Resume to go on');
+    const hint = document.hasFocus() ? '{pause} to resume' : 'Click Resume to go on';
+    addHint(this, 0, 260, this.controls.device === 'touch' ? 'Tap Resume to go on' : hint);
   }
 
   update(): void {

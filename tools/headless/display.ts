@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import { queuedOperations } from '../../src/systems/loop/internals';
+import { arrivals } from './files.ts';
 
 /** Runs a real Phaser game with no screen, on a clock that moves only when told to. */
 export class VirtualDisplay {
@@ -24,7 +26,7 @@ export class VirtualDisplay {
   /** Resolves once the first scene has loaded its files and run `create`. */
   static async open(config: Phaser.Types.Core.GameConfig): Promise<VirtualDisplay> {
     const display = new VirtualDisplay(config);
-    while (!display.game.isRunning) await new Promise(setImmediate);
+    while (!display.game.isRunning) await deliverFiles();
     await display.settle();
     return display;
   }
@@ -44,8 +46,12 @@ export class VirtualDisplay {
     const scenes = this.game.scene;
     const loading = (scene: Phaser.Scene) => scene.sys.settings.status === Phaser.Scenes.LOADING;
     for (;;) {
-      await new Promise(setImmediate);
-      scenes.processQueue();
+      await deliverFiles();
+      try {
+        scenes.processQueue();
+      } finally {
+        queuedOperations(scenes).length = 0; // or a `create` that threw would run again
+      }
       const waiting = scenes.scenes.filter(loading);
       if (waiting.length === 0) return;
       for (const scene of waiting) scene.load.update();
@@ -64,4 +70,9 @@ export class VirtualDisplay {
     this.game.destroy(true);
     this.frame();
   }
+}
+
+async function deliverFiles(): Promise<void> {
+  await new Promise(setImmediate);
+  while (arrivals.length > 0) arrivals.shift()!();
 }

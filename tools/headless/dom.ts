@@ -2,7 +2,7 @@
 import * as skia from '@napi-rs/canvas';
 import { JSDOM } from 'jsdom';
 import { resolveObjectURL } from 'node:buffer';
-import { Request } from './files.ts';
+import { arrivals, Request } from './files.ts';
 
 const { window } = new JSDOM('<!doctype html>', { url: 'http://localhost/' });
 
@@ -59,7 +59,7 @@ class Image {
         (pixels) => Object.assign(this, { pixels, width: pixels.width, height: pixels.height }),
         () => undefined,
       )
-      .then((decoded) => (decoded ? this.onload?.() : this.onerror?.()));
+      .then((decoded) => arrivals.push(() => (decoded ? this.onload?.() : this.onerror?.())));
   }
 }
 

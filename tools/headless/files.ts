@@ -1,6 +1,9 @@
 /** What Phaser's loader can fetch in Node, by address, such as 'assets/images/gem.svg'. */
 export const files = new Map<string, Uint8Array>();
 
+/** Loads that have finished. The display delivers them, so that what they throw reaches its caller. */
+export const arrivals: (() => void)[] = [];
+
 /** As much of XMLHttpRequest as the loader uses. */
 export class Request {
   readonly readyState = 4;
@@ -21,7 +24,7 @@ export class Request {
     if (this.responseType === 'blob') this.response = new Blob([bytes]);
     else if (this.responseType === 'arraybuffer') this.response = bytes.buffer;
     else this.response = this.responseText = new TextDecoder().decode(bytes);
-    setImmediate(() => this.onload?.({ target: this }));
+    arrivals.push(() => this.onload?.({ target: this }));
   }
 
   overrideMimeType(): void {}

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { addButton, addHint, addText, Screen, theme } from '../../systems/ui';
+import { addButton, addText, Screen, theme } from '../../systems/ui';
 import { Bench } from './Bench';
 import { hiddenTab } from './hiddenTab';
 import { interpolation, slomo } from './squares';
@@ -23,10 +23,9 @@ export class LabScene extends Screen {
     this.addFrame(`${page + 1}/${EXPERIMENTS.length}  ${heading}`, () =>
       this.scene.stop().wake('Menu'),
     );
-    this.children.last?.destroy(); // the frame's hint, which names the wrong keys for this screen
     addText(this, 0, -310, sentence, 'small').setWordWrapWidth(1500);
     for (const side of [-1, 1]) {
-      addButton(this, side * 826, 360, 64, side < 0 ? '‹' : '›')
+      addButton(this, side * 826, 360, 64, side < 0 ? '‹' : '›', 'heading')
         .setInteractive({ useHandCursor: true })
         .on('pointerup', () => this.turn(side));
     }
@@ -34,11 +33,12 @@ export class LabScene extends Screen {
     this.bench = new Bench(this);
     build(this.bench);
     this.scene.bringToTop('Overlay');
-
-    const hints = ['{menuLeft}/{menuRight}: page', '{menuUp}/{menuDown}: slider', '{back}: back'];
-    if (this.bench.knobs.press) hints.splice(2, 0, '{confirm}: button');
-    addHint(this, 0, 470, hints.join('      ')).setVisible(this.controls.device !== 'touch');
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.bench.destroy());
+  }
+
+  protected keyHints(): string {
+    const knob = EXPERIMENTS[this.page] === hiddenTab ? '      {confirm}: button' : '';
+    return `{menuLeft}/{menuRight}: page      {menuUp}/{menuDown}: slider${knob}      {back}: back`;
   }
 
   update(): void {

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
-import { theme } from '../../systems/ui';
-import { paint } from '../../systems/ui/layout';
+import { paint, theme } from '../../systems/ui';
+
 import type { Bench, Experiment } from './Bench';
 import { FakeDisplay } from './FakeDisplay';
 import { INTENDED, Jumper, type Jump } from './Jump';

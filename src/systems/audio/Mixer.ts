@@ -64,7 +64,7 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     // At the full ratio, slomo 4 would take everything two octaves down, into a rumble.
     const rate = 1 / Math.sqrt(slomo);
     if (output.rate !== rate) output.rate = rate;
-    output.volume = volumes.master;
+    setVolume(output, volumes.master);
 
     if (wanted && !tracks.has(wanted.key)) {
       const sound = output.add(wanted.key, { loop: true, volume: 0 }) as Phaser.Sound.WebAudioSound;
@@ -79,8 +79,13 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
         track.sound.destroy();
         tracks.delete(key);
       } else {
-        track.sound.volume = track.level * volumes.music;
+        setVolume(track.sound, track.level * volumes.music);
       }
     }
   }
+}
+
+/** Each assignment schedules an event on the audio thread, so only real changes are made. */
+function setVolume(target: { volume: number }, volume: number): void {
+  if (Math.abs(target.volume - volume) > 1e-4) target.volume = volume;
 }

@@ -1,13 +1,20 @@
 // For the dev server alone. BootScene imports this in a way that leaves it out of a release.
 import type Phaser from 'phaser';
 import { levelNames } from '../assets';
+import { swapSavedAssets } from '../assets/swap';
+import { currentRun } from '../replay';
 import { addPanel } from './panel';
-import { resumeAcrossReloads } from './resume';
+import { goTo, resumeAcrossReloads } from './resume';
 
 /** Returns whether it has started a scene: the run from before a reload, ?level= or ?scene=. */
 export function startDevTools(boot: Phaser.Scene): boolean {
-  addPanel(boot.game);
-  if (resumeAcrossReloads(boot.game)) return true;
+  const { game } = boot;
+  addPanel(game);
+  swapSavedAssets(game, () => {
+    const run = currentRun(game)?.replay.recording();
+    if (run) void goTo(game, run, run.ticks);
+  });
+  if (resumeAcrossReloads(game)) return true;
 
   const query = new URLSearchParams(location.search);
   const level = query.get('level')?.normalize();

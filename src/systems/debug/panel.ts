@@ -8,7 +8,7 @@ import { say } from './say';
 
 const PANEL_KEY = 'Backquote';
 /** Below 10, the demo's player would cross half a tile in one tick, and pass through walls. */
-export const RATES = { min: 10, max: 240 };
+const RATES = { min: 10, max: 240 };
 
 export function addPanel(game: Phaser.Game): void {
   const panel = new GUI({ title: 'Debug' }).hide();

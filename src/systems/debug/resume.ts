@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { queuedOperations } from '../loop/internals';
 import { currentRun, watchReplay, type Replay } from '../replay';
 import { say } from './say';
 
@@ -27,7 +28,7 @@ export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Pro
   run.replay.fastForward(tick);
   run.replay.stop();
 
-  const queue: { op: string }[] = Reflect.get(game.scene, '_queue');
+  const queue = queuedOperations(game.scene);
   if (loop.tick < tick || queue.some(({ op }) => op === 'pause' || op === 'stop')) {
     queue.length = 0; // whatever screen the run was about to open
     run.scene.restart();

@@ -8,9 +8,11 @@ export function displayConfig(
   return {
     pixelArt,
     disableContextMenu: true,
+    disablePreFX: true, // at 1920×1080 it takes 190 MB of video memory, used or not
+    maxTextures: 1, // as Phaser does on phones; much faster without a graphics card
     scale: {
       ...canvas,
-      parent: 'game',
+      parent: 'stage',
       mode: Phaser.Scale.FIT,
       autoCenter: Phaser.Scale.CENTER_BOTH,
       fullscreenTarget: document.documentElement,

@@ -84,9 +84,7 @@ export class Menu extends Phaser.GameObjects.Zone {
       }
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
-      paint(label, ink)
-        .setText(item.label)
-        .setAlpha(enabled ? 1 : 0.6);
+      paint(label, ink).setText(item.label);
       label.setScale(Math.min(1, (2 * EDGE - value.width - 20) / label.width));
       if (item.slider) {
         const [left, filled] = [EDGE - SLIDER_WIDTH, item.slider.get() * SLIDER_WIDTH];
@@ -113,7 +111,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));
     const held = pressed ?? DIRECTIONS.find((action) => actions.held(action));
     // Only a press made in this menu starts a repeat. A key still held from the game does not.
-    if (pressed) this.repeatInMs = REPEAT_AFTER_MS;
+    if (pressed || !held) this.repeatInMs = pressed ? REPEAT_AFTER_MS : 0;
     if (held && this.repeatInMs > 0) {
       this.repeatInMs -= delta;
       if (pressed || this.repeatInMs <= 0) this.step(held, held === pressed);

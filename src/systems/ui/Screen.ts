@@ -10,37 +10,31 @@ export class Screen extends Phaser.Scene {
 
   /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
   protected addFrame(heading: string, onBack?: () => void): void {
-    const { color, fadeMs } = theme;
     const { left, top, bottom, width, height } = useLayout(this);
-    const overGame = currentRun(this.game) !== undefined;
-    this.add.rectangle(0, 0, width, height, color.background, overGame ? 0.85 : 1);
-    if (!overGame) this.audio.music(theme.music);
-    for (let i = 0; i < 18; i++) {
-      // A fixed scatter of squares, larger toward the sides.
-      const x = (i % 2 ? 1 : -1) * (620 + ((i * 137) % 340));
-      const size = 30 + ((i * 53) % 110);
-      const square = this.add.rectangle(x, top + (i * height) / 17, size, size);
-      square
-        .setStrokeStyle(4, color.line, 0.5)
-        .setAngle(i * 23)
-        .setVisible(!overGame);
+    if (currentRun(this.game)) {
+      this.add.rectangle(0, 0, width, height, theme.color.background, 0.85);
+    } else {
+      this.addBackdrop(height);
+      this.audio.music(theme.music);
     }
     addText(this, 0, -420, heading, 'heading');
 
     this.onBack = onBack;
     if (onBack)
-      addButton(this, left + 110, top + 110, 64, '‹')
+      addButton(this, left + 110, top + 110, 64, '‹', 'heading')
         .setInteractive({ useHandCursor: true })
         .on('pointerup', onBack);
-    const hint = addHint(
-      this,
-      0,
-      bottom - 70,
-      '{confirm}: choose' + (onBack ? '      {back}: back' : ''),
-    );
-    hint.setVisible(this.controls.device !== 'touch');
+    addHint(this, 0, bottom - 70, this.keyHints()).setVisible(this.controls.device !== 'touch');
+    this.tweens.add({
+      targets: this.cameras.main,
+      alpha: { from: 0.3, to: 1 },
+      duration: theme.fadeMs,
+    });
+  }
 
-    this.tweens.add({ targets: this.cameras.main, alpha: { from: 0.3, to: 1 }, duration: fadeMs });
+  /** The line at the foot of the screen. */
+  protected keyHints(): string {
+    return '{confirm}: choose' + (this.onBack ? '      {back}: back' : '');
   }
 
   update(): void {
@@ -64,5 +58,15 @@ export class Screen extends Phaser.Scene {
       if (scene.sys.isPaused() || scene.sys.isSleeping()) this.scene.stop(scene);
     }
     this.scene.start(key, data);
+  }
+
+  /** The same scatter of squares down both sides of every screen. */
+  private addBackdrop(height: number): void {
+    const rng = new Phaser.Math.RandomDataGenerator(['squares']);
+    for (let i = 0; i < 14; i++) {
+      const [x, y] = [(i % 2 ? 1 : -1) * rng.between(660, 940), (i / 13 - 0.5) * height];
+      const size = rng.between(40, 150);
+      this.add.rectangle(x, y, size, size, theme.color.panel, 0.7).setAngle(rng.angle());
+    }
   }
 }

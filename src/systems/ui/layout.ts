@@ -55,11 +55,12 @@ export function addButton(
   y: number,
   radius: number,
   label: string,
+  size?: Size,
 ): Phaser.GameObjects.Container {
   const disc = scene.add
     .circle(0, 0, radius, theme.color.panel)
     .setStrokeStyle(5, theme.color.muted);
   return scene.add
-    .container(x, y, [disc, addText(scene, 0, 0, label)])
+    .container(x, y, [disc, addText(scene, 0, 0, label, size)])
     .setSize(2 * radius, 2 * radius);
 }
