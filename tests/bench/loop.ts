@@ -21,8 +21,9 @@ export async function benchLoop() {
   const open = async (stock) => {
     const page = await browser.newPage();
     await page.addScriptTag({ content: output[0].code });
-    return (name, argument = stock) =>
+    const call = (name, argument = stock) =>
       page.evaluate(([name, argument]) => window.bench[name](argument), [name, argument]);
+    return Object.assign(call, { page });
   };
 
   const [stock, ours] = [await open(true), await open(false)];
@@ -41,7 +42,14 @@ export async function benchLoop() {
       ratio: of(([a, b]) => b / a),
     };
   }
-  console.log('\nScript time a frame, 5,000 moving bodies');
+  for (const [name, { page }] of Object.entries({ stock, Tickstart: ours })) {
+    for (const hertz of [60, 144]) {
+      const { all, loop } = await allocations(page, output[0].code, hertz);
+      times[`${hertz} Hz`][`${name} KB allocated`] = Math.round(all / 1000);
+      if (name !== 'stock') times[`${hertz} Hz`]['bytes by the loop'] = Math.round(loop);
+    }
+  }
+  console.log('\nScript time and allocation a frame, 5,000 moving bodies');
   console.table(times);
 
   const rows = {};
@@ -56,4 +64,32 @@ export async function benchLoop() {
   console.log('\nThe worst of nine refresh rates, from 30 to 240 Hz');
   console.table(rows);
   await browser.close();
+}
+
+/** Bytes a frame from Chromium's sampling profiler, in all and by functions in src/systems/loop. */
+async function allocations(page, code, hertz) {
+  let region = '';
+  const inLoop = code
+    .split('\n')
+    .map((line) =>
+      (region = line.match(/#region (.*)/)?.[1] ?? region).includes('src/systems/loop/'),
+    );
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 4096,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await page.evaluate((hertz) => [0, 1].map(() => window.bench.timeCrowd(hertz)), hertz);
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const bytes = { all: 0, loop: 0 };
+  const visit = ({ selfSize, callFrame, children }) => {
+    bytes.all += selfSize / hertz;
+    if (inLoop[callFrame.lineNumber]) bytes.loop += selfSize / hertz;
+    if (process.env.WHO && inLoop[callFrame.lineNumber] && selfSize)
+      console.log(callFrame.functionName, selfSize / hertz);
+    children.forEach(visit);
+  };
+  visit(profile.head);
+  return bytes;
 }

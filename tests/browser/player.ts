@@ -5,12 +5,12 @@ export const hostZip = (size = { width: 640, height: 360 }) => hostGames({ game:
 
 /** Runs in the page before the game: frames come only from `step`, and pixels only for `paint`. */
 export function virtualDisplay() {
-  let [now, next] = [0, undefined];
+  let [now, id] = [0, 0];
+  const waiting = new Map();
   performance.now = () => Math.floor(now);
   Date.now = () => 1.7e12 + Math.floor(now);
-  const realFrame = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) =>
-    window.game ? ((next = callback), 0) : realFrame(callback);
+  window.requestAnimationFrame = (callback) => (waiting.set(++id, callback), id);
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
   // Without a graphics card, filling 1920×1080 pixels takes longer than all the rest.
   for (const [context, methods] of [
     [WebGLRenderingContext, ['drawArrays', 'clear']],
@@ -26,9 +26,7 @@ export function virtualDisplay() {
   window.step = (ms, hertz = 60) => {
     for (let n = Math.max(1, Math.round((ms * hertz) / 1000)); n > 0; n--) {
       now += 1000 / hertz;
-      const frame = next;
-      next = undefined;
-      frame?.(Math.floor(now));
+      for (const [id, frame] of [...waiting]) if (waiting.delete(id)) frame(Math.floor(now));
     }
   };
   window.active = () =>
@@ -97,7 +95,7 @@ export class Player {
     const box = (element) => element.getBoundingClientRect().toJSON();
     const [outer, inner] = [
       await this.page.$eval('iframe', box),
-      await this.frame.$eval('#game canvas', box),
+      await this.frame.$eval('#stage canvas', box),
     ];
     return {
       x: outer.x + inner.x + (x / 1920 + 0.5) * inner.width,

@@ -114,6 +114,15 @@ test.each(['blur', 'hidden'])(
   },
 );
 
+test('a blur just as the level restarts pauses the new run', async () => {
+  const scene = await play();
+  scene.scene.restart();
+  game.events.emit('blur');
+  display.run(500);
+  game.events.emit('focus');
+  expect([active(), scene.loop.tick]).toEqual(['Pause', 0]);
+});
+
 test('pause restarts, opens the settings and comes back, and quits', async () => {
   const scene = await play();
   display.run(2000);

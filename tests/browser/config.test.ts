@@ -1,0 +1,57 @@
+import { afterAll, expect, test } from 'vitest';
+import { build } from 'vite';
+import { hostGames } from '../../tools/itch/host.ts';
+import { launchChromium } from './launch.ts';
+import { Player } from './player.ts';
+import { copyProject } from './project.ts';
+
+const TITLE = '</title><b>"Куб" & co';
+
+const project = copyProject();
+project.edit('src/config.ts', 'PIXEL_ART = false', 'PIXEL_ART = true');
+project.edit('src/config.ts', 'MATTER = false', 'MATTER = true');
+project.edit('src/config.ts', /TITLE = .*/, `TITLE = ${JSON.stringify(TITLE)};`);
+const { output } = await build({ root: project.root, logLevel: 'silent', build: { write: false } });
+const host = await hostGames({
+  game: new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)])),
+});
+const browser = await launchChromium();
+afterAll(() => Promise.all([browser.close(), host.close(), project.remove()]));
+
+const player = await Player.open(await browser.newPage(), host.pageUrl('game'));
+await player.click(0, 0);
+await player.click(0, (await player.item('Play')).y);
+await player.reach('Game');
+
+test('the title stays text', async () => {
+  expect(await player.read(() => document.title)).toBe(TITLE);
+});
+
+test('PIXEL_ART gives a small, crisp canvas with the same game on it', async () => {
+  await player.page.keyboard.down('d');
+  await player.step(1000);
+  const seen = await player.read(() => {
+    const { canvas, scene } = window.game;
+    return [
+      canvas.width,
+      canvas.height,
+      getComputedStyle(canvas).imageRendering,
+      scene.keys.Game.gems.found,
+    ];
+  });
+  expect(seen).toEqual([640, 360, 'pixelated', 1]);
+});
+
+test('MATTER puts Matter in every scene, on simulation time', async () => {
+  const fall = () =>
+    player.read(() => {
+      const { matter, loop } = window.game.scene.keys.Game;
+      const ball = matter.add.circle(0, 0, 5);
+      loop.advance(30);
+      return ball.position.y;
+    });
+  const first = await fall();
+  expect(first).toBeGreaterThan(50);
+  expect(await fall()).toBe(first);
+  expect(player.errors).toEqual([]);
+});

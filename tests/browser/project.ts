@@ -1,0 +1,44 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createServer } from 'vite';
+
+/** A scratch copy of this project, to edit as an owner would. */
+export function copyProject() {
+  const root = mkdtempSync(join(tmpdir(), 'project-'));
+  for (const name of [
+    'src',
+    'public',
+    'tools',
+    'index.html',
+    'package.json',
+    'tsconfig.json',
+    'vite.config.ts',
+  ]) {
+    cpSync(name, join(root, name), { recursive: true });
+  }
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  let server;
+  return {
+    root,
+    edit(path, from, to) {
+      const before = readFileSync(join(root, path), 'utf8');
+      if (before.replace(from, to) === before) throw new Error(`No ${from} in ${path}`);
+      writeFileSync(join(root, path), before.replace(from, to));
+    },
+    async serve() {
+      const options = { port: 0, host: '127.0.0.1', fs: { strict: false } };
+      server = await createServer({
+        root,
+        cacheDir: join(root, '.vite'),
+        logLevel: 'silent',
+        server: options,
+      });
+      return (await server.listen()).resolvedUrls.local[0];
+    },
+    async remove() {
+      await server?.close();
+      rmSync(root, { recursive: true });
+    },
+  };
+}

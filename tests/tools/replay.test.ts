@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'replays-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const write = (name, text) => (writeFileSync(join(folder, name), text), join(folder, name));
+const replay = (...args) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'tools/replay.ts', ...args], {
+    encoding: 'utf8',
+  });
+const winning = JSON.parse(readFileSync('tests/replays/1-first-steps.replay.json', 'utf8'));
+const stale = JSON.stringify({ ...winning, checksums: winning.checksums.with(0, 'other') });
+
+test('each file that fails is named with its cause, and the exit code says so', () => {
+  const huge = write('huge.json', '');
+  truncateSync(huge, 2e8);
+  const { status, stdout } = replay(
+    write('stale.json', stale),
+    write('cut.json', stale.slice(0, 99)),
+    write('gone.json', JSON.stringify({ ...winning, data: { level: 'gone' } })),
+    write('scene.json', JSON.stringify({ ...winning, scene: 'Nowhere' })),
+    huge,
+  );
+  expect(stdout.trim().split('\n')).toEqual(
+    [
+      /stale.json: Diverged between ticks 0 and 60/,
+      /cut.json is cut short/,
+      /gone.json: Could not load .*level "gone"/,
+      /scene.json: There is no scene "Nowhere"/,
+      /huge.json is too large/,
+      /^0 of 5 /,
+    ].map((line) => expect.stringMatching(line)),
+  );
+  expect(status).toBe(1);
+});
+
+test('--accept takes the new result, and a byte-order mark and CRLF do no harm', () => {
+  const file = write('accepted.json', stale);
+  expect(replay('--accept', file).stdout).toMatch(/^accepted/);
+  const windows = write(
+    'windows.json',
+    `\uFEFF${JSON.stringify(JSON.parse(readFileSync(file, 'utf8')), null, 2).replaceAll('\n', '\r\n')}`,
+  );
+  expect(replay(file, windows)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('2 of 2'),
+  });
+});
