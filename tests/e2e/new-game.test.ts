@@ -112,7 +112,7 @@ test("the full game's replays are its own, and end as recorded", async () => {
   expect(report).toContain(`${count} of ${count} replays`);
 });
 
-test('the blank zip plays in Chromium, and a win there passes as a playtest', async () => {
+test('the blank zip plays in Chromium, and a win there replays in Node', async () => {
   const host = await hostGames({ game: zipOf(blank) }, { width: 640, height: 360 });
   const browser = await launchChromium();
   try {

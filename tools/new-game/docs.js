@@ -3,7 +3,7 @@ import { remove, text } from './files.js';
 
 /** A sentence, table row or command that names one of these goes, and a heading takes its section. */
 const LEFT_OUT =
-  /performance\.md|run bench|test:(browser|e2e)|--project|\.ci\/|new-game|tests\/(?!playtests|replays)\w/;
+  /performance\.md|run bench|test:(browser|e2e)|--project|\.ci\/|new-game|\btests\/(?!playtests|replays)\w/;
 
 /**
  * Leaves the manual with nothing that points to what a game does not have.

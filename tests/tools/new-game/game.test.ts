@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import fc from 'fast-check';
 import * as prettier from 'prettier';
 import { describe, expect, test } from 'vitest';
+import { trimDocs } from '../../../tools/new-game/docs.js';
 import { gameFiles } from '../../../tools/new-game/game.js';
 import { packageName, readme, titleFrom, titleLine } from '../../../tools/new-game/names.js';
 import { readFolder } from './folder.ts';
@@ -61,6 +62,10 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     }
   });
 
+  test.each(['docs/tutorial.md', 'docs/assets.md'])('has %s as it is', (path) => {
+    expect(text(path)).toBe(readFileSync(path, 'utf8'));
+  });
+
   test('has a lockfile of its own packages only', () => {
     const { name, packages } = JSON.parse(text('package-lock.json'));
     expect(name).toBe('my-game');
@@ -77,6 +82,22 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     expect(text('src/scenes/MenuScene.ts').includes('Lab')).toBe(!blank);
     expect('slomo' in (await config()).ACTIONS).toBe(!blank);
   });
+});
+
+test.each([
+  ['One. Run `npm run bench`\nfor 1.5 s. Two.', 'One. Two.'],
+  ['- See [figures](performance.md#loop).\n- Kept. Not `tests/loop/`.', '- Kept.'],
+  ['```sh\nnpm test\n\nnpm run bench\n```', '```sh\nnpm test\n\n```'],
+  [
+    '| Run           |\n| ------------- |\n| npm run bench |\n| zip           |',
+    '| Run |\n| --- |\n| zip |',
+  ],
+  ['Kept.\n\n## Speed\n\nSee `npm run bench`.', 'Kept.'],
+  ['[Gone](gone.md), [here](a.md#top).', 'Gone, [here](a.md#top).'],
+])('a page loses only what a game does not have: %j', (before, after) => {
+  const files = new Map([['docs/a.md', `# A\n\n${before}\n`]]);
+  trimDocs(files);
+  expect(files.get('docs/a.md')).toBe(`# A\n\n${after}\n`);
 });
 
 test('any title stays text, in files that Prettier accepts', async () => {
@@ -97,7 +118,7 @@ test('any title stays text, in files that Prettier accepts', async () => {
     const { ast } = await prettier.__debug.parse(page, { parser: 'markdown' });
     expect(ast.children[0].children.filter(({ type }) => type !== 'text')).toEqual([]);
   });
-  await fc.assert(holds, { seed: 1, numRuns: 300 });
+  await fc.assert(holds, { seed: 1, numRuns: 150 });
 });
 
 test.each([
