@@ -17,7 +17,7 @@ export const gameConfig: Phaser.Types.Core.GameConfig = {
   ...displayConfig(CANVAS, PIXEL_ART),
   backgroundColor: theme.color.background,
   banner: false,
-  input: { activePointers: 4 },
+  input: { activePointers: 2 }, // a thumb still on the stick must not block a tap on a menu
   // Arcade lets a body through a tile that it has entered more deeply than tileBias.
   physics: { default: 'arcade', arcade: { tileBias: METER } },
   plugins: {

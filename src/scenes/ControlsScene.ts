@@ -20,7 +20,7 @@ export class ControlsScene extends Screen {
     this.waiting = undefined;
     this.addFrame(device === 'keyboard' ? 'Keyboard' : 'Gamepad', () => this.close());
 
-    const prompt = device === 'keyboard' ? 'Press a key…' : 'Press a button…';
+    const prompt = device === 'keyboard' ? 'Press a key, or Esc' : 'Press a button, or Start';
     const items = Object.entries(controls.actions).map(([action, { label }]): MenuItem => ({
       label,
       value: () =>
@@ -31,7 +31,7 @@ export class ControlsScene extends Screen {
     }));
     this.menu = new Menu(this, -290, [...items, { label: 'Reset', choose: () => this.reset() }]);
 
-    addHint(this, 0, 410, 'An input that is in use changes places. {pause} cancels.');
+    addHint(this, 0, 410, 'An input that is in use changes places.');
 
     this.input.on('pointerdown', () => this.stopWaiting());
     controls.events.on('press', this.onPress, this);

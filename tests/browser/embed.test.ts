@@ -66,6 +66,28 @@ test('a click outside pauses and lets go of the keys; a click on Resume gives th
   expect(await held()).toBe(true);
 });
 
+test('the touch stick appears at the first touch, and works from the bar beside the canvas', async () => {
+  const player = await open({ hasTouch: true });
+  await player.page.$eval('iframe', (frame) => void (frame.width = 900));
+  await player.until(() => window.game.canvas.offsetLeft > 100);
+  await player.startLevel();
+  const shown = () => player.read(() => window.game.scene.keys.Overlay.touch.visible);
+  expect(await shown()).toBe(false);
+
+  const session = await player.page.context().newCDPSession(player.page);
+  for (const [type, y] of [
+    ['touchStart', 200],
+    ['touchMove', 0],
+  ]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [await player.spot(-1100, y)],
+    });
+  }
+  await player.until(() => window.game.scene.keys.Game.actions.held('up'));
+  expect(await shown()).toBe(true);
+});
+
 test('losing the WebGL context pauses until it is back', async () => {
   const player = await open();
   await player.click(0, 0);

@@ -10,6 +10,7 @@ const BUTTON_RADIUS = 120;
 export class TouchControls extends Phaser.GameObjects.Container {
   private readonly base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
   private readonly knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
+  private readonly fingers = new Map<number, Record<'from' | 'at', Phaser.Math.Vector2>>();
   private readonly buttons = new Map<string, Phaser.GameObjects.Container>();
 
   constructor(
@@ -25,19 +26,28 @@ export class TouchControls extends Phaser.GameObjects.Container {
     });
     this.buttons.set('pause', addButton(scene, edges.right - 110, edges.top + 110, 70, 'II'));
     scene.add.existing(this).add([this.base, this.knob, ...this.buttons.values()]);
-    // A tap may begin and end between two frames.
-    scene.input.on('pointerdown', this.preUpdate, this);
+
+    // Phaser follows only fingers on the canvas, and thumbs rest on the bars beside it.
+    const listening = new window.AbortController();
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      window.addEventListener(type, (event) => this.track(event), { signal: listening.signal });
+    }
+    this.once(Phaser.GameObjects.Events.DESTROY, () => listening.abort());
+  }
+
+  private track({ type, pointerType, pointerId, pageX, pageY }: PointerEvent): void {
+    if (pointerType !== 'touch') return;
+    const { scale, cameras } = this.scene;
+    const at = cameras.main.getWorldPoint(scale.transformX(pageX), scale.transformY(pageY));
+    if (type === 'pointerdown') this.fingers.set(pointerId, { from: at.clone(), at });
+    else if (type === 'pointermove') this.fingers.get(pointerId)?.at.copy(at);
+    else this.fingers.delete(pointerId);
+    this.preUpdate(); // a tap may begin and end between two frames
   }
 
   preUpdate(): void {
-    const { controls, input, cameras } = this.scene;
-    const fingers = input.manager.pointers
-      .filter((pointer) => this.visible && pointer.isDown && pointer.wasTouch)
-      .map(({ downX, downY, x, y }) => ({
-        from: cameras.main.getWorldPoint(downX, downY),
-        at: cameras.main.getWorldPoint(x, y),
-      }));
-
+    const { controls } = this.scene;
+    const fingers = this.visible ? [...this.fingers.values()] : [];
     const thumb = fingers.find(({ from }) => from.x < 0);
     const rest = new Phaser.Math.Vector2(this.edges.left + 260, this.edges.bottom - 250);
     const { from, at } = thumb ?? { from: rest, at: rest };
