@@ -7,6 +7,7 @@ import {
   playerStart,
   preloadLevel,
   spawnEntities,
+  useLevelBounds,
   type Level,
 } from '../systems/levels';
 import { FixedStepScene } from '../systems/loop';
@@ -44,8 +45,7 @@ export class GameScene extends FixedStepScene implements World {
 
   create(): void {
     this.level = buildLevel(this, this.levelName, METER);
-    const { x, y, width, height } = this.level.bounds;
-    this.physics.world.setBounds(x, y, width, height);
+    useLevelBounds(this, this.level);
     this.solids = this.add.group();
 
     spawnEntities(this, this.level, entities);
@@ -56,15 +56,7 @@ export class GameScene extends FixedStepScene implements World {
     this.physics.add.collider(this.player, this.level.walls);
     this.ghost = new Ghost(this);
 
-    // A level smaller than the view sits in the middle of it.
-    const camera = this.cameras.main;
-    const [spareX, spareY] = [
-      Math.max(camera.width - width, 0),
-      Math.max(camera.height - height, 0),
-    ];
-    camera.setBounds(x - spareX / 2, y - spareY / 2, width + spareX, height + spareY);
-    camera.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
-
+    this.cameras.main.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
     this.audio.music('level');
     this.scene.launch('Hud');
   }

@@ -13,14 +13,14 @@ export class IntroScene extends Phaser.Scene {
   create(): void {
     useLayout(this);
     this.audio.music(theme.music);
-    const square = this.add.rectangle(0, -170, 160, 160, theme.color.accent);
+    const logo = this.add.image(0, -180, theme.logo);
     const title = addText(this, 0, 90, TITLE, 'title').setAlpha(0);
     addText(this, 0, 440, 'Press any key', 'small', theme.color.muted);
 
     this.tweens.add({ targets: title, alpha: 1, delay: 500, duration: 500 });
     if (!reducedMotion()) {
       const rollIn = { x: { from: -1100, to: 0 }, angle: { from: -450, to: 0 } };
-      this.tweens.add({ targets: square, ...rollIn, duration: 1000, ease: 'Back.Out' });
+      this.tweens.add({ targets: logo, ...rollIn, duration: 1000, ease: 'Back.Out' });
     }
 
     const next = (): unknown => this.scene.start('Menu');

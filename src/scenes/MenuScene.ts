@@ -9,7 +9,7 @@ export class MenuScene extends Screen {
 
   create(): void {
     this.addFrame('');
-    this.add.rectangle(0, -410, 90, 90, theme.color.accent).setAngle(12);
+    this.add.image(0, -420, theme.logo).setScale(0.6).setAngle(12);
     const title = addText(this, 0, -260, TITLE, 'title').setWordWrapWidth(null);
     title.setScale(Math.min(1, 1700 / title.width));
     new Menu(this, -100, [

@@ -1,5 +1,11 @@
 /** A pose is six numbers in a row. `FRESH` rises when an object comes back to life. */
-export const [X, Y, SCALE_X, SCALE_Y, ANGLE, FRESH, POSE_SIZE] = [0, 1, 2, 3, 4, 5, 6];
+export const X = 0;
+export const Y = 1;
+export const SCALE_X = 2;
+export const SCALE_Y = 3;
+export const ANGLE = 4;
+export const FRESH = 5;
+const POSE_SIZE = 6;
 
 /** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
 export interface Kind<Item> {

@@ -1,5 +1,5 @@
 import '@fontsource/rubik/600.css';
-import type { EffectKey, MusicKey } from '../assets';
+import type { EffectKey, ImageKey, MusicKey } from '../assets';
 
 /** The look and sound of every screen. Sizes are for 1920×1080, whatever the canvas. */
 export const theme = {
@@ -19,6 +19,7 @@ export const theme = {
   },
   row: { width: 1000, height: 92, radius: 18 },
   fadeMs: 220,
+  logo: 'logo' satisfies ImageKey,
   music: 'menu' satisfies MusicKey,
   moveSound: 'menu-move' satisfies EffectKey,
   chooseSound: 'menu-select' satisfies EffectKey,

@@ -6,6 +6,7 @@ import {
   playerStart,
   preloadLevel,
   spawnEntities,
+  useLevelBounds,
   type Level,
 } from '../systems/levels';
 import { FixedStepScene } from '../systems/loop';
@@ -39,8 +40,7 @@ export class GameScene extends FixedStepScene implements World {
 
   create(): void {
     this.level = buildLevel(this, this.levelName, METER);
-    const { x, y, width, height } = this.level.bounds;
-    this.physics.world.setBounds(x, y, width, height);
+    useLevelBounds(this, this.level);
 
     spawnEntities(this, this.level, entities);
     this.player =
@@ -49,15 +49,7 @@ export class GameScene extends FixedStepScene implements World {
     this.physics.add.collider(this.player, this.level.walls);
     // Add your own colliders, timers and music here.
 
-    // A level smaller than the view sits in the middle of it.
-    const camera = this.cameras.main;
-    const [spareX, spareY] = [
-      Math.max(camera.width - width, 0),
-      Math.max(camera.height - height, 0),
-    ];
-    camera.setBounds(x - spareX / 2, y - spareY / 2, width + spareX, height + spareY);
-    camera.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
-
+    this.cameras.main.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
     this.scene.launch('Hud');
   }
 
