@@ -2,10 +2,11 @@
 import { importWithVite } from '../../tools/headless/vite.ts';
 
 const benches = {
+  // First, because its processes start from this one's peak memory.
+  levels: async () => (await import('./levels.ts')).benchLevels(),
   loop: async () => (await import('./loop.ts')).benchLoop(),
   weight: async () => (await import('./weight.ts')).benchWeight(),
   edits: async () => (await import('./edits.ts')).benchEdits(),
-  levels: async () => (await import('./levels.ts')).benchLevels(),
   // Last, because it fills Node with a browser's globals.
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
 };

@@ -1,8 +1,9 @@
+import { SourceMap } from 'node:module';
 import { build } from 'vite';
 import { launchChromium } from '../browser/launch.ts';
 import { median } from './median.ts';
 
-const ROUNDS = 21;
+const [PAIRS, WARM_UP, ROUNDS] = [5, 5, 9];
 
 /** Judder, repeatability and script time, in Chromium on a virtual display. */
 export async function benchLoop() {
@@ -14,6 +15,7 @@ export async function benchLoop() {
     build: {
       write: false,
       minify: false,
+      sourcemap: 'hidden',
       lib: { entry: 'tests/bench/page.ts', formats: ['iife'], name: 'page' },
     },
   });
@@ -26,28 +28,36 @@ export async function benchLoop() {
     return Object.assign(call, { page });
   };
 
-  const [stock, ours] = [await open(true), await open(false)];
-  await stock('openCrowd');
-  await ours('openCrowd');
+  // Memory layout differs from page to page, so several pairs are timed, each turn about.
+  const samples = { 60: [], 144: [] };
+  const allocated = {};
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const [stock, ours] = [await open(true), await open(false)];
+    await Promise.all([stock('openCrowd'), ours('openCrowd')]);
+    for (const hertz of [60, 144]) {
+      for (let round = -WARM_UP; round < ROUNDS; round++) {
+        const times = [await stock('timeCrowd', hertz), await ours('timeCrowd', hertz)];
+        if (round >= 0) samples[hertz].push(times);
+      }
+      const map = new SourceMap(output[0].map);
+      allocated[hertz] ??= [
+        await allocations(stock.page, map, hertz),
+        await allocations(ours.page, map, hertz),
+      ];
+    }
+    await Promise.all([stock.page.close(), ours.page.close()]);
+  }
   const times = {};
-  for (const hertz of [60, 144]) {
-    // Turn about, so that both meet the same noise. The first rounds are to warm up.
-    const rounds = [];
-    for (let i = 0; i < 6 + ROUNDS; i++)
-      rounds.push([await stock('timeCrowd', hertz), await ours('timeCrowd', hertz)]);
-    const of = (figure) => Number(median(rounds.slice(6).map(figure)).toFixed(2));
+  for (const [hertz, rounds] of Object.entries(samples)) {
+    const of = (figure) => Number(median(rounds.map(figure)).toFixed(2));
+    const [stock, ours] = allocated[hertz];
     times[`${hertz} Hz`] = {
       'stock ms': of(([a]) => a),
       'Tickstart ms': of(([, b]) => b),
       ratio: of(([a, b]) => b / a),
+      'allocation ratio': Number((ours.all / stock.all).toFixed(2)),
+      'bytes by the loop': Math.round(ours.loop),
     };
-  }
-  for (const [name, { page }] of Object.entries({ stock, Tickstart: ours })) {
-    for (const hertz of [60, 144]) {
-      const { all, loop } = await allocations(page, output[0].code, hertz);
-      times[`${hertz} Hz`][`${name} KB allocated`] = Math.round(all / 1000);
-      if (name !== 'stock') times[`${hertz} Hz`]['bytes by the loop'] = Math.round(loop);
-    }
   }
   console.log('\nScript time and allocation a frame, 5,000 moving bodies');
   console.table(times);
@@ -67,13 +77,10 @@ export async function benchLoop() {
 }
 
 /** Bytes a frame from Chromium's sampling profiler, in all and by functions in src/systems/loop. */
-async function allocations(page, code, hertz) {
-  let region = '';
-  const inLoop = code
-    .split('\n')
-    .map((line) =>
-      (region = line.match(/#region (.*)/)?.[1] ?? region).includes('src/systems/loop/'),
-    );
+async function allocations(page, map, hertz) {
+  const inLoop = ({ lineNumber, columnNumber }) =>
+    lineNumber > 0 &&
+    map.findEntry(lineNumber, columnNumber).originalSource?.includes('src/systems/loop/');
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 4096,
@@ -85,9 +92,7 @@ async function allocations(page, code, hertz) {
   const bytes = { all: 0, loop: 0 };
   const visit = ({ selfSize, callFrame, children }) => {
     bytes.all += selfSize / hertz;
-    if (inLoop[callFrame.lineNumber]) bytes.loop += selfSize / hertz;
-    if (process.env.WHO && inLoop[callFrame.lineNumber] && selfSize)
-      console.log(callFrame.functionName, selfSize / hertz);
+    if (inLoop(callFrame)) bytes.loop += selfSize / hertz;
     children.forEach(visit);
   };
   visit(profile.head);
