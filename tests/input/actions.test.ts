@@ -65,7 +65,7 @@ test('diagonals are not faster, and opposites cancel', async () => {
 });
 
 test.each([
-  ['a blur', (display) => (window.onblur(), window.onfocus())],
+  ['a blur', () => (window.onblur(), window.onfocus())],
   ['Cmd', (display) => display.key('MetaLeft', false)],
 ])('nothing sticks after %s', async (_name, interrupt) => {
   const { scene, display } = await probe({});
