@@ -1,4 +1,4 @@
-import GUI from 'lil-gui';
+import GUI, { type Controller } from 'lil-gui';
 import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
 import { currentRun, decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
@@ -12,13 +12,14 @@ const RATES = { min: 10, max: 240 };
 
 export function addPanel(game: Phaser.Game): void {
   const panel = new GUI({ title: 'Debug' }).hide();
+  panel.domElement.style.opacity = '0.92';
   const meter = new FrameMeter();
   let runControls: GUI | undefined;
   let shownRun: FixedStepScene | undefined;
   let divergence = '';
 
-  panel.add(meter, 'framesPerSecond').name('frames a second').listen().disable();
-  panel.add(meter, 'ticksPerSecond').name('ticks a second').listen().disable();
+  readOut(panel.add(meter, 'framesPerSecond').name('frames a second'));
+  readOut(panel.add(meter, 'ticksPerSecond').name('ticks a second'));
   panel.$children.append(meter.graph);
   panel.add({ load: () => pickReplay(game) }, 'load').name('load a replay');
 
@@ -77,8 +78,8 @@ function addRunControls(panel: GUI, run: FixedStepScene): GUI {
     save: () => downloadReplay(replay.recording()),
   };
 
-  folder.add(tools, 'tick').listen().disable();
-  folder.add(loop, 'droppedMs').name('dropped ms').decimals(0).listen().disable();
+  readOut(folder.add(tools, 'tick'));
+  readOut(folder.add(loop, 'droppedMs').name('dropped ms').decimals(0));
   folder.add(loop, 'slomo', 0.25, 10, 0.25).listen();
   folder
     .add(tools, 'rate', RATES.min, RATES.max, 5)
@@ -102,6 +103,10 @@ function addRunControls(panel: GUI, run: FixedStepScene): GUI {
   }
   folder.add(tools, 'save').name('save the replay');
   return folder;
+}
+
+function readOut(controller: Controller): void {
+  controller.listen().disable().domElement.style.opacity = '1';
 }
 
 function pickReplay(game: Phaser.Game): void {
