@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { liveParticles, queuedOperations } from '../../src/systems/loop/internals';
+import {
+  liveParticles,
+  queuedOperations,
+  stepOfTransition,
+  transitionTarget,
+} from '../../src/systems/loop/internals';
 import { stage } from './stage';
 
 test('the private parts of Phaser that we use are where we expect them', async () => {
@@ -23,6 +28,8 @@ test('the private parts of Phaser that we use are where we expect them', async (
 
   const event = display.key('KeyA', true);
   expect(display.game.input.keyboard.queue).toEqual([event]);
+
+  expect([transitionTarget(scene.scene), typeof stepOfTransition]).toEqual([null, 'function']);
 
   scene.scene.pause();
   expect(queuedOperations(display.game.scene)).toMatchObject([{ op: 'pause', keyA: 'Test' }]);

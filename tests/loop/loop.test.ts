@@ -227,3 +227,66 @@ test.each([1, 10])('JustDown and JustUp see each short tap once, in slomo %i', a
   }
   expect(seen).toEqual({ down: 20, up: 20 });
 });
+
+test('Arcade can still be stepped by hand', async () => {
+  await open(mover);
+  scene.physics.disableUpdate();
+  scene.loop.advance(60);
+  expect(scene.box.x).toBe(0);
+  scene.physics.enableUpdate();
+  scene.loop.advance(60);
+  expect(scene.box.x).toBeCloseTo(60);
+});
+
+test.each([
+  [30, 1],
+  [144, 4],
+])('a transition lasts the same ticks at %i Hz in slomo %i', async (hertz, slomo) => {
+  await open({}, { others: [new Phaser.Scene('Next')] });
+  scene.loop.slomo = slomo;
+  scene.scene.transition({ target: 'Next', duration: 990 });
+  display.run(6000, hertz);
+  expect([scene.loop.tick, scene.sys.isActive()]).toEqual([60, false]);
+});
+
+test('ticks that were waiting when a scene paused do not burst out when it resumes', async () => {
+  await open({
+    update() {
+      if (this.loop.tick === 1) this.scene.pause();
+    },
+  });
+  display.frame();
+  display.frame(800);
+  display.frame();
+  scene.scene.resume();
+  display.frame();
+  expect(scene.loop.tick).toBe(1);
+});
+
+test('a drag between ticks is drawn where it is', async () => {
+  await open(mover);
+  scene.box.setVelocityX(0);
+  display.frame();
+  for (let i = 0; i < 20; i++) {
+    scene.box.x += 10;
+    display.frame(1000 / 144);
+  }
+  expect(moves()).toEqual(Array(20).fill(expect.closeTo(10)));
+});
+
+test('a static platform that is moved and refreshed on each tick is smooth', async () => {
+  await open({
+    ...mover,
+    create() {
+      this.platforms = this.physics.add.staticGroup();
+      this.box = this.platforms.create(0, 0, '__WHITE');
+      this.drawn = [];
+    },
+    update() {
+      this.box.x += 5;
+      this.platforms.refresh();
+    },
+  });
+  display.run(500, 200);
+  expect(moves().slice(-20)).toEqual(Array(20).fill(expect.closeTo(1.5)));
+});

@@ -64,3 +64,15 @@ test('a dropped frame is passed on whole, not smoothed over', () => {
   expect(timer.measure(2020, 1000)).toBeCloseTo(20);
   expect(timer.measure(2030, 1000)).toBeCloseTo(10);
 });
+
+test.each([60, 144, 240])('at %i Hz, frames stay even after a dropped one', (hertz) => {
+  const timer = new FrameTimer();
+  let frame = 0;
+  const next = (frames) =>
+    (timer.measure(Math.floor(((frame += frames) * 1000) / hertz), 1000) * hertz) / 1000;
+  for (let i = 0; i < 200; i++) next(1);
+  for (let i = 0; i < 200; i++) {
+    const frames = i % 37 === 0 ? 2 : 1;
+    expect(Math.abs(next(frames) - frames)).toBeLessThan(0.01);
+  }
+});

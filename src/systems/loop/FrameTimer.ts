@@ -1,4 +1,4 @@
-// Timestamps cut to 1 ms stray less than this. More is a dropped frame or a new refresh rate.
+// Timestamps cut to 1 ms stray less than this. More is a real change of pace.
 const NOISE_MS = 2;
 // The longest run of frames to average over.
 const MEMORY = 80;
@@ -24,15 +24,18 @@ export class FrameTimer {
     if (Number.isNaN(rawMs)) return 0;
 
     const dueMs = Math.min(rawMs + this.owedMs, maxMs);
-    const errorMs = dueMs - this.periodMs;
+    // A steady display that drops a frame is still the same display.
+    const known = this.steadyFrames === MEMORY && this.periodMs > 2 * NOISE_MS;
+    const frames = known ? Math.max(Math.round(dueMs / this.periodMs), 1) : 1;
+    const errorMs = dueMs - frames * this.periodMs;
     let frameMs = dueMs;
     if (this.steadyFrames === 0 || Math.abs(errorMs) > NOISE_MS) {
       this.steadyFrames = 2;
       this.periodMs = dueMs;
     } else {
       const n = (this.steadyFrames = Math.min(this.steadyFrames + 1, MEMORY));
-      frameMs = this.periodMs + (errorMs * 2 * (2 * n - 1)) / (n * (n + 1));
-      this.periodMs += (errorMs * 6) / (n * (n + 1));
+      frameMs = frames * this.periodMs + (errorMs * 2 * (2 * n - 1)) / (n * (n + 1));
+      this.periodMs += (errorMs * 6) / (n * (n + 1) * frames);
     }
     frameMs = Math.min(Math.max(frameMs, 0), maxMs);
     this.owedMs = dueMs - frameMs;

@@ -2,10 +2,10 @@ import Phaser from 'phaser';
 import { Accumulator } from './Accumulator';
 import { Cameras } from './Cameras';
 import { FrameTimer } from './FrameTimer';
-import { queuedOperations } from './internals';
 import { KeyLatch } from './KeyLatch';
+import { isLeaving } from './leaving';
 import { Poses } from './Poses';
-import { useSimulationTime } from './simulationTime';
+import { stepTransition, useSimulationTime } from './simulationTime';
 
 export interface LoopOptions {
   /** Ticks per simulated second. The default is 60. */
@@ -16,9 +16,8 @@ export interface LoopOptions {
 
 // Ticks may hold the page up this long in one frame. After that the game slows down instead.
 const BUDGET_MS = 50;
-const HALTING_OPERATIONS = ['start', 'stop', 'pause', 'sleep', 'switch', 'remove'];
 
-const { Events, RUNNING } = Phaser.Scenes;
+const { Events } = Phaser.Scenes;
 
 /** Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. */
 export class Loop {
@@ -136,8 +135,11 @@ export class Loop {
       this.created = true;
       this.cameras.refresh();
     };
-    const skipPause = (): void => this.timer.skip();
-    const skipGamePause = (): void => void (game.isPaused && this.timer.skip());
+    const skipPause = (): void => {
+      this.timer.skip();
+      this.accumulator.dropBacklog();
+    };
+    const skipGamePause = (): void => void (game.isPaused && skipPause());
     events.on(Events.CREATE, create).on(Events.RESUME, skipPause).on(Events.WAKE, skipPause);
     game.events.on(Phaser.Core.Events.PAUSE, skipGamePause);
 
@@ -175,16 +177,7 @@ export class Loop {
 
   /** Ticking on past a queued restart or pause would make the outcome depend on the frame rate. */
   private canTick(): boolean {
-    const { settings, game } = this.scene.sys;
-    if (settings.status !== RUNNING) return false;
-    const queue = queuedOperations(game.scene);
-    for (let i = 0; i < queue.length; i++) {
-      const { op, keyA } = queue[i];
-      if ((keyA === settings.key || keyA === this.scene) && HALTING_OPERATIONS.includes(op)) {
-        return false;
-      }
-    }
-    return true;
+    return this.scene.sys.isActive() && !isLeaving(this.scene);
   }
 
   private runTick(): void {
@@ -192,7 +185,9 @@ export class Loop {
     if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
     this.keys.beforeTick();
     this.ticks++;
-    this.stepScene((this.ticks * 1000) / this.rate, this.accumulator.stepMs);
+    const time = (this.ticks * 1000) / this.rate;
+    this.stepScene(time, this.accumulator.stepMs);
+    stepTransition(this.scene, time, this.accumulator.stepMs);
     if (!this.created) return;
     this.keys.afterTick();
     this.cameras.follow();

@@ -6,6 +6,8 @@ export const SCALE_Y = 3;
 export const ANGLE = 4;
 export const FRESH = 5;
 const POSE_SIZE = 6;
+/** In a change, the last number says that there is nothing to blend. */
+const STILL = 5;
 
 /** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
 export interface Kind<Item> {
@@ -20,7 +22,9 @@ const blended = new Float64Array(POSE_SIZE);
 export class Track<Item extends object> {
   private readonly items: Item[] = [];
   private count = 0;
-  private before = new Float64Array(POSE_SIZE);
+  /** Each pose before the tick. The first draw after it turns that into the change since. */
+  private change = new Float64Array(POSE_SIZE);
+  private measured = false;
   private exact = new Float64Array(POSE_SIZE);
   private readonly moved: number[] = [];
   private movedCount = 0;
@@ -30,42 +34,36 @@ export class Track<Item extends object> {
   forget(): void {
     this.items.length = this.count; // lets go of what the last tick no longer had
     this.count = 0;
+    this.measured = false;
   }
 
   remember(item: Item): void {
     const at = this.count * POSE_SIZE;
-    if (at === this.before.length) {
+    if (at === this.change.length) {
       const larger = new Float64Array(at * 2);
-      larger.set(this.before);
-      this.before = larger;
+      larger.set(this.change);
+      this.change = larger;
       this.exact = new Float64Array(at * 2);
     }
     this.items[this.count++] = item;
-    this.kind.read(item, this.before, at);
+    this.kind.read(item, this.change, at);
   }
 
+  /** Only what the tick did is blended. A move between ticks, such as a drag, shows at once. */
   blend(alpha: number, snapped: Set<object>): void {
-    const { items, count, kind, before, exact, moved } = this;
+    const { items, count, kind, change, exact, moved, measured } = this;
     const anySnapped = snapped.size > 0;
+    const lag = 1 - alpha;
+    this.measured = true;
     for (let i = 0, at = 0; i < count; i++, at += POSE_SIZE) {
       const item = items[i];
-      kind.read(item, exact, at);
-      if (exact[at + FRESH] > before[at + FRESH] || (anySnapped && snapped.has(item))) continue;
-
-      const x = exact[at + X] - before[at + X];
-      const y = exact[at + Y] - before[at + Y];
-      const scaleX = growth(before[at + SCALE_X], exact[at + SCALE_X]);
-      const scaleY = growth(before[at + SCALE_Y], exact[at + SCALE_Y]);
-      let angle = exact[at + ANGLE] - before[at + ANGLE];
-      if (x === 0 && y === 0 && scaleX === 0 && scaleY === 0 && angle === 0) continue;
-      if (Math.abs(angle) > Math.PI) angle -= TURN * Math.round(angle / TURN);
-
-      const lag = 1 - alpha;
-      blended[X] = exact[at + X] - x * lag;
-      blended[Y] = exact[at + Y] - y * lag;
-      blended[SCALE_X] = exact[at + SCALE_X] - scaleX * lag;
-      blended[SCALE_Y] = exact[at + SCALE_Y] - scaleY * lag;
-      blended[ANGLE] = exact[at + ANGLE] - angle * lag;
+      if (!measured) {
+        kind.read(item, exact, at);
+        measure(change, exact, at);
+      }
+      if (change[at + STILL] || (anySnapped && snapped.has(item))) continue;
+      if (measured) kind.read(item, exact, at);
+      for (let n = X; n <= ANGLE; n++) blended[n] = exact[at + n] - change[at + n] * lag;
       kind.write(item, blended, 0);
       moved[this.movedCount++] = i;
     }
@@ -78,6 +76,18 @@ export class Track<Item extends object> {
     }
     this.movedCount = 0;
   }
+}
+
+/** Replaces a pose in `before` with the change from it to the one in `after`. */
+function measure(before: Float64Array, after: Float64Array, at: number): void {
+  const x = (before[at + X] = after[at + X] - before[at + X]);
+  const y = (before[at + Y] = after[at + Y] - before[at + Y]);
+  const scaleX = (before[at + SCALE_X] = growth(before[at + SCALE_X], after[at + SCALE_X]));
+  const scaleY = (before[at + SCALE_Y] = growth(before[at + SCALE_Y], after[at + SCALE_Y]));
+  const angle = after[at + ANGLE] - before[at + ANGLE];
+  before[at + ANGLE] = Math.abs(angle) > Math.PI ? angle - TURN * Math.round(angle / TURN) : angle;
+  const reborn = after[at + FRESH] > before[at + FRESH];
+  before[at + STILL] = reborn || !(x || y || scaleX || scaleY || angle) ? 1 : 0;
 }
 
 /** Negating a scale turns a sprite to face the other way. It should not be seen to fold. */

@@ -1,5 +1,5 @@
 // Every private part of Phaser 3.90 that the loop touches. tests/loop/internals.test.ts fails if one moves.
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 
 /** The public setters wrap the angle, hide an object at scale 0 and resize Matter bodies. */
 export interface Transformed extends Phaser.GameObjects.GameObject {
@@ -34,3 +34,13 @@ export function queuedOperations(
 ): { op: string; keyA: string | Phaser.Scene }[] {
   return Reflect.get(manager, '_queue');
 }
+
+/** Where `scene.transition` is going, if anywhere, and what moves it on. */
+export function transitionTarget(plugin: Phaser.Scenes.ScenePlugin): Phaser.Scene | null {
+  return Reflect.get(plugin, '_target');
+}
+
+export const stepOfTransition: (time: number, delta: number) => void = Reflect.get(
+  Phaser.Scenes.ScenePlugin.prototype,
+  'step',
+);

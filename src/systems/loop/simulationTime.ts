@@ -1,6 +1,9 @@
 import Phaser from 'phaser';
+import { stepOfTransition, transitionTarget } from './internals';
 
-const { UPDATE, SHUTDOWN } = Phaser.Scenes.Events;
+type Update = (time: number, delta: number) => void;
+
+const { UPDATE } = Phaser.Scenes.Events;
 
 // Matter's solver is tuned for steps no longer than this.
 const MATTER_STEP_MS = 1000 / 60;
@@ -8,16 +11,13 @@ const MATTER_STEP_MS = 1000 / 60;
 /** Makes the parts of Phaser that keep their own time use the step's, for one run of a scene. */
 export function useSimulationTime(scene: Phaser.Scene): void {
   const { sys, time, tweens, physics } = scene;
-  const { events } = sys;
 
-  const onStep = (listener: (now: number, delta: number) => void): void => {
-    events.on(UPDATE, listener).once(SHUTDOWN, () => events.off(UPDATE, listener));
-  };
-  // Phaser does not step a world set to `customUpdate`, and then neither do we.
-  const takeOver = (world: { update: (now: number, delta: number) => void }): boolean => {
-    const stepped = events.listeners(UPDATE).includes(world.update);
-    events.off(UPDATE, world.update, world);
-    return stepped;
+  // Phaser finds this listener by its owner's `update`, to remove it at shutdown or on request.
+  const replaceUpdate = (owner: { update: Update }, update: Update): void => {
+    const listening = sys.events.listeners(UPDATE).includes(owner.update);
+    sys.events.off(UPDATE, owner.update, owner);
+    owner.update = update;
+    if (listening) sys.events.on(UPDATE, update, owner);
   };
 
   // A restart leaves the clock as it was.
@@ -27,29 +27,36 @@ export function useSimulationTime(scene: Phaser.Scene): void {
   if (tweens) {
     let stepMs = 0;
     tweens.getDelta = () => stepMs;
-    if (takeOver(tweens)) {
-      onStep((_now, delta) => {
-        stepMs = delta;
-        tweens.update();
-      });
-    }
+    replaceUpdate(tweens, (_now, delta) => {
+      stepMs = delta;
+      if (!tweens.paused) tweens.step();
+    });
   }
 
   // Arcade has an accumulator of its own. Without it, it ignores its inverted timeScale.
   const arcade = physics?.world;
-  if (arcade && takeOver(arcade)) {
+  if (arcade) {
+    const update = arcade.update.bind(arcade);
     arcade.fixedStep = false;
-    onStep((now, delta) => arcade.update(now, delta / arcade.timeScale));
+    replaceUpdate(arcade, (now, delta) => update(now, delta / arcade.timeScale));
   }
 
   // Matter reads the wall clock.
   const world = Object.hasOwn(scene, 'matter') && scene.matter.world;
-  if (world && takeOver(world)) {
-    onStep((_now, delta) => {
+  if (world) {
+    replaceUpdate(world, (_now, delta) => {
       const steps = Math.ceil(delta / MATTER_STEP_MS - 1e-6);
       for (let i = 0; i < steps && world.enabled && world.autoUpdate; i++) {
         world.step(delta / steps);
       }
     });
   }
+
+  // The scene manager steps a transition once a frame. While the scene runs, ticks do instead.
+  const step: Update = (now, delta) => void (sys.isActive() || stepTransition(scene, now, delta));
+  Object.assign(sys.scenePlugin, { step });
+}
+
+export function stepTransition({ sys }: Phaser.Scene, time: number, delta: number): void {
+  if (transitionTarget(sys.scenePlugin)) stepOfTransition.call(sys.scenePlugin, time, delta);
 }

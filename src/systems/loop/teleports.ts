@@ -22,7 +22,7 @@ for (const { prototype } of [Body, StaticBody]) {
   const { reset } = prototype;
   prototype.reset = function (x: number, y: number): void {
     reset.call(this, x, y);
-    announce(this.gameObject);
+    if (x !== undefined) announce(this.gameObject); // a static group's refresh() gives none
   };
 }
 
