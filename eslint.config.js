@@ -19,10 +19,10 @@ export default defineConfig(
   { rules: { 'no-undef': 'off' } }, // tsc knows the globals better
 
   // Imports point one way: scenes → entities → systems → Phaser.
-  forbidImports(['src/entities/**'], '/scenes(/|$)', 'An entity does not import a scene.'),
+  forbidImports(['src/entities/**'], '^(\\.\\./)+scenes\\b', 'An entity does not import a scene.'),
   forbidImports(
     ['src/systems/**'],
-    '/(scenes|entities)(/|$)|^(\\.\\./){2,}(config|save|game|main)(\\.ts)?$',
+    '^(\\.\\./){2,}(scenes|entities|config|save|game|main)\\b',
     'A system knows nothing about the game. Hand it options.',
   ),
   forbidImports(['src/systems/loop/**'], '^(?!phaser$|\\./)', 'The loop imports Phaser alone.'),

@@ -1,3 +1,5 @@
+import type { ActionConfig } from './systems/input/names.ts';
+
 export const TITLE = "Square's Journey";
 
 /** Names this game's saves and replays. Changing it after release loses your players' progress. */
@@ -34,4 +36,4 @@ export const ACTIONS = {
   right: { label: 'Right', keyboard: ['KeyD', 'ArrowRight'], gamepad: ['StickRight', 'PadRight'] },
   rotate: { label: 'Spin', keyboard: ['KeyR'], gamepad: ['X', 'RB'], touch: true },
   slomo: { label: 'Slomo', keyboard: ['Space'], gamepad: ['A', 'LB'], touch: true },
-};
+} satisfies ActionConfig;

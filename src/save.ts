@@ -4,7 +4,7 @@ import { GAME_ID } from './config';
 import { Saves, Store, type Migration } from './systems/storage';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const inputs = v.array(v.string());
+const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
 
 /** Everything the game remembers. A new field is one line, with its default. */
 const fields = {
@@ -13,7 +13,7 @@ const fields = {
   effects: v.optional(volume, 1),
   reducedMotion: v.optional(v.nullable(v.boolean()), null), // null follows the system
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
-  bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite())), {}), // by level name
+  bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}), // by level name
 };
 
 /** To rename or reshape a field after release, add a step here. Never remove one. */

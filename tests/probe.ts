@@ -1,5 +1,5 @@
 import { FixedStepScene } from '../src/systems/loop';
-import { closeScreens } from '../src/systems/replay';
+import { closeScreens } from '../src/systems/scenes';
 import { bootGame } from '../tools/headless/playtest';
 
 let count = 0;

@@ -1,5 +1,5 @@
 import { levelNames } from '../systems/assets';
-import { currentRun } from '../systems/replay';
+import { currentRun } from '../systems/scenes';
 import { addText, Menu, Screen, theme } from '../systems/ui';
 import { bestMs, formatTime, levelAfter } from './progress';
 

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { image } from '../systems/assets';
-import { addText, theme, useLayout } from '../systems/ui';
+import { addText, outline, theme, useLayout } from '../systems/ui';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 
@@ -36,7 +36,7 @@ export class HudScene extends Phaser.Scene {
     this.gems = addText(this, left + 370, y, '', 'body', gold).setOrigin(0, 0.5);
     this.add.rectangle(left + 555, y, BAR_WIDTH, 24, line).setOrigin(0, 0.5);
     this.bar = this.add.rectangle(left + 555, y, BAR_WIDTH, 24, cool).setOrigin(0, 0.5);
-    this.title = addText(this, 0, bottom - 50, '', 'small', muted);
+    this.title = outline(addText(this, 0, bottom - 50, '', 'small', muted));
 
     const fade = this.add.rectangle(0, 0, width, height, background);
     this.tweens.add({ targets: fade, alpha: 0, duration: theme.fadeMs });

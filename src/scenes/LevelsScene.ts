@@ -13,7 +13,7 @@ export class LevelsScene extends Screen {
       const [label, best] = [levelTitle(level), bestMs(level)];
       if (!isUnlocked(level)) return { label, value: () => 'Locked' };
       const choose = (): void => this.go('Game', { level });
-      return { label, value: () => (best ? formatTime(best) : 'New'), choose };
+      return { label, value: () => (best === undefined ? 'New' : formatTime(best)), choose };
     });
     new Menu(this, -290, items).select(levelNames.indexOf(nextUnfinished()));
   }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { saves } from '../save';
-import { currentRun } from '../systems/replay';
+import { FixedStepScene } from '../systems/loop';
 import { addText, Screen, theme, TouchControls, useLayout } from '../systems/ui';
 
 const NOTICE_MS = 7000;
@@ -8,7 +8,7 @@ const NOTICE_MS = 7000;
 /** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
 export class OverlayScene extends Phaser.Scene {
   private touch!: TouchControls;
-  private notice!: Phaser.GameObjects.Text;
+  private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
 
@@ -17,11 +17,7 @@ export class OverlayScene extends Phaser.Scene {
   }
 
   create(): void {
-    const edges = useLayout(this);
-    this.touch = new TouchControls(this, edges);
-    this.notice = addText(this, 0, edges.bottom - 70, '', 'small', theme.color.background);
-    const { rgba } = Phaser.Display.Color.IntegerToColor(theme.color.gold);
-    this.notice.setBackgroundColor(rgba).setPadding(32, 18).setVisible(false);
+    this.touch = new TouchControls(this, useLayout(this));
 
     // At once, because a hidden tab gets no more frames. A restart that is waiting goes first.
     const leave = (): void => {
@@ -38,25 +34,29 @@ export class OverlayScene extends Phaser.Scene {
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
       ?.contextLost;
     if ((this.away || blind || this.actions.pressed('pause')) && this.pause()) this.away = false;
-    this.touch.setVisible(this.controls.device === 'touch' && this.playing() !== undefined);
+    this.touch.setVisible(this.controls.device === 'touch' && this.playing().length > 0);
 
-    if (!this.notice.visible && saves.notices.length > 0) {
-      this.notice.setText(saves.notices.shift()!).setVisible(true);
-      this.time.delayedCall(NOTICE_MS, () => this.notice.setVisible(false));
-    }
+    if (!this.notice?.active && saves.notices.length > 0) this.showNotice(saves.notices.shift()!);
   }
 
-  /** The game, if it is running with no screen over it. */
-  private playing(): Phaser.Scene | undefined {
-    const run = currentRun(this.game);
-    const covered = this.scene.manager.getScenes().some((scene) => scene instanceof Screen);
-    return run?.sys.isActive() && !covered ? run : undefined;
+  private showNotice(message: string): void {
+    const text = addText(this, 0, 0, message, 'small', theme.color.background);
+    const plate = this.add.rectangle(0, 0, text.width + 64, text.height + 36, theme.color.gold);
+    this.notice = this.add.container(0, 470, [plate, text]);
+    this.time.delayedCall(NOTICE_MS, () => this.notice?.destroy());
+  }
+
+  /** The game's running scenes, unless a screen is over them. */
+  private playing(): Phaser.Scene[] {
+    const running = this.scene.manager.getScenes();
+    if (running.some((scene) => scene instanceof Screen)) return [];
+    return running.filter((scene) => scene instanceof FixedStepScene);
   }
 
   private pause(): boolean {
-    const run = this.playing();
-    run?.sys.pause(); // now, where scene.pause() would wait for the next frame
-    if (run) this.scene.launch('Pause');
-    return run !== undefined;
+    const paused = this.playing();
+    for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
+    if (paused.length > 0) this.scene.launch('Pause', { paused });
+    return paused.length > 0;
   }
 }

@@ -1,4 +1,4 @@
-import { currentRun } from '../systems/replay';
+import type Phaser from 'phaser';
 import { addHint, Menu, Screen } from '../systems/ui';
 
 /** OverlayScene opens this. */
@@ -7,14 +7,16 @@ export class PauseScene extends Screen {
     super('Pause');
   }
 
-  create(): void {
-    this.addFrame('Paused', () => this.resume());
-    const restart = (): void => {
-      const run = currentRun(this.game);
-      this.go(run?.scene.key ?? 'Game', run?.sys.settings.data);
-    };
+  create({ paused = [] }: { paused?: Phaser.Scene[] }): void {
+    this.addFrame('Paused', () => {
+      for (const scene of paused) this.scene.resume(scene);
+      if (paused.length > 0) this.scene.stop();
+      else this.close();
+    });
+    const [run] = paused;
+    const restart = (): void => this.go(run?.scene.key ?? 'Game', run?.sys.settings.data);
     new Menu(this, -200, [
-      { label: 'Resume', choose: () => this.resume() },
+      { label: 'Resume', choose: () => this.back() },
       { label: 'Restart', choose: restart },
       { label: 'Settings', choose: () => this.open('Settings') },
       { label: 'Quit to menu', choose: () => this.go('Menu') },
@@ -25,13 +27,7 @@ export class PauseScene extends Screen {
   }
 
   update(): void {
-    if (this.actions.pressed('pause')) this.resume();
-    else super.update();
-  }
-
-  private resume(): void {
-    const run = currentRun(this.game);
-    if (run) this.scene.stop().resume(run);
-    else this.close();
+    if (this.actions.pressed('pause')) this.back();
+    super.update();
   }
 }

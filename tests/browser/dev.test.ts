@@ -60,6 +60,16 @@ test('saving code replays the run under the new code, and waits for a key', asyn
   project.edit('src/entities/Player.ts', 'const SPEED = 2.5 *', 'const SPEED = 5 *');
 });
 
+test('the run survives a save of config.ts, which restarts the server', async () => {
+  const player = await open('?level=1-first-steps');
+  await walk(player, 300);
+  await player.press('Escape');
+  const before = await state(player);
+  project.edit('src/config.ts', /$/, '// saved\n');
+  await hear(player, `At tick ${before.tick}.`);
+  expect(await state(player)).toEqual(before);
+});
+
 test('a saved map comes into the running level with no reload', async () => {
   const player = await open('?level=1-first-steps');
   await walk(player, 300);

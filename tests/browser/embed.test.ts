@@ -38,6 +38,27 @@ test('the mouse works the menus, and the green square is drawn', async () => {
   expect(green - Math.max(red, blue)).toBeGreaterThan(150);
 });
 
+test('a slider keeps the mouse when it strays, and a right click chooses nothing', async () => {
+  const player = await open();
+  const { mouse } = player.page;
+  await player.click(0, 0);
+  const settings = await player.spot(0, (await player.item('Settings')).y);
+  await mouse.click(settings.x, settings.y, { button: 'right' });
+  await player.step();
+  expect(await screen(player)).toBe('Menu');
+
+  await player.click(0, (await player.item('Settings')).y);
+  const [from, to] = [
+    await player.spot(200, (await player.item('Music')).y),
+    await player.spot(800, 200),
+  ];
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y);
+  await mouse.up();
+  expect(await player.read(() => window.game.scene.keys.Game.audio.volumes.music)).toBe(1);
+});
+
 test('no key scrolls the page around the game', async () => {
   const player = await open();
   await player.click(0, 0);
@@ -217,7 +238,7 @@ test('with storage blocked the game starts, and says so', async () => {
   );
   const player = await Player.open(page, host.pageUrl('game'));
   await player.step();
-  expect(await player.read(() => window.game.scene.keys.Overlay.notice.text)).toMatch(
+  expect(await player.read(() => window.game.scene.keys.Overlay.notice.last.text)).toMatch(
     /blocked or full/,
   );
 });

@@ -95,6 +95,20 @@ test('slomo bends the pitch of the game, and not of the menu over it', async () 
   expect(await rate()).toBe(1);
 });
 
+test('fast-forward leaves nothing sounding, however the sounds were played', async () => {
+  const player = await inLevel();
+  const playing = await player.read(() => {
+    const scene = window.game.scene.keys.Game;
+    const own = scene.sound.add('win');
+    scene.events.on('update', () => (own.play(), scene.audio.play('win')));
+    scene.replay.fastForward(60);
+    return scene.sound.getAllPlaying().map(({ key }) => key);
+  });
+  expect(playing).toContain('level');
+  expect(playing).not.toContain('win');
+  await player.until(() => !window.game.sound.mute);
+});
+
 test('sound comes back at the next key after an interruption', async () => {
   const player = await inLevel();
   await player.read(() => {

@@ -152,3 +152,12 @@ test('hints name the binding of the device in use', async () => {
   tap(display, 'KeyQ');
   expect(hint()).toMatch(/Space/);
 });
+
+test('the game goes on where gamepads are forbidden', async () => {
+  const { scene, display } = await probe({});
+  navigator.getGamepads = () => {
+    throw new DOMException('', 'SecurityError');
+  };
+  display.run(1010, 100);
+  expect(scene.loop.tick).toBe(60);
+});

@@ -33,3 +33,9 @@ test('after any rebinding, every action has its keys, none is shared, and pause 
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("an action with no key cannot take another's only one", () => {
+  const bindings = { ...ACTIONS, dash: { keyboard: [], gamepad: [] } };
+  expect(rebind(bindings, 'dash', 'keyboard', 'KeyR')).toBe(bindings);
+  expect(rebind(bindings, 'dash', 'keyboard', 'KeyW').up.keyboard).toEqual(['ArrowUp']);
+});

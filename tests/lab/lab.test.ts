@@ -4,7 +4,7 @@ import type { LabScene } from '../../src/scenes/lab/LabScene';
 import type { SquareScene } from '../../src/scenes/lab/squares';
 import type { BallScene } from '../../src/scenes/lab/stepRates';
 import { FixedStepScene } from '../../src/systems/loop';
-import { closeScreens } from '../../src/systems/replay';
+import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';
 import { bootGame } from '../../tools/headless/playtest.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeReplay, MAX_REPLAY_BYTES } from '../../src/systems/replay';
+import { decodeReplay, MAX_REPLAY_BYTES } from '../../src/systems/replay/decode';
 import { TapeReader, TapeWriter } from '../../src/systems/replay/tape';
 
 const sample = JSON.parse(readFileSync('tests/replay/samples/replay-v1.json', 'utf8'));

@@ -167,10 +167,10 @@ test('playback writes no saves, and fast-forward plays no sounds', async () => {
     },
     1,
   );
-  save.update((data) => (data.bestMs.ticks = -1));
+  save.update((data) => (data.bestMs.ticks = 0));
   const play = vi.spyOn(scene.sound, 'play');
   await playBack(replay);
-  expect([save.data.bestMs.ticks, play.mock.calls.length]).toEqual([-1, 0]);
+  expect([save.data.bestMs.ticks, play.mock.calls.length]).toEqual([0, 0]);
   scene.loop.advance(1);
   expect([save.data.bestMs.ticks, play.mock.calls.length]).toEqual([replay.ticks + 1, 1]);
 });
@@ -205,4 +205,30 @@ test('version 1 of the format still plays', async () => {
   const sample = readReplay('tests/replay/samples/replay-v1.json');
   expect((await playBack({ ...sample, scene: scene.scene.key })).divergence).toBe('');
   expect(scene.loop.tick).toBe(sample.ticks);
+});
+
+test('start data is recorded as it was at the start, however deep', async () => {
+  const { scene, display } = await probe({
+    update() {
+      if (this.sys.settings.data.ship) this.sys.settings.data.ship.fuel--;
+    },
+  });
+  scene.scene.restart({ ship: { fuel: 200 } });
+  display.run(500);
+  const replay = scene.replay.recording();
+  await playBack(replay);
+  expect([replay.data, scene.replay.recording().data]).toEqual(
+    Array(2).fill({ ship: { fuel: 200 } }),
+  );
+});
+
+test('a run that the scene manager restarted in the middle of a tick is recorded cleanly', async () => {
+  let restarts = 1;
+  const { scene, display } = await probe({
+    update() {
+      if (this.loop.tick === 5 && restarts-- > 0) this.game.scene.start(this.scene.key);
+    },
+  });
+  display.run(1500);
+  expect((await playBack(throughFile(scene.replay.recording()))).divergence).toBe('');
 });

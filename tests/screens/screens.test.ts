@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { save, saves } from '../../src/save';
 import { formatTime, isUnlocked, levelTitle, recordWin } from '../../src/scenes/progress';
 import { levelNames } from '../../src/systems/assets';
-import { closeScreens } from '../../src/systems/replay';
+import { FixedStepScene } from '../../src/systems/loop';
+import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';
 import { bootGame, playtest } from '../../tools/headless/playtest';
 import { plugIn, tap, unplug } from '../probe';
@@ -225,7 +226,46 @@ test.each([
 test('a notice from the store is shown, and goes away', () => {
   saves.tell('Storage trouble');
   display.run(100);
-  expect(texts('Overlay')).toEqual(['Storage trouble']);
+  expect(scenes.Overlay.notice.last.text).toBe('Storage trouble');
   display.run(8000);
-  expect(texts('Overlay')).toEqual([]);
+  expect(scenes.Overlay.children.exists(scenes.Overlay.notice)).toBe(false);
+});
+
+test.each([
+  ['Quit', 'Menu'],
+  ['Settings', 'Settings'],
+  ['Restart', 'Game'],
+])('confirm and back in one frame on %s do only the first', async (label, screen) => {
+  await play();
+  tap(display, 'Escape');
+  menu().select(menu().items.findIndex((item) => item.label.includes(label)));
+  for (const down of [true, false]) for (const code of ['Enter', 'Escape']) display.key(code, down);
+  display.run(200);
+  expect(active()).toBe(screen);
+});
+
+test('a second fixed-step scene pauses, resumes and quits with the first', async () => {
+  await play();
+  const second = game.scene.add('Second', FixedStepScene, true);
+  tap(display, 'Escape');
+  expect(active()).toBe('Pause');
+  tap(display, 'Escape');
+  expect(active()).toBe('Game,Second');
+  tap(display, 'Escape');
+  await choose('Quit');
+  expect([active(), second.sys.isPaused()]).toEqual(['Menu', false]);
+});
+
+test('a win in no time counts, and unlocks the next level', () => {
+  expect([recordWin(levelNames[0], 0), isUnlocked(levelNames[1])]).toEqual([true, true]);
+});
+
+test('a mistyped scene, action or level is named', async () => {
+  await start('Menu');
+  expect(() => scenes.Menu.open('Shpo')).toThrow(/no scene "Shpo".*Settings/);
+  expect(() => scenes.Menu.go('Shpo')).toThrow('no scene "Shpo"');
+  expect(() => scenes.Menu.actions.pressed('jmup')).toThrow('no action "jmup"');
+  await expect(playtest('nowhere')).rejects.toThrow(/no level "nowhere".*1-first-steps/);
+  const run = await playtest(levelNames[0]);
+  expect(() => run.hold('rihgt', 1)).toThrow('no action "rihgt"');
 });

@@ -85,3 +85,9 @@ test('an update that breaks the schema throws and loses nothing', () => {
   expect(() => store.update((data) => (data.coins = Infinity))).toThrow();
   expect([store.data.coins, open().data.coins]).toEqual([2, 2]);
 });
+
+test('one bad entry in a record does not cost the others', () => {
+  localStorage.setItem('game:save', stored(1, { times: { a: 1, b: 'soon', c: 3 } }));
+  const times = v.optional(v.record(v.string(), v.number()), {});
+  expect(new Store(new Saves('game'), 'save', { times }).data.times).toEqual({ a: 1, c: 3 });
+});

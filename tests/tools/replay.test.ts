@@ -29,7 +29,7 @@ test('each file that fails is named with its cause, and the exit code says so', 
     [
       /stale.json: Diverged between ticks 0 and 60/,
       /cut.json is cut short/,
-      /gone.json: Could not load .*level "gone"/,
+      /gone.json: There is no level "gone". There are: 1-first/,
       /scene.json: There is no scene "Nowhere"/,
       /huge.json is too large/,
       /^0 of 5 /,

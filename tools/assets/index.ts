@@ -41,6 +41,7 @@ export function assets(): Plugin {
       const catalog = await catalogAll(root);
       writeKeys(root, catalog);
       for (const warning of catalog.warnings) this.warn(warning);
+      if (catalog.levels.length === 0) this.warn('There is no map in public/assets/levels.');
       for (const [fileName, source] of catalog.files) {
         this.emitFile({ type: 'asset', fileName, source });
       }

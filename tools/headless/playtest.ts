@@ -2,7 +2,8 @@ import { ACTIONS } from '../../src/config';
 import { gameConfig } from '../../src/game';
 import type { GameScene } from '../../src/scenes/GameScene';
 import type { FixedStepScene } from '../../src/systems/loop';
-import { closeScreens, watchReplay, type Replay } from '../../src/systems/replay';
+import { watchReplay, type Replay } from '../../src/systems/replay';
+import { closeScreens } from '../../src/systems/scenes';
 import { collectAssets } from '../assets/index.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
@@ -28,6 +29,8 @@ export class Playtest {
 
   /** Holds these actions, and no others, for some ticks. It stops early if the run ends. */
   hold(actions: Action | Action[], ticks: number): this {
+    const unknown = [actions].flat().find((action) => !(action in ACTIONS));
+    if (unknown) throw new Error(`There is no action "${unknown}" in src/config.ts.`);
     for (const action of Object.keys(ACTIONS) as Action[]) {
       this.scene.controls.push(action, Number([actions].flat().includes(action)));
     }

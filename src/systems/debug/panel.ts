@@ -1,7 +1,8 @@
 import GUI, { type Controller } from 'lil-gui';
 import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
-import { currentRun, decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
+import { decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
+import { currentRun } from '../scenes';
 import { FrameMeter } from './FrameMeter';
 import { goTo } from './resume';
 import { say } from './say';
@@ -21,6 +22,11 @@ export function addPanel(game: Phaser.Game): void {
   readOut(panel.add(meter, 'framesPerSecond').name('frames a second'));
   readOut(panel.add(meter, 'ticksPerSecond').name('ticks a second'));
   panel.$children.append(meter.graph);
+  const view = { bodies: false };
+  panel
+    .add(view, 'bodies')
+    .name('physics bodies')
+    .onChange(() => shownRun && drawBodies(shownRun, view.bodies));
   panel.add({ load: () => pickReplay(game) }, 'load').name('load a replay');
 
   // The panel keeps key events to itself, so it gives up the focus when it is done with.
@@ -42,6 +48,7 @@ export function addPanel(game: Phaser.Game): void {
       divergence = run.replay.divergence;
       say(divergence, 8000);
     }
+    if (run && view.bodies) drawBodies(run, true); // each run has new worlds
     if (panel._hidden) return;
     meter.add(game.loop.rawDelta, run?.loop.tick ?? 0);
     if (run === shownRun) return;
@@ -54,23 +61,12 @@ export function addPanel(game: Phaser.Game): void {
 function addRunControls(panel: GUI, run: FixedStepScene): GUI {
   const { loop, replay, game } = run;
   const folder = panel.addFolder(run.scene.key);
-  const world = (): Phaser.Physics.Arcade.World | null => run.physics?.world;
   const tools = {
     rate: loop.rate,
     get tick(): number {
       return loop.tick;
     },
     rewindTo: 0,
-    get bodies(): boolean {
-      return world()?.drawDebug ?? false;
-    },
-    set bodies(on) {
-      run.physics.config.debug = on; // for the next run's world
-      const arcade = world();
-      if (!arcade) return;
-      (arcade.debugGraphic ?? arcade.createDebugGraphic()).setVisible(on);
-      arcade.drawDebug = on;
-    },
     step(): void {
       loop.paused = true;
       loop.advance(1);
@@ -89,7 +85,6 @@ function addRunControls(panel: GUI, run: FixedStepScene): GUI {
       void watchReplay(game, { ...replay.recording(), rate, ticks: 0 });
     });
   folder.add(loop, 'interpolate');
-  folder.add(tools, 'bodies').name('physics bodies');
   folder.add(loop, 'paused').listen();
   folder.add(tools, 'step').name('single step');
   const rewind = folder.add(tools, 'rewindTo', 0, 1, 1).name('rewind to tick');
@@ -103,6 +98,14 @@ function addRunControls(panel: GUI, run: FixedStepScene): GUI {
   }
   folder.add(tools, 'save').name('save the replay');
   return folder;
+}
+
+function drawBodies(run: FixedStepScene, on: boolean): void {
+  for (const world of [run.physics?.world, Object.hasOwn(run, 'matter') && run.matter.world]) {
+    if (!world) continue;
+    (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
+    world.drawDebug = on;
+  }
 }
 
 function readOut(controller: Controller): void {

@@ -1,21 +1,31 @@
 import Phaser from 'phaser';
+import { levelNames } from '../assets';
 import { queuedOperations } from '../loop/internals';
-import { currentRun, watchReplay, type Replay } from '../replay';
+import { watchReplay, type Replay } from '../replay';
+import { currentRun } from '../scenes';
 import { say } from './say';
 
 const KEY = 'run-before-reload';
 
 /** Keeps the current run when Vite reloads the page, and replays the one it kept last time. */
 export function resumeAcrossReloads(game: Phaser.Game): boolean {
-  let kept: Replay | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-  sessionStorage.removeItem(KEY);
-  if (kept && !game.scene.keys[kept.scene]) kept = null;
+  let kept: Replay | null;
+  try {
+    kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    sessionStorage.removeItem(KEY);
+  } catch {
+    return false; // site data is blocked
+  }
+  const { level } = (kept?.data ?? {}) as { level?: string };
+  if (!game.scene.keys[kept?.scene ?? ''] || (level && !levelNames.includes(level))) kept = null;
 
-  import.meta.hot?.on('vite:beforeFullReload', () => {
+  const keep = (): void => {
     // A second save may come before the first has been caught up with.
     const run = kept ?? currentRun(game)?.replay.recording();
     if (run) sessionStorage.setItem(KEY, JSON.stringify(run));
-  });
+  };
+  import.meta.hot?.on('vite:beforeFullReload', keep);
+  import.meta.hot?.on('vite:ws:disconnect', keep); // saving config.ts restarts the server
   if (!kept) return false;
   void goTo(game, kept, kept.ticks).then(() => (kept = null));
   return true;

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { currentRun, downloadReplay } from '../replay';
+import { downloadReplay } from '../replay';
+import { currentRun } from '../scenes';
 
 /** An exception stops Phaser for good, with nothing on screen. This shows it in index.html's #fault. */
 export function showFaults(game: Phaser.Game): void {

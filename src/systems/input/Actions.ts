@@ -39,8 +39,10 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
 
   /** From 0 to 1. Keys give one or the other; sticks and triggers give all between. */
   strength(action: Action): number {
+    const strength = this.frame.strength[action];
+    if (strength === undefined) throw new Error(`There is no action "${action}" in src/config.ts.`);
     this.used.add(action);
-    return this.frame.strength[action];
+    return strength;
   }
 
   held(action: Action): boolean {
@@ -96,7 +98,8 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
       this.seenPresses[action] = now.presses;
     }
 
-    const { worldX, worldY, buttons } = input.activePointer.updateWorldPoint(cameras.main);
+    if (cameras.main) input.activePointer.updateWorldPoint(cameras.main);
+    const { worldX, worldY, buttons } = input.activePointer;
     pointer.x = Math.round(worldX * 10) / 10 || 0; // short in a replay, and never -0
     pointer.y = Math.round(worldY * 10) / 10 || 0;
     pointer.buttons = buttons | this.clicked;

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import { MENU_BINDINGS, type ActionConfig, type Bindings, type Device } from './bindings';
+import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { readGamepads } from './gamepad';
+import type { ActionConfig } from './names';
 
 /** An analogue input counts as held from here up. */
 export const HELD = 0.5;
@@ -98,6 +99,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   private onKey(event: KeyboardEvent): void {
     const { code, key, target } = event;
     const down = event.type === 'keydown';
+    if (!code) return; // a phone's keyboard has no positions
     if (down && target instanceof Element && target.matches('input, textarea, select')) return;
     // macOS sends no key-up while Cmd is down.
     if (!down && code.startsWith('Meta')) this.releaseAll();

@@ -1,6 +1,5 @@
 export type Device = 'keyboard' | 'gamepad';
 export type Bindings = Record<string, Record<Device, string[]>>;
-export type ActionConfig = Record<string, Bindings[string] & { label: string; touch?: boolean }>;
 
 /** These cannot be rebound, so nobody can lock themselves out of the menus. */
 export const MENU_BINDINGS = {
@@ -22,6 +21,8 @@ export type MenuAction = keyof typeof MENU_BINDINGS;
 export function rebind(all: Bindings, action: string, device: Device, input: string): Bindings {
   if (MENU_BINDINGS.pause[device].includes(input)) return all;
   const old = all[action][device].slice(0, 1);
+  const owner = Object.values(all).find((bound) => bound[device].includes(input));
+  if (old.length === 0 && owner?.[device].length === 1) return all; // it would be left with none
   const rebound: Bindings = {};
   for (const [name, { keyboard, gamepad }] of Object.entries(all)) {
     const inputs = all[name][device].flatMap((bound) => (bound === input ? old : bound));

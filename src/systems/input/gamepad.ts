@@ -23,7 +23,7 @@ export function readGamepads(): Map<string, number> {
   const add = (input: string, level: number): unknown =>
     levels.set(input, Math.max(level, levels.get(input) ?? 0));
 
-  for (const pad of navigator.getGamepads?.() ?? []) {
+  for (const pad of pads()) {
     if (!pad?.connected) continue;
     BUTTONS.forEach((name, i) => add(name, pad.buttons[i]?.value ?? 0));
     // Other layouts may keep their triggers on axes 2 and 3, at rest at -1.
@@ -33,4 +33,12 @@ export function readGamepads(): Map<string, number> {
     });
   }
   return levels;
+}
+
+function pads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads?.() ?? [];
+  } catch {
+    return []; // the page that embeds the game may forbid them
+  }
 }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { levelNames } from '../assets';
 import type { LevelFile } from './plan';
 
 const FOLDER = 'assets/levels/';
@@ -24,6 +25,10 @@ export function preloadLevel(scene: Phaser.Scene, name: string): void {
 /** Phaser runs `create` even when a file failed to arrive or to decode, so look for each. */
 export function loadedLevel(scene: Phaser.Scene, name: string): LevelFile {
   const file = cached(scene, name);
+  if (!file && !levelNames.includes(name)) {
+    const names = levelNames.join(', ') || 'none. Save a Tiled map in public/assets/levels';
+    throw new Error(`There is no level "${name ?? ''}". There are: ${names}.`);
+  }
   const missing = file?.plan
     ? Object.keys(file.plan.sheets).find((image) => !scene.textures.exists(image))
     : `${name}.json`;

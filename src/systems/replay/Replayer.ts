@@ -5,14 +5,6 @@ import { Checksum, type Replayable } from './Checksum';
 import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
 import { TapeReader, TapeWriter } from './tape';
 
-/** The scene that is being played, or lies paused under a menu. */
-export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
-  return game.scene.scenes.find(
-    (scene): scene is FixedStepScene =>
-      scene instanceof FixedStepScene && (scene.sys.isActive() || scene.sys.isPaused()),
-  );
-}
-
 /** Records every run of a FixedStepScene, and plays runs back: `this.replay`. */
 export class Replayer extends Phaser.Plugins.ScenePlugin {
   declare protected scene: Replayable;
@@ -63,7 +55,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   play(replay: Replay): Promise<void> {
     this.queued = replay;
     this.scene.loop.nextRun = { seed: replay.seed, rate: replay.rate };
-    this.scene.scene.restart({ ...replay.data });
+    this.scene.scene.restart(structuredClone(replay.data));
     return new Promise((done) => this.scene.events.once(Phaser.Scenes.Events.CREATE, () => done()));
   }
 
@@ -80,12 +72,19 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   /** Runs ticks at full speed and in silence. */
   fastForward(ticks: number): void {
     const { sound, loop } = this.scene;
-    const { play } = sound;
-    sound.play = () => false;
+    const { play, mute } = sound;
+    const playing = (): Phaser.Sound.WebAudioSound[] =>
+      sound instanceof Phaser.Sound.WebAudioSoundManager ? sound.getAllPlaying() : [];
+    const before = playing();
+    Object.assign(sound, { play: () => false, mute: true });
     try {
       loop.advance(ticks);
     } finally {
-      sound.play = play;
+      // Sounds that the scene keeps for itself do not go through play().
+      for (const started of playing()) {
+        if (!started.loop && !before.includes(started)) started.stop();
+      }
+      Object.assign(sound, { play, mute });
     }
   }
 
@@ -94,7 +93,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     this.queued = undefined;
     this.playback = replay?.ticks ? { replay, reader: new TapeReader(replay.input) } : undefined;
     this.divergence = '';
-    this.data = { ...this.scene.sys.settings.data };
+    this.data = snapshot(this.scene.sys.settings.data);
     this.writer = new TapeWriter();
     this.checksum = new Checksum();
     this.checksums = [];
@@ -111,7 +110,8 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   private afterTick(): void {
     const { scene, playback } = this;
     const { tick } = scene.loop;
-    if (scene.sys.settings.status < Phaser.Scenes.RUNNING) return;
+    // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
+    if (tick === 0 || scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return;
     this.checksum.addTick(scene);
     this.checkedTick = tick;
     if (tick % CHECK_EVERY === 0) this.checksums.push(this.checksum.toString());
@@ -134,5 +134,14 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     this.divergence ||=
       `Diverged between ticks ${from} and ${loop.tick}. ` +
       `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;
+  }
+}
+
+/** A scene may change its start data as it plays. Data that JSON cannot hold is not recorded. */
+function snapshot(data: object): object {
+  try {
+    return { ...JSON.parse(JSON.stringify(data)) };
+  } catch {
+    return {};
   }
 }

@@ -1,4 +1,4 @@
-export { decodeReplay, MAX_REPLAY_BYTES, refuseOversized } from './decode';
+export { decodeReplay, refuseOversized } from './decode';
 export { downloadReplay, type Replay } from './format';
-export { currentRun, Replayer } from './Replayer';
-export { closeScreens, watchReplay } from './watch';
+export { Replayer } from './Replayer';
+export { watchReplay } from './watch';

@@ -4,7 +4,8 @@ import type { Saves } from './Saves';
 /** Turns the data of one version into that of the next. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
-type Fields = Record<string, v.GenericSchema>;
+/** Each is `v.optional(type, default)`. */
+type Fields = Record<string, v.GenericSchema & { default: unknown }>;
 type Data<F extends Fields> = { [Name in keyof F]: v.InferOutput<F[Name]> };
 
 const Envelope = v.object({
@@ -57,7 +58,10 @@ export class Store<F extends Fields> {
       }
       problem = 'from a newer version';
     } catch {
-      // One bad field does not cost the others.
+      // One bad entry does not cost the rest of its record, nor one bad field the others.
+      for (const { path } of v.safeParse(v.object(this.fields), data).issues ?? []) {
+        if (path?.[1]?.type === 'object') delete path[1].input[path[1].key];
+      }
       for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
     }
     const salvaged = this.parse(data);

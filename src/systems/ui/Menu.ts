@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { MenuAction } from '../input';
+import { isLeaving } from '../loop';
 import { addText, paint } from './layout';
 import { theme } from './theme';
 
@@ -25,8 +26,8 @@ export class Menu extends Phaser.GameObjects.Zone {
   selected = 0;
 
   private first = 0;
-  private repeatInMs = 0;
-  private grip?: { index: number; dragged: boolean };
+  private repeat?: { direction: MenuAction; inMs: number };
+  private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
   private readonly shapes = this.scene.add.graphics();
   private readonly rows: Record<'label' | 'value', Phaser.GameObjects.Text>[];
 
@@ -46,17 +47,14 @@ export class Menu extends Phaser.GameObjects.Zone {
     });
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
-    this.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
-      this.grip = { index: this.indexAt(pointer), dragged: false };
-      this.select(this.grip.index).drag(pointer);
+    this.on('pointerdown', this.grab, this).on('pointerup', () => {
+      if (this.grip?.mode === 'click') this.select(this.grip.index).choose();
     });
-    this.on('pointermove', (pointer: Phaser.Input.Pointer) =>
-      pointer.isDown ? this.drag(pointer) : this.moveTo(this.indexAt(pointer)),
-    );
-    this.on('pointerup', () => {
-      if (this.grip?.dragged === false) this.choose();
-      this.grip = undefined;
+    this.on('pointermove', (pointer: Phaser.Input.Pointer) => {
+      if (!pointer.isDown) this.moveTo(this.indexAt(pointer));
     });
+    // A drag goes on outside the menu.
+    scene.input.on('pointermove', this.drag, this).on('pointerup', () => (this.grip = undefined));
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
 
@@ -109,13 +107,14 @@ export class Menu extends Phaser.GameObjects.Zone {
   preUpdate(_time: number, delta: number): void {
     const { actions } = this.scene;
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));
-    const held = pressed ?? DIRECTIONS.find((action) => actions.held(action));
-    // Only a press made in this menu starts a repeat. A key still held from the game does not.
-    if (pressed || !held) this.repeatInMs = pressed ? REPEAT_AFTER_MS : 0;
-    if (held && this.repeatInMs > 0) {
-      this.repeatInMs -= delta;
-      if (pressed || this.repeatInMs <= 0) this.step(held, held === pressed);
-      if (this.repeatInMs <= 0) this.repeatInMs = REPEAT_EVERY_MS;
+    if (pressed) {
+      this.repeat = { direction: pressed, inMs: REPEAT_AFTER_MS };
+      this.step(pressed, true);
+    } else if (!this.repeat || !actions.held(this.repeat.direction)) {
+      this.repeat = undefined;
+    } else if ((this.repeat.inMs -= delta) <= 0) {
+      this.repeat.inMs = REPEAT_EVERY_MS;
+      this.step(this.repeat.direction, false);
     }
     if (actions.pressed('confirm')) this.choose();
   }
@@ -149,22 +148,29 @@ export class Menu extends Phaser.GameObjects.Zone {
 
   private choose(): void {
     const { choose } = this.items[this.selected];
-    if (!choose) return;
+    if (!choose || isLeaving(this.scene)) return;
     this.scene.audio.play(theme.chooseSound);
     choose();
     this.redraw();
   }
 
-  /** Across a slider it slides. Up and down it scrolls. */
+  private grab(pointer: Phaser.Input.Pointer): void {
+    if (pointer.button !== 0) return;
+    const index = this.indexAt(pointer);
+    const onSlider = this.items[index].slider && pointer.worldX > EDGE - SLIDER_WIDTH - 60;
+    this.grip = { index, mode: onSlider ? 'slide' : 'click' };
+    this.select(index).drag(pointer);
+  }
+
   private drag(pointer: Phaser.Input.Pointer): void {
-    if (!this.grip) return;
-    const rows = this.grip.index - this.indexAt(pointer);
-    const position = (pointer.worldX - EDGE) / SLIDER_WIDTH + 1;
-    if (rows !== 0) {
-      this.grip.dragged = true;
+    const { grip } = this;
+    if (!grip || !pointer.isDown) return;
+    const rows = grip.index - this.indexAt(pointer);
+    if (grip.mode === 'slide') {
+      this.select(grip.index).slideTo((pointer.worldX - EDGE) / SLIDER_WIDTH + 1);
+    } else if (rows !== 0) {
+      grip.mode = 'scroll';
       this.scroll(rows);
-    } else if (position > -0.15) {
-      this.slideTo(position);
     }
   }
 

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { currentRun } from '../replay';
+import { isLeaving } from '../loop';
+import { closeScreens, currentRun, expectScene } from '../scenes';
 import { addButton, addHint, addText, useLayout } from './layout';
 import { theme } from './theme';
 
@@ -23,7 +24,7 @@ export class Screen extends Phaser.Scene {
     if (onBack)
       addButton(this, left + 110, top + 110, 64, '‹', 'heading')
         .setInteractive({ useHandCursor: true })
-        .on('pointerup', onBack);
+        .on('pointerup', this.back, this);
     addHint(this, 0, bottom - 70, this.keyHints()).setVisible(this.controls.device !== 'touch');
     this.tweens.add({
       targets: this.cameras.main,
@@ -38,12 +39,17 @@ export class Screen extends Phaser.Scene {
   }
 
   update(): void {
-    if (this.actions.pressed('back')) this.onBack?.();
+    if (this.actions.pressed('back')) this.back();
+  }
+
+  /** Once a screen is on its way out, a second choice in the same frame is ignored. */
+  protected back(): void {
+    if (!isLeaving(this)) this.onBack?.();
   }
 
   /** Opens a screen that comes back to this one. */
   protected open(key: string, data?: object): void {
-    (this.scene.get(key) as Screen).opener = this;
+    (expectScene(this.game, key) as Screen).opener = this;
     this.scene.sleep().launch(key, data);
   }
 
@@ -52,11 +58,10 @@ export class Screen extends Phaser.Scene {
     this.scene.stop().wake(this.opener);
   }
 
-  /** Leaves every screen, and any game under them, for another scene. */
+  /** Leaves everything, a paused game too, for another scene. */
   protected go(key: string, data: object = {}): void {
-    for (const scene of this.scene.manager.scenes) {
-      if (scene.sys.isPaused() || scene.sys.isSleeping()) this.scene.stop(scene);
-    }
+    expectScene(this.game, key);
+    closeScreens(this.game);
     this.scene.start(key, data);
   }
 

@@ -1,4 +1,4 @@
-export { addButton, addHint, addText, paint, useLayout } from './layout';
+export { addButton, addHint, addText, outline, paint, useLayout } from './layout';
 export { Menu, type MenuItem } from './Menu';
 export { Screen } from './Screen';
 export { theme } from './theme';

@@ -32,6 +32,11 @@ export function addText(
   return paint(label, color).setOrigin(0.5);
 }
 
+/** Keeps text readable over any level. */
+export function outline(text: Text): Text {
+  return text.setStroke(Phaser.Display.Color.IntegerToColor(theme.color.background).rgba, 8);
+}
+
 export function paint(text: Text, color: number): Text {
   const css = Phaser.Display.Color.IntegerToColor(color).rgba;
   return text.style.color === css ? text : text.setColor(css);

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { addText, theme, useLayout } from '../systems/ui';
+import { addText, outline, theme, useLayout } from '../systems/ui';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 
@@ -16,8 +16,8 @@ export class HudScene extends Phaser.Scene {
   create(): void {
     const { left, top, bottom } = useLayout(this);
     this.run = this.scene.get<GameScene>('Game');
-    this.timer = addText(this, left + 60, top + 60, '').setOrigin(0, 0.5);
-    this.title = addText(this, 0, bottom - 50, '', 'small', theme.color.muted);
+    this.timer = outline(addText(this, left + 60, top + 60, '').setOrigin(0, 0.5));
+    this.title = outline(addText(this, 0, bottom - 50, '', 'small', theme.color.muted));
   }
 
   update(): void {

@@ -1,0 +1,26 @@
+// The names that config.ts may give to inputs, so that a wrong one does not compile.
+type Each<Text extends string> = Text extends `${infer First}${infer Rest}`
+  ? First | Each<Rest>
+  : never;
+type Direction = 'Up' | 'Down' | 'Left' | 'Right';
+
+/** As in KeyboardEvent.code. */
+type KeyName =
+  | `Key${Each<'ABCDEFGHIJKLMNOPQRSTUVWXYZ'>}`
+  | `${'Digit' | 'F'}${number}`
+  | `Arrow${Direction}`
+  | `${'Shift' | 'Control' | 'Alt' | 'Bracket'}${'Left' | 'Right'}`
+  | `${'Numpad' | 'Intl' | 'Page'}${string}`
+  | ('Space' | 'Enter' | 'Tab' | 'Backspace' | 'CapsLock' | 'Insert' | 'Delete' | 'Home' | 'End')
+  | ('Comma' | 'Period' | 'Slash' | 'Backslash' | 'Semicolon' | 'Quote' | 'Minus' | 'Equal');
+
+type PadName =
+  | Each<'ABXY'>
+  | `${'L' | 'R'}${'B' | 'T' | 'S'}`
+  | `${'Pad' | 'Stick' | 'RightStick'}${Direction}`
+  | 'Back';
+
+export type ActionConfig = Record<
+  string,
+  { label: string; keyboard: KeyName[]; gamepad: PadName[]; touch?: boolean }
+>;

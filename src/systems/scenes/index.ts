@@ -1,0 +1,25 @@
+// Questions about, and orders to, all of a game's scenes at once.
+import Phaser from 'phaser';
+import { FixedStepScene } from '../loop';
+
+/** The scene that is being played, or lies paused under a menu. */
+export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
+  return game.scene.scenes.find(
+    (scene): scene is FixedStepScene =>
+      scene instanceof FixedStepScene && (scene.sys.isActive() || scene.sys.isPaused()),
+  );
+}
+
+/** Stops every scene but the one that always runs. */
+export function closeScreens(game: Phaser.Game): void {
+  for (const { sys, scene } of game.scene.scenes) {
+    if (scene.key !== 'Overlay' && sys.settings.status > Phaser.Scenes.INIT) scene.stop();
+  }
+}
+
+/** For a key that it does not know, Phaser only warns in the console. */
+export function expectScene(game: Phaser.Game, key: string): Phaser.Scene {
+  const keys = Object.keys(game.scene.keys);
+  if (keys.includes(key)) return game.scene.getScene(key);
+  throw new Error(`There is no scene "${key}". src/scenes/index.ts lists: ${keys.join(', ')}.`);
+}
