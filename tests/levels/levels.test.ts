@@ -311,7 +311,7 @@ test('a restart fetches nothing, leaks nothing and forgets changes', async () =>
 });
 
 test.each([
-  ['a missing level', ([json]) => files.delete(json), `assets/levels/${NAME}.json`],
+  ['a missing level', ([json]) => files.delete(json), 'There is no level "Été #1"'],
   ['a missing image', ([, image]) => files.delete(image), 'assets/levels/images/tiles-'],
   [
     'a broken image',

@@ -269,3 +269,11 @@ test('a mistyped scene, action or level is named', async () => {
   const run = await playtest(levelNames[0]);
   expect(() => run.hold('rihgt', 1)).toThrow('no action "rihgt"');
 });
+
+test('taps that fall in one slow frame all count', async () => {
+  await start('Menu');
+  for (const code of ['ArrowDown', 'ArrowDown', 'Enter'])
+    for (const down of [true, false]) display.key(code, down);
+  display.run(100);
+  expect(active()).toBe('Settings');
+});

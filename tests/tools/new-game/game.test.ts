@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import fc from 'fast-check';
 import * as prettier from 'prettier';
+import { transformWithOxc } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { trimDocs } from '../../../tools/new-game/docs.js';
 import { gameFiles } from '../../../tools/new-game/game.js';
@@ -15,10 +16,12 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   const files = gameFiles({ folder: 'my-game', title: TITLE, blank });
   const text = (path) => String(files.get(path));
   const paths = (pattern) => [...files.keys()].filter((path) => pattern.test(path)).sort();
-  const config = (source = text('src/config.ts')) =>
-    import(
-      /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`
+  const config = async (source = text('src/config.ts')) => {
+    const { code } = await transformWithOxc(source, 'config.ts');
+    return import(
+      /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
     );
+  };
 
   test('has a name, a title and an id of its own', async () => {
     const { TITLE: title, GAME_ID } = await config();
