@@ -8,21 +8,16 @@ export function bestMs(level: string): number | undefined {
 /** Returns whether this is a new best time. */
 export function recordWin(level: string, ms: number): boolean {
   const before = bestMs(level);
-  save.update(
-    (data) =>
-      (data.bestMs[level] = Math.min(
-        ms,
-        Object.hasOwn(data.bestMs, level) ? data.bestMs[level] : ms,
-      )),
-  );
+  save.update(({ bestMs: times }) => {
+    if (!Object.hasOwn(times, level) || ms < times[level]) times[level] = ms;
+  });
   return bestMs(level) !== before;
 }
 
 /** Open up to one past the furthest win, so that a level added in between locks nothing. */
 export function isUnlocked(level: string): boolean {
-  return (
-    levelNames.indexOf(level) <= levelNames.findLastIndex((name) => bestMs(name) !== undefined) + 1
-  );
+  const furthest = levelNames.findLastIndex((name) => bestMs(name) !== undefined);
+  return levelNames.indexOf(level) <= furthest + 1;
 }
 
 export function nextUnfinished(): string {

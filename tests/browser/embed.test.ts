@@ -248,10 +248,12 @@ test('fullscreen goes on and off from the settings', async () => {
   await player.click(0, 0);
   await player.click(0, (await player.item('Settings')).y);
   await player.click(0, (await player.item('Fullscreen')).y);
-  await player.until(() => document.fullscreenElement && window.menu().rows[3].value.text === 'On');
+  await player.until(
+    () => document.fullscreenElement && window.menu().view.rows[3].value.text === 'On',
+  );
   await player.press('Enter');
   await player.until(
-    () => !document.fullscreenElement && window.menu().rows[3].value.text === 'Off',
+    () => !document.fullscreenElement && window.menu().view.rows[3].value.text === 'Off',
   );
   expect(player.errors).toEqual([]);
 });

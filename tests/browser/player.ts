@@ -106,10 +106,10 @@ export class Player {
   /** The index of a menu's item, the index selected now, and how far down the item is. */
   item(label) {
     return this.read((label) => {
-      const { items, selected, y, height, rows } = window.menu();
+      const { items, selected, y, height, rowCount } = window.menu();
       const index = items.findIndex((item) => item.label.includes(label));
       if (index < 0) throw new Error(`No "${label}" in ${window.active()}`);
-      return { index, selected, y: y + ((index + 0.5) * height) / rows.length };
+      return { index, selected, y: y + ((index + 0.5) * height) / rowCount };
     }, label);
   }
 

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Grid, Point } from './plan';
 
-export interface TileDrawing extends Grid {
+interface TileDrawing extends Grid {
   tint: number;
   shifted?: number;
   repeatX?: boolean;

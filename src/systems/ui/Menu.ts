@@ -1,22 +1,9 @@
 import Phaser from 'phaser';
 import type { MenuAction } from '../input';
 import { isLeaving } from '../loop';
-import { addText, paint } from './layout';
+import { MenuView, ROW, sliderPosition, WIDTH, type MenuItem } from './MenuView';
 import { theme } from './theme';
 
-export interface MenuItem {
-  label: string;
-  /** Shown on the right, and read again after every change. */
-  value?: () => string;
-  /** An item with neither this nor a slider is greyed out. */
-  choose?: () => void;
-  /** From 0 to 1. */
-  slider?: { get: () => number; set: (value: number) => void };
-}
-
-const { width: WIDTH, height: ROW, radius: RADIUS } = theme.row;
-const EDGE = WIDTH / 2 - 40;
-const SLIDER_WIDTH = WIDTH * 0.4;
 const MAX_ROWS = 7;
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [350, 70];
 const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight'];
@@ -29,8 +16,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   private presses: number[] = [];
   private repeat?: { direction: MenuAction; inMs: number };
   private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
-  private readonly shapes = this.scene.add.graphics();
-  private readonly rows: Record<'label' | 'value', Phaser.GameObjects.Text>[];
+  private readonly view: MenuView;
 
   constructor(
     scene: Phaser.Scene,
@@ -38,14 +24,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     readonly items: MenuItem[],
   ) {
     super(scene, -WIDTH / 2, top, WIDTH, Math.min(items.length, MAX_ROWS) * ROW);
-    const centred = items.every((item) => !item.value && !item.slider);
-    this.rows = items.slice(0, MAX_ROWS).map((_item, row) => {
-      const y = top + (row + 0.5) * ROW;
-      return {
-        label: addText(scene, centred ? 0 : -EDGE, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
-        value: addText(scene, EDGE, y, '').setOrigin(1, 0.5),
-      };
-    });
+    this.view = new MenuView(scene, top, items, this.rowCount);
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
     this.on('pointerdown', this.grab, this).on('pointerup', () => {
@@ -59,49 +38,18 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
 
+  get rowCount(): number {
+    return Math.min(this.items.length, MAX_ROWS);
+  }
+
   select(index: number): this {
     this.selected = Phaser.Math.Clamp(index, 0, this.items.length - 1);
-    this.first = Phaser.Math.Clamp(this.first, this.selected - this.rows.length + 1, this.selected);
+    this.first = Phaser.Math.Clamp(this.first, this.selected - this.rowCount + 1, this.selected);
     return this.redraw();
   }
 
   redraw(): this {
-    const { color } = theme;
-    const { shapes, items, rows, first, y: top, height } = this;
-    shapes
-      .clear()
-      .fillStyle(color.panel)
-      .fillRoundedRect(this.x - 16, top - 16, WIDTH + 32, height + 32, RADIUS + 12);
-
-    rows.forEach(({ label, value }, row) => {
-      const item = items[first + row];
-      const enabled = item.choose ?? item.slider;
-      const lit = first + row === this.selected;
-      if (lit) {
-        shapes.fillStyle(enabled ? color.accent : color.line);
-        shapes.fillRoundedRect(this.x, top + row * ROW, WIDTH, ROW, RADIUS);
-      }
-      const ink = !enabled ? color.muted : lit ? color.background : color.text;
-      paint(value, ink).setText(item.value?.() ?? '');
-      paint(label, ink).setText(item.label);
-      label.setScale(Math.min(1, (2 * EDGE - value.width - 20) / label.width));
-      if (item.slider) {
-        const [left, filled] = [EDGE - SLIDER_WIDTH, item.slider.get() * SLIDER_WIDTH];
-        shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, SLIDER_WIDTH, 12);
-        shapes
-          .fillStyle(ink)
-          .fillRect(left, label.y - 6, filled, 12)
-          .fillCircle(left + filled, label.y, 20);
-      }
-    });
-
-    if (items.length > rows.length) {
-      const perItem = height / items.length;
-      shapes.fillStyle(color.panel).fillRect(WIDTH / 2 + 32, top, 14, height);
-      shapes
-        .fillStyle(color.muted)
-        .fillRect(WIDTH / 2 + 32, top + first * perItem, 14, rows.length * perItem);
-    }
+    this.view.draw(this.first, this.selected);
     return this;
   }
 
@@ -161,7 +109,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   private grab(pointer: Phaser.Input.Pointer): void {
     if (pointer.button !== 0) return;
     const index = this.indexAt(pointer);
-    const onSlider = this.items[index].slider && pointer.worldX > EDGE - SLIDER_WIDTH - 60;
+    const onSlider = this.items[index].slider && sliderPosition(pointer.worldX) > -0.15;
     this.grip = { index, mode: onSlider ? 'slide' : 'click' };
     this.select(index).drag(pointer);
   }
@@ -171,7 +119,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     if (!grip || !pointer.isDown) return;
     const rows = grip.index - this.indexAt(pointer);
     if (grip.mode === 'slide') {
-      this.select(grip.index).slideTo((pointer.worldX - EDGE) / SLIDER_WIDTH + 1);
+      this.select(grip.index).slideTo(sliderPosition(pointer.worldX));
     } else if (rows !== 0) {
       grip.mode = 'scroll';
       this.scroll(rows);
@@ -179,12 +127,12 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   private scroll(rows: number): void {
-    this.first = Phaser.Math.Clamp(this.first + rows, 0, this.items.length - this.rows.length);
-    this.select(Phaser.Math.Clamp(this.selected, this.first, this.first + this.rows.length - 1));
+    this.first = Phaser.Math.Clamp(this.first + rows, 0, this.items.length - this.rowCount);
+    this.select(Phaser.Math.Clamp(this.selected, this.first, this.first + this.rowCount - 1));
   }
 
   private indexAt(pointer: Phaser.Input.Pointer): number {
     const row = Math.floor((pointer.worldY - this.y) / ROW);
-    return this.first + Phaser.Math.Clamp(row, 0, this.rows.length - 1);
+    return this.first + Phaser.Math.Clamp(row, 0, this.rowCount - 1);
   }
 }

@@ -1,5 +1,6 @@
 export { addButton, addHint, addText, outline, paint, useLayout } from './layout';
-export { Menu, type MenuItem } from './Menu';
+export { Menu } from './Menu';
+export type { MenuItem } from './MenuView';
 export { Screen } from './Screen';
 export { theme } from './theme';
 export { TouchControls } from './TouchControls';
