@@ -1,6 +1,6 @@
 import GUI, { type NumberController } from 'lil-gui';
 import Phaser from 'phaser';
-import { theme } from '../../systems/ui';
+import { css, theme } from '../../systems/ui';
 
 interface Range {
   value: number;
@@ -10,7 +10,6 @@ interface Range {
 }
 
 const { RESIZE } = Phaser.Scale.Events;
-const css = (color: number): string => Phaser.Display.Color.IntegerToColor(color).rgba;
 
 // In the layout's 1920×1080 units: `place` scales the whole panel with the canvas.
 const MIDDLE_Y = 360;

@@ -1,6 +1,7 @@
 import GUI, { type Controller } from 'lil-gui';
 import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
+import { matterWorld } from '../loop/internals';
 import { decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
 import { currentRun } from '../scenes';
 import { FrameMeter } from './FrameMeter';
@@ -8,7 +9,7 @@ import { goTo } from './resume';
 import { say } from './say';
 
 const PANEL_KEY = 'Backquote';
-/** Below 10, the demo's player would cross half a tile in one tick, and pass through walls. */
+/** Lower rates let fast bodies through walls: see docs/loop.md. */
 const RATES = { min: 10, max: 240 };
 
 export function addPanel(game: Phaser.Game): void {
@@ -101,7 +102,7 @@ function addRunControls(panel: GUI, run: FixedStepScene): GUI {
 }
 
 function drawBodies(run: FixedStepScene, on: boolean): void {
-  for (const world of [run.physics?.world, Object.hasOwn(run, 'matter') && run.matter.world]) {
+  for (const world of [run.physics?.world, matterWorld(run)]) {
     if (!world) continue;
     (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
     world.drawDebug = on;

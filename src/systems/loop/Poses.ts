@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { liveParticles, type Camera, type Transformed } from './internals';
+import { liveParticles, matterWorld, type Camera, type Transformed } from './internals';
 import * as kinds from './kinds';
 import { watchTeleports } from './teleports';
 import { Track } from './Track';
@@ -66,7 +66,7 @@ export class Poses {
   }
 
   private rememberAll(list: Phaser.GameObjects.GameObject[]): void {
-    const hasMatter = Object.hasOwn(this.scene, 'matter');
+    const hasMatter = matterWorld(this.scene) !== undefined;
     for (let i = 0; i < list.length; i++) {
       const object = list[i] as Transformed;
       if (!object.visible) continue;

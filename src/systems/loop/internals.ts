@@ -44,3 +44,8 @@ export const stepOfTransition: (time: number, delta: number) => void = Reflect.g
   Phaser.Scenes.ScenePlugin.prototype,
   'step',
 );
+
+/** Asks without reading `scene.matter`, which a game with Matter off may have set to throw. */
+export function matterWorld(scene: Phaser.Scene): Phaser.Physics.Matter.World | undefined {
+  return Object.hasOwn(scene, 'matter') ? scene.matter.world : undefined;
+}

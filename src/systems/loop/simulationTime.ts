@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { stepOfTransition, transitionTarget } from './internals';
+import { matterWorld, stepOfTransition, transitionTarget } from './internals';
 
 type Update = (time: number, delta: number) => void;
 
@@ -42,7 +42,7 @@ export function useSimulationTime(scene: Phaser.Scene): void {
   }
 
   // Matter reads the wall clock.
-  const world = Object.hasOwn(scene, 'matter') && scene.matter.world;
+  const world = matterWorld(scene);
   if (world) {
     replaceUpdate(world, (_now, delta) => {
       const steps = Math.ceil(delta / MATTER_STEP_MS - 1e-6);

@@ -1,4 +1,5 @@
 import type { FixedStepScene } from '../loop';
+import { matterWorld } from '../loop/internals';
 
 export interface Replayable extends FixedStepScene {
   /** Anything else that decides the outcome, such as the score. Nothing cosmetic. */
@@ -20,8 +21,9 @@ export class Checksum {
         this.addPoint(body.position).addPoint(body.velocity);
       for (const body of arcade.staticBodies.entries) this.addPoint(body.position);
     }
-    if (Object.hasOwn(scene, 'matter')) {
-      for (const body of scene.matter.world.getAllBodies()) {
+    const matter = matterWorld(scene);
+    if (matter) {
+      for (const body of matter.getAllBodies()) {
         this.addPoint(body.position).addPoint(body.velocity);
         this.add(body.angle).add(body.angularVelocity);
       }

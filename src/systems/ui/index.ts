@@ -1,4 +1,4 @@
-export { addButton, addHint, addText, outline, paint, useLayout } from './layout';
+export { addButton, addHint, addText, css, outline, paint, useLayout } from './layout';
 export { Menu } from './Menu';
 export type { MenuItem } from './MenuView';
 export { Screen } from './Screen';

@@ -34,12 +34,16 @@ export function addText(
 
 /** Keeps text readable over any level. */
 export function outline(text: Text): Text {
-  return text.setStroke(Phaser.Display.Color.IntegerToColor(theme.color.background).rgba, 8);
+  return text.setStroke(css(theme.color.background), 8);
 }
 
 export function paint(text: Text, color: number): Text {
-  const css = Phaser.Display.Color.IntegerToColor(color).rgba;
-  return text.style.color === css ? text : text.setColor(css);
+  const ink = css(color);
+  return text.style.color === ink ? text : text.setColor(ink);
+}
+
+export function css(color: number): string {
+  return Phaser.Display.Color.IntegerToColor(color).rgba;
 }
 
 /** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use. */
