@@ -133,6 +133,15 @@ test('the debug panel steps, rewinds, saves and loads, and changes the rate', as
   await player.until(() => !window.game.scene.keys.Game.replay.playing);
   expect((await state(player)).x).toBe(later.x);
 
+  const wrongEnd = JSON.parse(readFileSync(file, 'utf8'));
+  wrongEnd.last.checksum = 'other';
+  await load({
+    name: 'end.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify(wrongEnd)),
+  });
+  await hear(player, `and ${ticks}. The level has not changed`);
+
   await click('physics bodies');
   await click('interpolate');
   await type('tick rate', 10);

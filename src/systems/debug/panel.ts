@@ -45,9 +45,9 @@ export function addPanel(game: Phaser.Game): void {
 
   game.events.on(Phaser.Core.Events.POST_STEP, () => {
     const run = currentRun(game);
-    if (run?.replay.playing && run.replay.divergence !== divergence) {
+    if (run && run.replay.divergence !== divergence) {
       divergence = run.replay.divergence;
-      say(divergence, 8000);
+      if (divergence) say(divergence, 8000);
     }
     if (run && view.bodies) drawBodies(run, true); // each run has new worlds
     if (panel._hidden) return;

@@ -37,6 +37,7 @@ export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Pro
   const { loop } = run;
   run.replay.fastForward(tick);
   run.replay.stop();
+  run.replay.divergence = ''; // after an edit, a difference is the point
 
   const queue = queuedOperations(game.scene);
   if (loop.tick < tick || queue.some(({ op }) => op === 'pause' || op === 'stop')) {
