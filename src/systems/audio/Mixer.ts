@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { EffectKey, MusicKey } from '../assets';
-import { FixedStepScene } from '../loop';
+import { paceOfPlay } from '../scenes';
 
 const FADE_MS = 700;
 // The music's share of its volume while the game is paused.
@@ -58,9 +58,8 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     const { output, wanted, tracks, volumes } = this;
     if (!output) return;
 
-    const games = this.game.scene.scenes.filter((scene) => scene instanceof FixedStepScene);
-    const slomo = games.find((scene) => scene.sys.isActive())?.loop.slomo ?? 1;
-    const duck = games.some((scene) => scene.sys.isPaused()) ? DUCKED : 1;
+    const { slomo, paused } = paceOfPlay(this.game);
+    const duck = paused ? DUCKED : 1;
     // At the full ratio, slomo 4 would take everything two octaves down, into a rumble.
     const rate = 1 / Math.sqrt(slomo);
     if (output.rate !== rate) output.rate = rate;

@@ -1,6 +1,6 @@
 // For the dev server alone. BootScene imports this in a way that leaves it out of a release.
 import type Phaser from 'phaser';
-import { swapSavedAssets } from '../assets/swap';
+import { swapSavedAssets } from './swap';
 import { currentRun, expectScene } from '../scenes';
 import { addPanel } from './panel';
 import { goTo, resumeAcrossReloads } from './resume';

@@ -10,6 +10,13 @@ export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
   );
 }
 
+/** How play is going, for the sound to follow. */
+export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {
+  const run = currentRun(game);
+  const paused = run?.sys.isPaused() ?? false;
+  return { slomo: run && !paused ? run.loop.slomo : 1, paused };
+}
+
 /** Stops every scene but the one that always runs. */
 export function closeScreens(game: Phaser.Game): void {
   for (const { sys, scene } of game.scene.scenes) {

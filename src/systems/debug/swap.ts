@@ -1,7 +1,7 @@
 // For the dev server alone. It is the page's half of tools/assets/live.ts.
 import Phaser from 'phaser';
 import { levelKey } from '../levels/load';
-import { pack } from './keys';
+import { pack } from '../assets/keys';
 
 const LEVEL = /^assets\/levels\/([^/]+)\.json$/;
 
