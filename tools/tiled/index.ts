@@ -62,7 +62,7 @@ export async function convertLevel(file: string, assetsDir: string): Promise<Con
   assignDepths(layers);
 
   const grid = new MapGrid(map);
-  const { tileLayers, area } = planTileLayers(files, map, grid, tilesets, tiled);
+  const { tileLayers, area } = planTileLayers(files, map, grid, tilesets, properties, tiled);
   checkCellLimit(files, 'map size', area.width * area.height);
   const { objects, pictures } = planObjects(map, grid, tilesets, properties, objectLayers);
   const imageLayers = await planImageLayers(images, ofType(layers, 'imagelayer'));
@@ -103,11 +103,14 @@ export async function convertLevel(file: string, assetsDir: string): Promise<Con
     properties: values,
     sheets: Object.fromEntries(Object.entries(images.sheets).sort()),
     solidTiles,
+    tiles: tilesets.plan(properties, map.tileheight),
     animations: tilesets.animations,
     tileLayers,
     imageLayers,
     objects,
     pictures,
+    neighbours: [],
+    anyCase: false,
   };
   return {
     json: JSON.stringify({ type: 'map', version: '1.10', ...map, tilesets: shipped, plan }),
@@ -136,6 +139,7 @@ async function planImageLayers(
       image: layer.image,
       repeatX: layer.repeatx,
       repeatY: layer.repeaty,
+      stretch: { x: 1, y: 1 },
     });
   }
   return planned;

@@ -10,9 +10,12 @@ export interface Placed<L = Exclude<Layer, Group>> {
   offset: Point;
   look: Look;
   solid?: boolean;
+  /** From the outermost in. */
+  groups: Group[];
 }
 
-const PLAIN: Pick<Placed, 'offset' | 'look' | 'solid'> = {
+const PLAIN: Pick<Placed, 'offset' | 'look' | 'solid' | 'groups'> = {
+  groups: [],
   offset: { x: 0, y: 0 },
   look: { depth: 0, alpha: 1, tint: 0xffffff, visible: true, parallax: { x: 1, y: 1 } },
 };
@@ -59,8 +62,8 @@ export function flatten(
       solid: solidity(properties.values(place, layer.class, plain)) ?? parent.solid,
     };
     return layer.type === 'group'
-      ? flatten(files, properties, layer.layers, own)
-      : { layer, place, ...own };
+      ? flatten(files, properties, layer.layers, { ...own, groups: [...parent.groups, layer] })
+      : { layer, place, ...own, groups: parent.groups };
   });
 }
 

@@ -24,8 +24,10 @@ export function planObjects(
       const { id, name, type, gid = 0 } = object;
       const info = tilesets.used.get(gid & GID);
       const inherited = [...(info?.tile?.properties ?? []), ...object.properties];
+      const { points, ...box } = measure(map, grid, object, offset, info);
       if (info || object.text) {
         const picture = {
+          ...box,
           ...look,
           visible: look.visible && object.visible,
           alpha: look.alpha * (object.opacity ?? 1),
@@ -39,7 +41,8 @@ export function planObjects(
         name,
         type,
         shape: info ? 'tile' : (SHAPES.find((shape) => object[shape]) ?? 'rectangle'),
-        ...measure(map, grid, object, offset, info),
+        ...box,
+        points,
         angle: object.rotation,
         depth: look.depth,
         properties: properties.values(placeOf(place, object), type, inherited),
@@ -66,7 +69,15 @@ function content({ gid, text }: WholeObject): Pick<PlannedPicture, 'tile' | 'tex
   const font =
     fontfamily === 'sans-serif' ? fontfamily : `${JSON.stringify(fontfamily)}, sans-serif`;
   return {
-    text: { text: text!.text, font, size: pixelsize, color: `#${color.slice(-6)}`, wrap, align },
+    text: {
+      text: text!.text,
+      font,
+      size: pixelsize,
+      color: `#${color.slice(-6)}`,
+      wrap,
+      align,
+      style: '',
+    },
     anchor: anchorOf(align + valign),
   };
 }

@@ -92,6 +92,7 @@ const object = updated(
       opacity: number,
       visible: v.boolean(),
       ellipse: v.boolean(),
+      capsule: v.boolean(),
       point: v.boolean(),
       polygon: v.array(point),
       polyline: v.array(point),

@@ -3,6 +3,7 @@ import { DIAGONAL, FLIP_X, FLIP_Y, forEachCell, GID, HEX_120 } from './cells.ts'
 import type { Files } from './files.ts';
 import type { MapGrid } from './grid.ts';
 import type { Placed } from './layers.ts';
+import type { Properties } from './properties.ts';
 import type { TiledMap, TileLayer } from './schema.ts';
 import type { Tilesets } from './tilesets.ts';
 
@@ -15,11 +16,12 @@ export function planTileLayers(
   map: TiledMap,
   grid: MapGrid,
   tilesets: Tilesets,
+  properties: Properties,
   layers: Placed<TileLayer>[],
 ): { tileLayers: PlannedTiles[]; area: Box } {
   let [left, top, right, bottom, count] = [Infinity, Infinity, -Infinity, -Infinity, 0];
 
-  const tileLayers = layers.map(({ layer, place, offset, look, solid }): PlannedTiles => {
+  const tileLayers = layers.map(({ layer, place, offset, look, solid, groups }): PlannedTiles => {
     const { startx = 0, starty = 0 } = layer;
     const turned: PlannedTiles['turned'] = [];
     forEachCell(layer, (cell, column, row) => {
@@ -61,6 +63,10 @@ export function planTileLayers(
       shifted: grid.shifted(startx, starty),
       solid: collides && solid,
       turned,
+      properties: Object.assign(
+        {},
+        ...[...groups, layer].map((it) => properties.values(place, it.class, it.properties)),
+      ),
     };
   });
 

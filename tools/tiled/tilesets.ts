@@ -2,8 +2,9 @@ import type { Box, Plan, Values } from '../../src/systems/levels/plan.ts';
 import { readDocument } from './document.ts';
 import type { Files, Place } from './files.ts';
 import type { Images, SheetFields, Source } from './images.ts';
-import type { Properties } from './properties.ts';
+import { solidity, type Properties } from './properties.ts';
 import { tilesetSchema, type Tile, type TiledMap, type Tileset } from './schema.ts';
+import { convexParts } from './shapes.ts';
 
 /** One tile: what its tileset says of it, and where its picture is. */
 export interface TileInfo {
@@ -94,6 +95,42 @@ export class Tilesets {
       )
       .filter(({ values, hasShapes }) => hasShapes || Object.keys(values).length)
       .sort((a, b) => a.gid - b.gid);
+  }
+
+  /** The tiles that the game can tell apart. A tile stands on its cell's bottom left corner. */
+  plan(properties: Properties, cellHeight: number): Plan['tiles'] {
+    const planned: Plan['tiles'] = {};
+    for (const { firstgid, all, tileoffset, place } of this.sets) {
+      for (const [
+        id,
+        {
+          tile,
+          box: { width, height },
+        },
+      ] of all) {
+        if (!tile) continue;
+        const values = properties.values(place, tile.type, tile.properties);
+        const drawn = tile.objectgroup?.objects ?? [];
+        const box = { x: tileoffset.x, y: tileoffset.y + cellHeight - height, width, height };
+        const shapes = drawn.flatMap((shape) => convexParts(shape, box));
+        if (drawn.length && !shapes.length && this.used.has(firstgid + id)) {
+          this.files.warn(
+            { ...place, part: `${place.part}, tile ${id}` },
+            'its collision shape has no inside, so the whole cell counts',
+            'Draw a rectangle or a closed polygon',
+          );
+        }
+        if (!tile.type && !shapes.length && !Object.keys(values).length) continue;
+        planned[firstgid + id] = {
+          type: tile.type,
+          properties: values,
+          solid: solidity(values),
+          shapes,
+          box,
+        };
+      }
+    }
+    return planned;
   }
 
   /**

@@ -74,7 +74,7 @@ function convert(element: Element): Fields {
     else if (tag === 'properties') fields[tag] = children(child, 'property').map(property);
     else if (tag === 'animation') fields[tag] = children(child, 'frame').map(attributes);
     else if (tag === 'tileoffset') fields[tag] = own;
-    else if (tag === 'ellipse' || tag === 'point') fields[tag] = true;
+    else if (['ellipse', 'capsule', 'point'].includes(tag)) fields[tag] = true;
     else if (tag === 'text') fields[tag] = { ...own, text: child.textContent };
     else if (tag === 'image')
       Object.assign(fields, { image: own.source, transparentcolor: own.trans });

@@ -10,7 +10,7 @@ export interface Box extends Point {
   height: number;
 }
 
-/** Plain values, except that a reference to an object is `{ $object: id }`. */
+/** Plain values, except for a reference, `{ $object: id }`, and a place, `{ $point: { x, y } }`. */
 export type Values = Record<string, unknown>;
 
 /** Where cells lie: a step along a row, a step down a column, and the shift of every other one. */
@@ -33,6 +33,20 @@ export interface Look {
   parallax: Point;
 }
 
+/** What a tileset says of one tile. */
+export interface PlannedTile {
+  /** Its class. */
+  type: string;
+  /** Its own, over its class's defaults. */
+  properties: Values;
+  /** Set only by a property. Without one, a tile with a collision shape is in `solidTiles`. */
+  solid?: boolean;
+  /** Convex outlines, clockwise on screen, from its cell's top left corner. None: the whole cell. */
+  shapes: Point[][];
+  /** Where its picture lies, from the same corner. A flip mirrors the shapes within this. */
+  box: Box;
+}
+
 /** Placed by the top left corner of its first cell. */
 export interface PlannedTiles extends Look, Point {
   /** Which rows or columns a staggered grid shifts: 1 for odd, 0 for even. */
@@ -41,6 +55,12 @@ export interface PlannedTiles extends Look, Point {
   solid?: boolean;
   /** Tiles turned by sixths on a hexagonal map, which Phaser's parser cannot read. */
   turned: [column: number, row: number, angle: number, flipX: boolean, flipY: boolean][];
+  /** Its own, over its groups'. */
+  properties: Values;
+  /** The side of its square cells, where they are not the map's. */
+  cell?: number;
+  /** Tiles that are drawn off their cell or see-through. */
+  nudged?: [column: number, row: number, x: number, y: number, alpha: number][];
 }
 
 /** Placed by its top left corner. */
@@ -48,6 +68,8 @@ export interface PlannedImage extends Look, Box {
   image: string;
   repeatX: boolean;
   repeatY: boolean;
+  /** How much larger than `width` and `height` it is drawn. */
+  stretch: Point;
 }
 
 /** Placed by its centre. */
@@ -55,21 +77,36 @@ export interface PlannedObject extends Box {
   id: number;
   name: string;
   type: string;
-  shape: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text';
+  shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text';
   angle: number;
   points: Point[];
   depth: number;
   properties: Values;
 }
 
-/** The picture of a tile object or a text object. */
-export interface PlannedPicture extends Look {
+/** The picture of a tile object or a text object, by its centre. It may not fill its object. */
+export interface PlannedPicture extends Look, Box {
   /** An index into the plan's objects. */
   object: number;
   tile?: { gid: number; flipX: boolean; flipY: boolean };
-  text?: { text: string; font: string; size: number; color: string; wrap: boolean; align: string };
+  text?: {
+    text: string;
+    font: string;
+    size: number;
+    color: string;
+    wrap: boolean;
+    align: string;
+    style: string;
+  };
   /** Where text sits in its box, from 0 to 1 on each axis. */
   anchor?: Point;
+}
+
+/** A level that adjoins this one in LDtk's world, and its bounds as seen from here. */
+export interface Neighbour extends Box {
+  name: string;
+  /** A point of the compass such as 'n' or 'se', 'o' if it overlaps, '<' if below, '>' if above. */
+  side: string;
 }
 
 export interface Plan {
@@ -87,6 +124,8 @@ export interface Plan {
     { frameWidth: number; frameHeight: number; margin: number; spacing: number }
   >;
   solidTiles: number[];
+  /** By gid, the tiles that have a class, properties or collision shapes. */
+  tiles: Record<number, PlannedTile>;
   animations: Record<number, { gid: number; ms: number }[]>;
   /** In the order of Phaser's `Tilemap.layers`. */
   tileLayers: PlannedTiles[];
@@ -94,6 +133,9 @@ export interface Plan {
   objects: PlannedObject[];
   /** In drawing order. */
   pictures: PlannedPicture[];
+  neighbours: Neighbour[];
+  /** LDtk capitalises names, so its classes match whatever their letter case and underscores. */
+  anyCase: boolean;
 }
 
 /** The parts of a built level that are read here. The rest is for Phaser's parser. */
