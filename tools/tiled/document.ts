@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { lineAt, parseJson } from '../json.ts';
 import type { Files } from './files.ts';
 import { isFields } from './schema.ts';
 import { parseXml } from './xml.ts';
@@ -50,32 +51,23 @@ function parse(files: Files, file: string): unknown {
 
   const isXml = /^\s*</.test(text);
   try {
-    return isXml ? parseXml(text.trimStart()) : JSON.parse(text);
+    return isXml ? parseXml(text.trimStart()) : parseJson(text);
   } catch (error) {
     const { message, line } = error as Error & { line?: number };
-    const lineAt = (position: number): string =>
-      `line ${text.slice(0, position).split('\n').length}`;
     const conflict = text.search(/^<{7} /m);
     if (conflict >= 0) {
       files.fail(
-        { file, part: lineAt(conflict) },
+        { file, part: `line ${lineAt(text, conflict)}` },
         'a merge conflict is left in the file',
         'Resolve it',
       );
     }
     files.fail(
-      { file, part: line ? `line ${line}` : lineAt(faultIn(text, message)) },
+      { file, part: `line ${line || lineAt(text, text.length)}` },
       `the ${isXml ? 'XML' : 'JSON'} is cut short or malformed (${message.replace(/\s+/g, ' ').slice(0, 120)})`,
       SAVE_AGAIN,
     );
   }
-}
-
-/** JSON.parse gives a position, or quotes from ten characters before the fault, or runs out. */
-function faultIn(text: string, message: string): number {
-  const [, token, cut, quote] = /token '(.+?)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];
-  if (token) return cut ? text.indexOf(quote) + 10 : text.indexOf(token);
-  return Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
 }
 
 /** Words a path into a document, such as: line 12, layer "Things", object 7. */

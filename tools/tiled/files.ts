@@ -20,9 +20,8 @@ export class Files {
     this.map = map;
   }
 
-  /** The error carries `sources`, so that a watcher knows which files could mend it. */
   fail(place: Place, cause: string, cure: string): never {
-    throw Object.assign(new Error(this.word(place, cause, cure)), { sources: [...this.sources] });
+    throw new Error(this.word(place, cause, cure));
   }
 
   warn(place: Place, cause: string, cure: string): void {
@@ -52,7 +51,6 @@ export class Files {
         found = path.join(found, entry);
         continue;
       }
-      this.sources.add(path.resolve(path.dirname(place.file), wanted));
       const fold = (text: string): string => text.normalize().toLowerCase();
       const near = entries.find((it) => fold(it) === fold(name));
       if (near) {

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -157,11 +156,6 @@ test.each([
   game.write(`tilesets/${name}`, await content());
   await expect(game.convert(GOOD)).rejects.toThrow(message);
   await expect(game.convert(GOOD)).rejects.toThrow(/tiles\.tsx \(used by \S*map\.tmx\)/);
-});
-
-test('an error lists the file that would mend it', async () => {
-  const error = await game.convert(swap('tiles.tsx', 'gone.tsx')).catch((it) => it);
-  expect(error.sources).toContain(path.join(game.assets, 'tilesets/gone.tsx'));
 });
 
 test('a map cut anywhere is refused', async () => {
