@@ -1,4 +1,5 @@
-import { extname, join, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
+import { lookup } from 'mrmime';
 import { normalizePath, type Connect, type ViteDevServer } from 'vite';
 import { Catalog } from './catalog.ts';
 import { FileCache } from './files.ts';
@@ -8,16 +9,6 @@ import { KEYS_FILE, writeKeys } from './keys.ts';
 const SETTLE_MS = 60;
 
 const LATER_MS = 1000;
-
-/** Browsers tell the other kinds by their content. */
-const MIME_TYPES: Record<string, string> = {
-  '.svg': 'image/svg+xml',
-  '.json': 'application/json',
-  '.css': 'text/css',
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.wasm': 'application/wasm',
-};
 
 /** Serves what the build would ship, and updates the page when a file that it fetched changes. */
 export class LiveAssets {
@@ -73,7 +64,7 @@ export class LiveAssets {
       this.watchSources();
       if (catalog !== this.catalog) this.refreshIn(SETTLE_MS); // these bytes may be old already
       response.writeHead(bytes ? 200 : 404, {
-        'Content-Type': MIME_TYPES[extname(address).toLowerCase()] ?? 'application/octet-stream',
+        'Content-Type': lookup(address) ?? 'application/octet-stream',
         'Cache-Control': 'no-store',
       });
       response.end(bytes);

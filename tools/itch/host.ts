@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
 import { unescape } from 'node:querystring';
+import { lookup } from 'mrmime';
 import { EMBED, type Files } from './release.ts';
 
 export { readZip, RELEASE_ZIP } from './release.ts';
@@ -23,18 +23,6 @@ export interface HostOptions {
   onRefuse?: (path: string) => void;
 }
 
-// Browsers insist on these types, and recognise images, sounds and fonts by their content.
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.css': 'text/css',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.txt': 'text/plain; charset=utf-8',
-  '.wasm': 'application/wasm',
-};
-
 /**
  * Serves games as itch.io does: each in an iframe on a page that scrolls, all from sub-folders of
  * one other origin. To a browser, 127.0.0.1 (the pages) and localhost (the games) are two sites.
@@ -53,11 +41,11 @@ export async function hostGames(
   for (const [name, files] of Object.entries(games)) {
     const frameUrl = `http://${gameHost}/html/${encodeURIComponent(name)}/index.html`;
     served.set(`${pageHost}/${name}`, {
-      type: TYPES['.html'],
+      type: 'text/html',
       body: page(frameUrl, width, height),
     });
     for (const [path, body] of files) {
-      served.set(`${gameHost}/html/${name}/${path}`, { type: TYPES[extname(path)], body });
+      served.set(`${gameHost}/html/${name}/${path}`, { type: lookup(path), body });
     }
   }
 
@@ -69,8 +57,9 @@ export async function hostGames(
       refused.push(path);
       onRefuse?.(path);
     }
+    const type = file?.type ?? 'application/octet-stream';
     response.writeHead(file ? 200 : 403, {
-      'Content-Type': file?.type ?? 'application/octet-stream',
+      'Content-Type': type.replace(/^text\/(html|plain)$/, '$&; charset=utf-8'),
       'Cache-Control': 'no-store',
     });
     response.end(file?.body);
