@@ -1,8 +1,8 @@
 import { join, posix } from 'node:path';
-import { convertLevel, isMapFile } from '../tiled/index.ts';
 import { isAtlas, readAtlas, type Animation } from './atlas.ts';
 import { FileCache, listFiles, urlOf } from './files.ts';
 import type { Size } from './images.ts';
+import { isLevelSource, Levels, type Level } from './levels.ts';
 import { FONT, readAsIs, readAsset, SOUND, SOUND_FORMATS, type Content } from './read.ts';
 
 export type Kind = 'Image' | 'Animation' | 'Music' | 'Effect' | 'Font' | 'Data';
@@ -15,11 +15,8 @@ interface PackFile {
   frameConfig?: { frameWidth: number; frameHeight: number };
 }
 
-const TILED_SOURCE = /\.(tmx|tmj|tsx|tsj|tx|tj)$/i;
 const SHEET = /^(.+)\.(\d+)[x×](\d+)$/i;
 const PHASERS_OWN_KEY = /^(__(DEFAULT|MISSING|WHITE|NORMAL|proto__)|hasOwnProperty)$/;
-
-const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** What is in public/: the files to ship, their keys, and how Boot loads them. */
 export class Catalog {
@@ -28,35 +25,35 @@ export class Catalog {
   readonly keys: { kind: Kind; key: string }[] = [];
   readonly pack: PackFile[] = [];
   readonly animations: Animation[] = [];
-  readonly levels: { name: string; address: string; file: string }[] = [];
+  levels: Level[] = [];
   readonly warnings = new Set<string>();
   /** The first thing wrong. The rest is still catalogued, so that the dev server carries on. */
   fault?: string;
   private readonly owners = new Map<string, string>();
+  private readonly levelFiles: Levels;
 
   private constructor(
     private readonly folder: string,
     private readonly cache: FileCache,
-  ) {}
+  ) {
+    this.levelFiles = new Levels(folder, cache, this.warnings);
+  }
 
   static async scan(root: string, cache = new FileCache()): Promise<Catalog> {
     const catalog = new Catalog(join(root, 'public'), cache);
     catalog.sortOut(await catalog.read());
-    catalog.levels.sort((a, b) => naturalOrder(a.name, b.name));
+    catalog.levels = catalog.levelFiles.list((address, fault) =>
+      catalog.blame(address, new Error(fault)),
+    ).levels;
     return catalog;
   }
 
   async convert(levels = this.levels): Promise<void> {
-    for (const { address, file } of levels) {
-      if (this.files.has(address)) continue;
+    for (const level of levels) {
+      if (this.files.has(level.address)) continue;
       try {
-        const make = () => convertLevel(file, join(this.folder, 'assets'));
-        const level = await this.cache.get(file, make, (made) => made.sources);
-        for (const [path, bytes] of level.images) {
-          this.files.set(posix.join('assets/levels', path), bytes);
-        }
-        for (const warning of level.warnings) this.warnings.add(warning);
-        this.files.set(address, Buffer.from(level.json));
+        for (const [address, bytes] of await this.levelFiles.convert(level))
+          this.files.set(address, bytes);
       } catch (error) {
         this.fault ??= (error as Error).message;
       }
@@ -69,11 +66,7 @@ export class Catalog {
       const file = join(this.folder, path);
       const address = path.normalize(); // macOS may store é as e and an accent
       try {
-        if (/^assets\/levels\//i.test(address)) {
-          if (isMapFile(file)) this.addLevel(address, file);
-        } else if (/\.tm[xj]$/i.test(address)) {
-          this.warnings.add(`public/${address} is no level. Move it to public/assets/levels.`);
-        } else if (!TILED_SOURCE.test(address)) {
+        if (!this.levelFiles.take(address, file)) {
           this.claim('address', address, path);
           const read = address.startsWith('assets/') ? readAsset : readAsIs;
           contents.set(address, await this.cache.get(file, () => read(file)));
@@ -88,7 +81,7 @@ export class Catalog {
   private sortOut(contents: Map<string, Content>): void {
     const sizes = new Map<string, Size>();
     for (const [address, { bytes, size, json }] of contents) {
-      if (Object(json).type === 'tileset' && Object(json).tiledversion) continue;
+      if (isLevelSource(json)) continue;
       this.files.set(address, bytes);
       if (size) sizes.set(address, size);
     }
@@ -112,12 +105,6 @@ export class Catalog {
         this.blame(address, error);
       }
     }
-  }
-
-  private addLevel(source: string, file: string): void {
-    const { name } = posix.parse(source);
-    this.claim('level', name.toLowerCase(), source); // one file on Windows and macOS
-    this.levels.push({ name, address: `assets/levels/${name}.json`, file });
   }
 
   private addAtlas(address: string, atlas: ReturnType<typeof readAtlas>): void {

@@ -21,6 +21,10 @@ import type Phaser from 'phaser';
 
 ${KINDS.map((kind) => `export type ${kind}Key = ${union(kind)};`).join('\n')}
 
+export type LevelKey = ${catalog.levels.flatMap(({ keys }) => keys.map((key) => JSON.stringify(key))).join(' | ') || 'never'};
+
+export const levelAliases: [string, string][] = ${list(catalog.levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name])))};
+
 export const levelNames: readonly string[] = ${list(catalog.levels.map(({ name }) => name))};
 
 export const pack: { type: string; key: string; url: string | string[]; frameConfig?: object }[] = ${list(catalog.pack)};

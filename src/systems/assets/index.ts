@@ -1,6 +1,8 @@
 import type { AnimationKey, DataKey, EffectKey, FontKey, ImageKey, MusicKey } from './keys';
+import { levelAliases } from './keys';
 
 export type { AnimationKey, DataKey, EffectKey, FontKey, ImageKey, MusicKey };
+export type { LevelKey } from './keys';
 export { levelNames } from './keys';
 export { finishAssets, queueAssets } from './load';
 
@@ -11,3 +13,6 @@ export const data = (key: DataKey): string => key;
 
 /** A `fontFamily`. It is quoted, because CSS drops a bare name such as Press Start 2P. */
 export const font = (key: FontKey): string => JSON.stringify(key);
+
+/** A level's name in `levelNames`, given that or its path key. */
+export const levelName = (key: string): string => new Map(levelAliases).get(key) ?? key;

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import { levelKey } from '../levels/load';
 import { pack } from '../assets/keys';
 
-const LEVEL = /^assets\/levels\/([^/]+)\.json$/;
+const LEVEL = /^assets\/levels\/(.+)\.json$/;
 
 /**
  * Takes saved levels and images into the running game, which is much quicker than a reload.

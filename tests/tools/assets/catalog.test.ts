@@ -149,6 +149,15 @@ describe('levels', () => {
     expect([...catalog.files.keys()].filter((name) => !/\.(json|png)$/.test(name))).toEqual([]);
   });
 
+  test('that share a name go by their paths, in the order of their folders', async () => {
+    const names = ['w10/1', 'w2/1', 'w2/2', 'w1/boss', 'w1/1', 'w10/BOSS'];
+    const { levels } = await scan(Object.fromEntries(names.map((n) => [`levels/${n}.tmx`, map()])));
+    expect(levels.map(({ keys }) => keys.join('=')).join(' ')).toBe(
+      'w1/1 w1/boss w2/1 2=w2/2 w10/1 w10/BOSS',
+    );
+    expect(levels[0].address).toBe('assets/levels/w1/1.json');
+  });
+
   test('are converted again only when one of their sources has changed', async () => {
     const { root, save } = project({
       ...tiles,
@@ -184,7 +193,7 @@ test.each([
   ],
   [{ 'images/a.png': png, 'images/a.8x8.png': png }, /a.png and .*a.8x8.png both/],
   [{ 'audio/music/a.ogg': 'x', 'audio/sfx/a.mp3': 'x' }, /sfx\/a.mp3 and .*music\/a.ogg both/],
-  [{ 'levels/a.tmx': map(), 'levels/old/A.tmx': map() }, /old\/A.tmx and .*levels\/a.tmx both/],
+  [{ 'levels/a.tmx': map(), 'levels/A.tmj': '{}' }, /levels\/a.tmx and .*levels\/A.tmj both/],
   [
     { ...atlas(aseprite([])), 'data/hero.json': '1' },
     /images\/hero.json and .*data\/hero.json both/,

@@ -1,0 +1,75 @@
+import { join, posix } from 'node:path';
+import { convertLevel, isMapFile } from '../tiled/index.ts';
+import type { FileCache } from './files.ts';
+import { clash, giveKeys, naturalOrder, pathKey, stemOf, type Named } from './names.ts';
+
+export interface Level {
+  /** What `levelNames`, saves and replays call it: the shortest of its keys. */
+  name: string;
+  keys: string[];
+  /** Where the converted level ships. */
+  address: string;
+  file: string;
+}
+
+/** The levels in public/assets/levels: finds, names, orders and converts them. */
+export class Levels {
+  private readonly found: (Named & { file: string })[] = [];
+
+  constructor(
+    private readonly folder: string,
+    private readonly cache: FileCache,
+    private readonly warnings: Set<string>,
+  ) {}
+
+  /** Whether a file of public/ is a level's source, which does not ship as it is. */
+  take(address: string, file: string): boolean {
+    if (/^assets\/levels\//i.test(address)) {
+      if (isMapFile(file)) this.found.push({ address, stem: stemOf(address), keys: [], file });
+      return true;
+    }
+    if (/\.tm[xj]$/i.test(address)) {
+      this.warnings.add(`public/${address} is no level. Move it to public/assets/levels.`);
+    }
+    return /\.(tmx|tmj|tsx|tsj|tx|tj)$/i.test(address);
+  }
+
+  /** The levels in playing order, and the names that several share. Call it once. */
+  list(blame: (address: string, fault: string) => void): {
+    levels: Level[];
+    ambiguous: Map<string, string[]>;
+  } {
+    const { found } = this;
+    const ambiguous = giveKeys(found, (key) => key.toLowerCase()); // one file on Windows and macOS
+    const keyless = found.find(({ keys }) => keys.length === 0);
+    if (keyless) blame(keyless.address, clash(keyless, found));
+
+    // Once names repeat, as world1/1 and world2/1 do, the folders must be what sets the order.
+    const byFolder = found.some(({ keys }) => keys[0]?.includes('/'));
+    const place = ({ stem }: Named): string => (byFolder ? pathKey(stem) : posix.basename(stem));
+    const levels = found
+      .filter(({ keys }) => keys.length > 0)
+      .sort((a, b) => naturalOrder(place(a), place(b)))
+      .map(({ keys, file }) => ({
+        name: keys[0],
+        keys,
+        address: `assets/levels/${keys[0]}.json`,
+        file,
+      }));
+    return { levels, ambiguous };
+  }
+
+  /** The files that a level ships as, by address. */
+  async convert({ address, file }: Level): Promise<Map<string, Uint8Array>> {
+    const make = () => convertLevel(file, join(this.folder, 'assets'));
+    const level = await this.cache.get(file, make, (made) => made.sources);
+    for (const warning of level.warnings) this.warnings.add(warning);
+    const files = new Map<string, Uint8Array>();
+    for (const [path, bytes] of level.images) files.set(posix.join('assets/levels', path), bytes);
+    return files.set(address, Buffer.from(level.json));
+  }
+}
+
+/** A tileset saved as .json can lie anywhere, and only its content tells it from data. */
+export const isLevelSource = (json: unknown): boolean =>
+  Object(json).type === 'tileset' && Boolean(Object(json).tiledversion);
