@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
-import { convertLevel } from '../../tools/tiled/index.ts';
+import { convertLevel } from '../../tools/levels/index.ts';
 import { cellBytes, grid, layer, project, tmx } from '../tools/tiled/maps.ts';
 
 const self = fileURLToPath(import.meta.url);

@@ -7,7 +7,7 @@ import { unzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { convertLevel } from '../../tools/tiled/index.ts';
+import { convertLevel } from '../../tools/levels/index.ts';
 import {
   DIAGONAL,
   EXTERNAL,

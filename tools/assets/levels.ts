@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { convertLevel, isMapFile } from '../tiled/index.ts';
+import { convertLevel, isMapFile } from '../levels/index.ts';
 import type { FileCache } from './files.ts';
 import { clash, giveKeys, naturalOrder, pathKey, stemOf, type Named } from './names.ts';
 

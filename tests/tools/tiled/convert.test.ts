@@ -2,7 +2,7 @@ import path from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { isMapFile } from '../../../tools/tiled/index.ts';
+import { isMapFile } from '../../../tools/levels/index.ts';
 import {
   cellBytes,
   EXTERNAL,

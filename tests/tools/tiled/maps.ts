@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
-import { convertLevel } from '../../../tools/tiled/index.ts';
+import { convertLevel } from '../../../tools/levels/index.ts';
 
 export const [X, Y, DIAGONAL, HEX_120] = [0x80000000, 0x40000000, 0x20000000, 0x10000000];
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Polygon from 'phaser/src/geom/polygon/Polygon.js';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { convexParts } from '../../../tools/tiled/shapes.ts';
+import { convexParts } from '../../../tools/levels/shapes.ts';
 import { layer, project, property, SOLID, TILESET, tmx } from './maps.ts';
 
 let game;

@@ -10,8 +10,8 @@ import { digest, Images } from './images.ts';
 import { assignDepths, flatten, ofType, type Placed } from './layers.ts';
 import { planObjects } from './objects.ts';
 import { Properties, solidity } from './properties.ts';
-import { mapSchema, type ImageLayer } from './schema.ts';
-import { completeObjects } from './templates.ts';
+import { mapSchema, type ImageLayer } from './map.ts';
+import { completeObjects } from './tiled/templates.ts';
 import { planTileLayers } from './tile-layers.ts';
 import { Tilesets } from './tilesets.ts';
 

@@ -3,8 +3,8 @@ import { FLIP_X, FLIP_Y, GID } from './cells.ts';
 import { boxAround, type MapGrid } from './grid.ts';
 import type { Placed } from './layers.ts';
 import type { Properties } from './properties.ts';
-import type { ObjectLayer, TiledMap } from './schema.ts';
-import { placeOf, type WholeObject } from './templates.ts';
+import type { ObjectLayer, TiledMap } from './map.ts';
+import { placeOf, type WholeObject } from './tiled/templates.ts';
 import type { TileInfo, Tilesets } from './tilesets.ts';
 
 const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'point'] as const;

@@ -4,7 +4,7 @@ import type { Files } from './files.ts';
 import type { MapGrid } from './grid.ts';
 import type { Placed } from './layers.ts';
 import type { Properties } from './properties.ts';
-import type { TiledMap, TileLayer } from './schema.ts';
+import type { TiledMap, TileLayer } from './map.ts';
 import type { Tilesets } from './tilesets.ts';
 
 /** Phaser keeps an object for each tile, so past this many a level is slow to start. */

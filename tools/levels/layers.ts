@@ -1,7 +1,7 @@
 import type { Look, Point } from '../../src/systems/levels/plan.ts';
 import type { Files, Place } from './files.ts';
 import { rgb, solidity, type Properties } from './properties.ts';
-import type { Group, Layer } from './schema.ts';
+import type { Group, Layer } from './map.ts';
 
 /** A layer, with what its groups add to it. */
 export interface Placed<L = Exclude<Layer, Group>> {

@@ -2,7 +2,7 @@ import { gunzipSync, inflateSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
 import { SAVE_AGAIN } from './document.ts';
 import type { Files, Place } from './files.ts';
-import type { TiledMap, TileLayer } from './schema.ts';
+import type { TiledMap, TileLayer } from './map.ts';
 
 /** Over all of a map's tile layers. */
 export const MAX_CELLS = 16_000_000;

@@ -1,7 +1,7 @@
 import type { Box, PlannedTiles, Point } from '../../src/systems/levels/plan.ts';
 import { forEachCell, GID } from './cells.ts';
 import type { Placed } from './layers.ts';
-import type { TiledMap, TileLayer } from './schema.ts';
+import type { TiledMap, TileLayer } from './map.ts';
 
 const FLOOR = 1;
 const WALL = 2;

@@ -3,7 +3,7 @@ import { readDocument } from './document.ts';
 import type { Files, Place } from './files.ts';
 import type { Images, SheetFields, Source } from './images.ts';
 import { solidity, type Properties } from './properties.ts';
-import { tilesetSchema, type Tile, type TiledMap, type Tileset } from './schema.ts';
+import { tilesetSchema, type Tile, type TiledMap, type Tileset } from './map.ts';
 import { convexParts } from './shapes.ts';
 
 /** One tile: what its tileset says of it, and where its picture is. */

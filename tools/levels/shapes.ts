@@ -1,5 +1,5 @@
 import type { Point } from '../../src/systems/levels/plan.ts';
-import type { TiledObject } from './schema.ts';
+import type { TiledObject } from './map.ts';
 
 /** How many straight sides stand in for a quarter of a circle. */
 const QUARTER_SIDES = 3;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Values } from '../../src/systems/levels/plan.ts';
 import { readDocument } from './document.ts';
 import type { Files, Place } from './files.ts';
-import { isFields, projectSchema, type Property } from './schema.ts';
+import { isFields, projectSchema, type Property } from './map.ts';
 
 /** Deeper than anyone nests classes; it stops a class that contains itself. */
 const MAX_NESTING = 8;

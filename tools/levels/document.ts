@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { lineAt, parseJson } from '../json.ts';
 import type { Files } from './files.ts';
-import { isFields } from './schema.ts';
-import { parseXml } from './xml.ts';
+import { isFields } from './map.ts';
+import { parseXml } from './tiled/xml.ts';
 
 export const SAVE_AGAIN = 'Save it again from Tiled, or restore it from version control';
 

@@ -1,9 +1,9 @@
-import { GID, HEX_120 } from './cells.ts';
-import { readDocument } from './document.ts';
-import type { Files, Place } from './files.ts';
-import type { Placed } from './layers.ts';
-import { templateSchema, type ObjectLayer, type TiledObject } from './schema.ts';
-import type { Tilesets } from './tilesets.ts';
+import { GID, HEX_120 } from '../cells.ts';
+import { readDocument } from '../document.ts';
+import type { Files, Place } from '../files.ts';
+import type { Placed } from '../layers.ts';
+import { templateSchema, type ObjectLayer, type TiledObject } from '../map.ts';
+import type { Tilesets } from '../tilesets.ts';
 
 const BLANK = {
   id: 0,

@@ -1,5 +1,5 @@
 import type { Box, Grid, Point } from '../../src/systems/levels/plan.ts';
-import type { TiledMap } from './schema.ts';
+import type { TiledMap } from './map.ts';
 
 /** Where Tiled puts the cells and objects of a map, in pixels. */
 export class MapGrid {
