@@ -19,16 +19,25 @@ export default defineConfig(
   { rules: { 'no-undef': 'off' } }, // tsc knows the globals better
 
   // Imports point one way: scenes → entities → systems → Phaser.
-  forbidImports(['src/entities/**'], '^(\\.\\./)+scenes\\b', 'An entity does not import a scene.'),
+  forbidImports(
+    ['**/src/entities/**'],
+    '^(\\.\\./)+scenes\\b',
+    'An entity does not import a scene.',
+  ),
   forbidImports(
     ['src/systems/**'],
-    '^(\\.\\./){2,}(scenes|entities|config|save|game|main)\\b',
+    '^(\\.\\./){2,}(scenes|entities|config|save|theme|game|main)\\b',
     'A system knows nothing about the game. Hand it options.',
+  ),
+  forbidImports(
+    ['tools/**'],
+    '^(\\.\\./)+src/(?!systems/|(config|game)(\\.ts)?$)',
+    'A tool knows the game by src/config.ts and src/game.ts alone.',
   ),
   forbidImports(['src/systems/loop/**'], '^(?!phaser$|\\./)', 'The loop imports Phaser alone.'),
 
   {
-    files: ['src/entities/**', 'src/scenes/GameScene.ts'],
+    files: ['**/src/entities/**', '**/src/scenes/GameScene.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -3,18 +3,34 @@ import type Phaser from 'phaser';
 import { ACTIONS, CANVAS, GAME_ID, MATTER, METER, PIXEL_ART, PORTABLE_MATH } from './config';
 import { connectSaves } from './save';
 import { scenes } from './scenes';
+import type { GameScene } from './scenes/GameScene';
 import { Mixer } from './systems/audio';
 import { displayConfig } from './systems/display';
+import { handOver } from './systems/handover';
 import { Actions, Controls, type MenuAction } from './systems/input';
 import { installPortableMath } from './systems/math';
 import { Replayer } from './systems/replay';
-import { theme } from './systems/ui';
+import { addBackdrop, theme } from './theme';
 
 if (PORTABLE_MATH) installPortableMath();
+
+// All that src/systems and tools know about this game.
+handOver({
+  scenes: { play: 'Game', menu: 'Menu', overlay: 'Overlay' },
+  levelField: 'level',
+  levelHashOf: (scene) => scene.level?.hash,
+  outcomeOf: (scene) => scene.outcome,
+  stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
+  theme,
+  addBackdrop,
+  tileShapes: true,
+});
 
 /** The browser and the playtests both make the game from this. */
 export const gameConfig: Phaser.Types.Core.GameConfig = {
   ...displayConfig(CANVAS, PIXEL_ART),
+  disablePreFX: true, // false gives `sprite.preFX`, for 190 MB of video memory at 1920×1080
+  maxTextures: 1, // much faster without a graphics card; -1 suits thousands of different images
   backgroundColor: theme.color.background,
   banner: false,
   input: { activePointers: 2 }, // a thumb still on the stick must not block a tap on a menu
@@ -27,7 +43,7 @@ export const gameConfig: Phaser.Types.Core.GameConfig = {
       { key: 'Replayer', plugin: Replayer, mapping: 'replay' },
     ],
   },
-  scene: scenes,
+  scene: Object.values(scenes),
   callbacks: {
     // Not in `plugins.global`, which a headless game ignores.
     preBoot(game) {
@@ -40,6 +56,10 @@ export const gameConfig: Phaser.Types.Core.GameConfig = {
 };
 
 declare global {
+  interface GameNames {
+    scene: keyof typeof scenes;
+    play: GameScene;
+  }
   interface Window {
     game: Phaser.Game;
   }

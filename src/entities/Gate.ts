@@ -1,6 +1,6 @@
 import { METER } from '../config';
 import type { LevelObject } from '../systems/levels';
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { burst } from './effects';
 import { Entity } from './Entity';
 import { isFree, solidAt } from './obstacles';

@@ -1,4 +1,4 @@
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { burst } from './effects';
 import { Entity, type Point } from './Entity';
 import type { World } from './World';

@@ -1,4 +1,4 @@
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { glow } from './effects';
 import { Entity, type Point } from './Entity';
 import { solidAt } from './obstacles';

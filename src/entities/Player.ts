@@ -1,5 +1,5 @@
 import { METER } from '../config';
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { burst, shake } from './effects';
 import { Entity, type Point } from './Entity';
 import { SlomoMeter } from './SlomoMeter';

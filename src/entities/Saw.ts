@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { METER } from '../config';
 import type { LevelObject } from '../systems/levels';
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { Entity } from './Entity';
 import type { World } from './World';
 

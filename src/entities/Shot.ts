@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { METER } from '../config';
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { burst } from './effects';
 import { Entity } from './Entity';
 import { isWall, solidAt } from './obstacles';

@@ -1,5 +1,5 @@
 import type { LevelObject } from '../systems/levels';
-import { theme } from '../systems/ui';
+import { theme } from '../theme';
 import { burst, inView, shake } from './effects';
 import { Entity } from './Entity';
 import { Shot } from './Shot';

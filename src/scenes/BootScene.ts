@@ -1,9 +1,10 @@
 import Phaser from 'phaser';
 import { TITLE } from '../config';
 import { finishAssets, queueAssets } from '../systems/assets';
-import { theme, useLayout } from '../systems/ui';
+import { Screen, useLayout } from '../systems/ui';
+import { theme } from '../theme';
 
-export class BootScene extends Phaser.Scene {
+export class BootScene extends Screen {
   constructor() {
     super('Boot');
   }

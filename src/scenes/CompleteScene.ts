@@ -1,6 +1,7 @@
 import { levelNames } from '../systems/assets';
 import { currentRun } from '../systems/scenes';
-import { addText, Menu, Screen, theme } from '../systems/ui';
+import { addText, Menu, Screen } from '../systems/ui';
+import { theme } from '../theme';
 import { bestMs, formatTime, levelAfter } from './progress';
 
 export interface Result {

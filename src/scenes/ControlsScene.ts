@@ -1,6 +1,6 @@
-import Phaser from 'phaser';
 import { save } from '../save';
 import { rebind, type Device } from '../systems/input';
+import { listen } from '../systems/loop';
 import { addHint, Menu, Screen, type MenuItem } from '../systems/ui';
 
 /** Rebinds the actions of one device. */
@@ -34,10 +34,7 @@ export class ControlsScene extends Screen {
     addHint(this, 0, 410, 'An input that is in use changes places.');
 
     this.input.on('pointerdown', () => this.stopWaiting());
-    controls.events.on('press', this.onPress, this);
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () =>
-      controls.events.off('press', this.onPress, this),
-    );
+    listen(this, controls.events, 'press', this.onPress.bind(this));
   }
 
   /** A pause key, or anything on the other device, cancels. */

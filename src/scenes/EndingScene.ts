@@ -1,6 +1,7 @@
 import { TITLE } from '../config';
 import { levelNames } from '../systems/assets';
-import { addText, Menu, Screen, theme } from '../systems/ui';
+import { addText, Menu, Screen } from '../systems/ui';
+import { theme } from '../theme';
 import { bestMs, formatTime } from './progress';
 
 export class EndingScene extends Screen {

@@ -1,52 +1,21 @@
 import type Phaser from 'phaser';
-import { METER, PIXEL_ART, TICK_RATE } from '../config';
+import { METER, PIXEL_ART } from '../config';
 import { entities, Ghost, Player, type World } from '../entities';
-import { levelNames } from '../systems/assets';
-import {
-  buildLevel,
-  playerStart,
-  preloadLevel,
-  spawnEntities,
-  useLevelBounds,
-  type Level,
-} from '../systems/levels';
-import { FixedStepScene } from '../systems/loop';
-import type { Result } from './CompleteScene';
-import { recordWin } from './progress';
+import { buildLevel, playerStart, spawnEntities, useLevelBounds } from '../systems/levels';
+import { PlayScene } from './PlayScene';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
-export class GameScene extends FixedStepScene implements World {
-  level!: Level;
+export class GameScene extends PlayScene implements World {
   player!: Player;
   solids!: Phaser.GameObjects.Group;
   gems = { found: 0, total: 0 };
-  outcome: World['outcome'] = 'playing';
-  /** The run's time. It counts ticks, so slomo and pauses cost nothing. */
-  elapsedMs = 0;
-
-  private levelName = '';
   private ghost!: Ghost;
-
-  constructor() {
-    super({ key: 'Game', fixedStep: { rate: TICK_RATE } });
-  }
-
-  /** Phaser keeps one scene object across restarts, so each run's state is reset here. */
-  init({ level = levelNames[0] }: { level?: string }): void {
-    this.levelName = level;
-    this.gems = { found: 0, total: 0 };
-    this.outcome = 'playing';
-    this.elapsedMs = 0;
-  }
-
-  preload(): void {
-    preloadLevel(this, this.levelName);
-  }
 
   create(): void {
     this.level = buildLevel(this, this.levelName, METER);
     useLevelBounds(this, this.level);
     this.solids = this.add.group();
+    this.gems = { found: 0, total: 0 };
 
     spawnEntities(this, this.level, entities);
     this.player =
@@ -61,30 +30,16 @@ export class GameScene extends FixedStepScene implements World {
     this.scene.launch('Hud');
   }
 
-  /** Runs once a tick. Each entity has an `update` of its own, too. */
-  update(time: number): void {
-    if (this.outcome === 'playing') this.elapsedMs = time;
-  }
-
-  win(): void {
-    if (this.outcome !== 'playing') return;
-    this.outcome = 'won';
-    const ms = this.elapsedMs;
-    const result: Result = { level: this.levelName, ms, isBest: recordWin(this.levelName, ms) };
-    this.ghost.offer(ms);
+  protected onWin(): void {
+    this.ghost.offer(this.elapsedMs);
     this.audio.play('win');
-    this.time.delayedCall(700, () => this.scene.pause().launch('Complete', result));
   }
 
-  lose(): void {
-    if (this.outcome !== 'playing') return;
-    this.outcome = 'lost';
+  protected onLose(): void {
     this.player.shatter();
-    this.time.delayedCall(250, () => this.scene.restart());
   }
 
-  /** What a replay checks, besides the bodies and the random generator. */
   replayState(): (number | boolean)[] {
-    return [this.gems.found, this.outcome === 'won', this.outcome === 'lost'];
+    return [this.gems.found, ...super.replayState()];
   }
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { image } from '../systems/assets';
-import { addText, outline, theme, useLayout } from '../systems/ui';
+import { addText, outline, useLayout } from '../systems/ui';
+import { theme } from '../theme';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 

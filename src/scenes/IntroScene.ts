@@ -1,11 +1,12 @@
-import Phaser from 'phaser';
 import { TITLE } from '../config';
 import { reducedMotion } from '../save';
-import { addText, theme, useLayout } from '../systems/ui';
+import { listen } from '../systems/loop';
+import { addText, Screen, useLayout } from '../systems/ui';
+import { theme } from '../theme';
 
 const DURATION_MS = 2600;
 
-export class IntroScene extends Phaser.Scene {
+export class IntroScene extends Screen {
   constructor() {
     super('Intro');
   }
@@ -26,7 +27,6 @@ export class IntroScene extends Phaser.Scene {
     const next = (): unknown => this.scene.start('Menu');
     this.time.delayedCall(DURATION_MS, next);
     this.input.once('pointerup', next);
-    this.controls.events.once('press', next);
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.controls.events.off('press', next));
+    listen(this, this.controls.events, 'press', next);
   }
 }

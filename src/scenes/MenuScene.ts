@@ -1,5 +1,6 @@
 import { TITLE } from '../config';
-import { addText, Menu, Screen, theme } from '../systems/ui';
+import { addText, Menu, Screen } from '../systems/ui';
+import { theme } from '../theme';
 import { nextUnfinished } from './progress';
 
 export class MenuScene extends Screen {

@@ -1,12 +1,14 @@
 import Phaser from 'phaser';
 import { saves } from '../save';
-import { FixedStepScene } from '../systems/loop';
-import { addText, Screen, theme, TouchControls, useLayout } from '../systems/ui';
+import { FixedStepScene, type KeyedScenes } from '../systems/loop';
+import { addText, Screen, TouchControls, useLayout } from '../systems/ui';
+import { theme } from '../theme';
 
 const NOTICE_MS = 7000;
 
 /** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
 export class OverlayScene extends Phaser.Scene {
+  declare scene: KeyedScenes;
   private touch!: TouchControls;
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { reducedMotion, save } from '../save';
+import { listen } from '../systems/loop';
 import { Menu, Screen, type MenuItem } from '../systems/ui';
 
 const onOff = (on: boolean): string => (on ? 'On' : 'Off');
@@ -38,8 +39,7 @@ export class SettingsScene extends Screen {
     // Fullscreen begins a moment after it is asked for, and the browser can end it.
     const { ENTER_FULLSCREEN, LEAVE_FULLSCREEN } = Phaser.Scale.Events;
     for (const event of [ENTER_FULLSCREEN, LEAVE_FULLSCREEN]) {
-      scale.on(event, menu.redraw, menu);
-      this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => scale.off(event, menu.redraw, menu));
+      listen(this, scale, event, () => menu.redraw());
     }
   }
 }

@@ -12,19 +12,19 @@ import { OverlayScene } from './OverlayScene';
 import { PauseScene } from './PauseScene';
 import { SettingsScene } from './SettingsScene';
 
-/** The first one starts. Later ones are drawn over earlier ones. */
-export const scenes = [
-  BootScene,
-  IntroScene,
-  MenuScene,
-  GameScene,
-  HudScene,
-  PauseScene,
-  CompleteScene,
-  LevelsScene,
-  SettingsScene,
-  ControlsScene,
-  EndingScene,
-  CreditsScene,
-  OverlayScene,
-];
+/** Each scene under its key. The first one starts. Later ones are drawn over earlier ones. */
+export const scenes = {
+  Boot: BootScene,
+  Intro: IntroScene,
+  Menu: MenuScene,
+  Game: GameScene,
+  Hud: HudScene,
+  Pause: PauseScene,
+  Complete: CompleteScene,
+  Levels: LevelsScene,
+  Settings: SettingsScene,
+  Controls: ControlsScene,
+  Ending: EndingScene,
+  Credits: CreditsScene,
+  Overlay: OverlayScene,
+};

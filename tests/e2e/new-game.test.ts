@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
@@ -12,12 +11,12 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hostGames, readZip } from '../../tools/itch/host.ts';
 import { launchChromium } from '../browser/launch.ts';
 import { Player } from '../browser/player.ts';
 import { readFolder } from '../tools/new-game/folder.ts';
+import { env, run } from './terminal.ts';
 import { followTutorial } from './tutorial.ts';
 
 const TITLE = `Ёж's "$&" \\ </title><b>`;
@@ -26,23 +25,6 @@ const temp = mkdtempSync(join(tmpdir(), 'tickstart-e2e-'));
 const clone = join(temp, 'clone');
 const [full, blank] = [join(temp, 'tarball/my-game'), join(temp, 'git/my-game')];
 const zipOf = (game) => readZip(join(game, 'release/my-game-0.1.0.zip'));
-
-// As in an owner's terminal, with nothing left over from the npm and Vitest that run this.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(?!config)|npm_config_local_prefix|VITEST|NODE_ENV|INIT_CWD|GIT_)/.test(name),
-  ),
-);
-env.NO_COLOR = '1';
-
-async function run(cwd, command, ...args) {
-  mkdirSync(cwd, { recursive: true });
-  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout;
-}
 
 beforeAll(async () => {
   // A git URL sees only what is committed, so commit the working tree to a repository of its own.
@@ -70,7 +52,15 @@ test('a tarball, a git URL and a clone give the same files', async () => {
   await make('script-blank', 'npm', '--prefix', clone, 'run', 'new', '--', 'my-game', '--blank');
   const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
   await make('tarball', 'npx', '--yes', `file:${join(clone, tarball)}`, 'my-game');
-  await make('git', 'npx', '--yes', `git+${pathToFileURL(clone)}`, 'my-game', '--blank');
+  await make(
+    'git',
+    'npx',
+    '--yes',
+    '--allow-git=all',
+    `git+${pathToFileURL(clone)}`,
+    'my-game',
+    '--blank',
+  );
 
   const withoutId = (game) =>
     Object.entries(readFolder(game)).map(([path, bytes]) => [

@@ -9,6 +9,8 @@ test.each([
   ['src/entities/Foe.ts', "import '../scenes/GameScene';", /does not import a scene/],
   ['src/systems/ui/Box.ts', "import '../../entities';", /knows nothing/],
   ['src/systems/ui/Box.ts', "import '../../config';", /knows nothing/],
+  ['src/systems/ui/Box.ts', "import '../../theme';", /knows nothing/],
+  ['tools/headless/try.ts', "import '../../src/scenes/GameScene';", /A tool knows/],
   ['src/systems/loop/Part.ts', "import '../input';", /Phaser alone/],
   ['src/entities/Foe.ts', 'Math.random();', /loop.rng/],
   ['src/entities/Foe.ts', 'Phaser.Math.Between(1, 6);', /loop.rng/],

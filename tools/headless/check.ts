@@ -2,6 +2,8 @@ import './dom.ts';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GAME_ID } from '../../src/config';
+import { handed } from '../../src/systems/handover';
+import { pluginsOf } from '../../src/systems/scenes';
 import { decodeReplay, refuseOversized, type Replay } from '../../src/systems/replay';
 import { playBack } from './playtest.ts';
 
@@ -25,9 +27,11 @@ export async function checkFiles(paths: string[], accept: boolean): Promise<bool
   for (const file of files) {
     try {
       const { scene, divergence } = await playBack(readReplay(file));
-      const summary = [`${scene.loop.tick} ticks`, scene.outcome].filter(Boolean).join(', ');
+      const summary = [`${scene.loop.tick} ticks`, handed.outcomeOf(scene)]
+        .filter(Boolean)
+        .join(', ');
       if (divergence && !accept) throw new Error(`${divergence} (${summary})`);
-      if (divergence) writeFileSync(file, JSON.stringify(scene.replay.recording()));
+      if (divergence) writeFileSync(file, JSON.stringify(pluginsOf(scene).replay.recording()));
       console.log(`${divergence ? 'accepted' : 'ok'}  ${file}: ${summary}`);
       held++;
     } catch (error) {

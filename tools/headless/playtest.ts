@@ -1,9 +1,9 @@
 import { ACTIONS } from '../../src/config';
 import { gameConfig } from '../../src/game';
-import type { GameScene } from '../../src/scenes/GameScene';
+import { handed, type PlayScene } from '../../src/systems/handover';
 import type { FixedStepScene } from '../../src/systems/loop';
 import { watchReplay, type Replay } from '../../src/systems/replay';
-import { closeScreens } from '../../src/systems/scenes';
+import { closeScreens, pluginsOf } from '../../src/systems/scenes';
 import { collectAssets } from '../assets/index.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
@@ -25,14 +25,14 @@ export function bootGame(): Promise<VirtualDisplay> {
 
 /** A level under the control of a script. */
 export class Playtest {
-  constructor(readonly scene: GameScene) {}
+  constructor(readonly scene: PlayScene) {}
 
   /** Holds these actions, and no others, for some ticks. It stops early if the run ends. */
   hold(actions: Action | Action[], ticks: number): this {
     const unknown = [actions].flat().find((action) => !(action in ACTIONS));
     if (unknown) throw new Error(`There is no action "${unknown}" in src/config.ts.`);
     for (const action of Object.keys(ACTIONS) as Action[]) {
-      this.scene.controls.push(action, Number([actions].flat().includes(action)));
+      pluginsOf(this.scene).controls.push(action, Number([actions].flat().includes(action)));
     }
     this.scene.loop.advance(ticks);
     return this;
@@ -49,22 +49,22 @@ export async function playtest(
   { seed = 'playtest', rate = 0 } = {},
 ): Promise<Playtest> {
   const display = await bootGame();
-  const scene = display.game.scene.getScene<GameScene>('Game');
+  const scene = display.game.scene.getScene<PlayScene>(handed.scenes.play);
   const run = new Playtest(scene).wait(0);
   closeScreens(display.game);
   scene.loop.nextRun = rate ? { seed, rate } : { seed };
-  scene.scene.restart({ level });
+  scene.scene.restart({ [handed.levelField]: level });
   await display.settle();
   return run;
 }
 
 /** Plays a replay to its end. `divergence` is empty if it ended as it was recorded. */
-export async function playBack<Scene extends FixedStepScene = GameScene>(
+export async function playBack<Scene extends FixedStepScene = PlayScene>(
   replay: Replay,
 ): Promise<{ scene: Scene; divergence: string }> {
   const display = await bootGame();
   const [scene] = await Promise.all([watchReplay(display.game, replay), display.settle()]);
-  scene.replay.fastForward(replay.ticks);
-  scene.replay.expectEnd();
-  return { scene: scene as Scene, divergence: scene.replay.divergence };
+  pluginsOf(scene).replay.fastForward(replay.ticks);
+  pluginsOf(scene).replay.expectEnd();
+  return { scene: scene as Scene, divergence: pluginsOf(scene).replay.divergence };
 }

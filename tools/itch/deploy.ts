@@ -1,6 +1,7 @@
 // Builds the release zip and pushes it to itch.io with butler.
 import { spawnSync } from 'node:child_process';
 import { ITCH_TARGET } from '../../src/config.ts';
+import { commandWords } from '../command.js';
 import { RELEASE_ZIP, VERSION } from './release.ts';
 
 const CHANNEL = 'html5';
@@ -10,7 +11,7 @@ function stop(message: string): never {
   process.exit(1);
 }
 
-const options = process.argv.slice(2);
+const options = commandWords();
 const unknown = options.find((option) => option !== '--dry-run');
 if (unknown) stop(`Unknown option ${unknown}. The only one is: npm run deploy -- --dry-run`);
 // Without the lone --, npm keeps the option for itself. That must not turn into a real push.

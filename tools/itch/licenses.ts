@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 
 const FILE = 'licenses.txt';
 
+// Asked of Node, because each package manager lays node_modules out in its own way.
+const PHASER = dirname(createRequire(import.meta.url).resolve('phaser/package.json'));
+const EMITTER = dirname(createRequire(`${PHASER}/`).resolve('eventemitter3/package.json'));
+
 /** Where to find the notice of each library that Phaser's prebuilt files contain. */
 const INSIDE_PHASER = {
-  eventemitter3: 'eventemitter3/LICENSE',
-  earcut: 'phaser/src/geom/polygon/Earcut.js',
-  'simplify-js': 'phaser/src/geom/polygon/Simplify.js',
+  eventemitter3: join(EMITTER, 'LICENSE'),
+  earcut: join(PHASER, 'src/geom/polygon/Earcut.js'),
+  'simplify-js': join(PHASER, 'src/geom/polygon/Simplify.js'),
 };
-const MATTER = { 'matter-js': 'phaser/src/physics/matter-js/lib/license.js' };
+const MATTER = { 'matter-js': join(PHASER, 'src/physics/matter-js/lib/license.js') };
 
 /** Writes licenses.txt: the packages that Vite bundles, and those it cannot see inside Phaser. */
 export function licenses({ matter }: { matter: boolean }): Plugin {
@@ -31,7 +37,7 @@ export function licenses({ matter }: { matter: boolean }): Plugin {
 
 /** A source file's licence comment, or the whole of a licence file. */
 function noticeIn(path: string): string {
-  const text = readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+  const text = readFileSync(path, 'utf8');
   const comment = text.match(/\/\*.*?\*\//gs)?.find((block) => block.includes('Copyright (c)'));
   return (comment?.slice(2, -2).replace(/^ ?\* ?/gm, '') ?? text).trim();
 }

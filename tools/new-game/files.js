@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url';
 
 /** @typedef {Map<string, Buffer | string>} Files By path, with forward slashes on every system. */
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** What a used clone has and a tarball does not. */
 const STRAYS =
-  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp)$|systems\/assets\/keys\.ts$/;
+  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp|yours)$|systems\/assets\/keys\.ts$/;
 
 /**
  * npm renames .gitignore as it unpacks. It never packs the lockfile, so the `prepare` script puts
@@ -17,22 +17,30 @@ const STRAYS =
 const PACKED_AS = { '.gitignore': '.npmignore', 'package-lock.json': 'release/package-lock.json' };
 
 /**
- * The files that package.json lists, the same from a clone as from a tarball.
- * @returns {Files}
+ * Reads these files, and all that is in these folders. One that is not there is left out.
+ * @type {(root: string, paths: string[]) => Files}
  */
-export function readTemplate() {
+export function readFiles(root, paths) {
   /** @type {Files} */
   const files = new Map();
   /** @type {(path: string) => void} */
   const add = (path) => {
-    const file = join(ROOT, path);
+    const file = join(root, path);
     if (STRAYS.test(path) || !existsSync(file)) return;
     if (statSync(file).isFile()) files.set(path, readFileSync(file));
     else for (const name of readdirSync(file)) add(`${path}/${name}`);
   };
+  paths.forEach(add);
+  return files;
+}
 
-  ['package.json', 'package-lock.json', '.npmignore'].forEach(add);
-  JSON.parse(text(files, 'package.json')).files.forEach(add);
+/**
+ * This copy of Tickstart, the same from a clone as from a tarball.
+ * @returns {Files}
+ */
+export function readSource() {
+  const listed = parse(readFiles(ROOT, ['package.json']), 'package.json').files;
+  const files = readFiles(ROOT, ['package.json', 'package-lock.json', '.npmignore', ...listed]);
   for (const [path, packed] of Object.entries(PACKED_AS)) {
     const content = files.get(path) ?? files.get(packed);
     if (content) files.set(path, content);
@@ -41,28 +49,42 @@ export function readTemplate() {
   return files;
 }
 
+/**
+ * With line ends as git stores them, and no byte-order mark.
+ * @type {(content: Buffer | string) => string}
+ */
+export const plain = (content) =>
+  new TextDecoder().decode(Buffer.from(content)).replaceAll('\r\n', '\n');
+
 /** @type {(files: Files, path: string) => string} */
 export function text(files, path) {
-  if (!files.has(path)) throw new Error(`This copy of Tickstart has no ${path}.`);
-  return String(files.get(path));
+  const content = files.get(path);
+  if (content === undefined) throw new Error(`There is no ${path}.`);
+  return plain(content);
 }
 
 /**
- * Puts `replacement` in place of `pattern`, letter for letter.
- * @type {(files: Files, path: string, pattern: RegExp, replacement?: string) => void}
+ * @param {Files} files
+ * @param {string} path
  */
-export function edit(files, path, pattern, replacement = '') {
-  const before = text(files, path);
-  if (!before.match(pattern)) throw new Error(`This copy's ${path} has no ${pattern} to replace.`);
-  files.set(
-    path,
-    before.replace(pattern, () => replacement),
-  );
+export function parse(files, path) {
+  const source = text(files, path);
+  try {
+    return JSON.parse(source);
+  } catch (error) {
+    throw new Error(`${path} is not JSON: ${/** @type {Error} */ (error).message}`);
+  }
 }
 
-/** @type {(files: Files, pattern: RegExp) => void} */
-export function remove(files, pattern) {
-  for (const path of files.keys()) if (pattern.test(path)) files.delete(path);
+/**
+ * Whether a path is one of these, or begins with one.
+ * @type {(path: string, starts: string[]) => boolean}
+ */
+export const within = (path, starts) => starts.some((start) => path.startsWith(start));
+
+/** @type {(files: Files, starts: string[]) => void} */
+export function remove(files, starts) {
+  for (const path of files.keys()) if (within(path, starts)) files.delete(path);
 }
 
 /** @type {(value: unknown) => string} */

@@ -1,67 +1,80 @@
 import { randomBytes } from 'node:crypto';
-import { trimDocs } from './docs.js';
-import { edit, json, readTemplate, remove, text } from './files.js';
+import { json, parse, readSource, remove, text } from './files.js';
 import { writeManifest } from './manifest.js';
-import { packageName, readme, titleFrom, titleLine } from './names.js';
+import { constantLine, packageName, readme, titleFrom } from './names.js';
+import { RECORD, recordOf } from './record.js';
 
 /** @import { Files } from './files.js' */
 
-const BLANK = 'tools/new-game/blank/';
-
-/** Everything of the demo's, but for Entity.ts and the sounds that the screens use. */
-const DEMO = [
-  /^src\/entities\/(?!Entity\.ts$)/,
-  /^src\/scenes\/lab\//,
-  /^public\/assets\/(?!data\/credits\.json$|audio\/\w+\/menu[.-])/,
-  /^tests\/(?!playtests\/replays\.test\.ts$)/,
+const REPOSITORY_ONLY = [
+  'templates/',
+  'tools/new-game/',
+  'docs/pictures/',
+  'docs/performance.md',
+  'docs/contributing.md',
+  'LICENSE',
 ];
 
 /**
- * A new game, made in memory so that a fault leaves nothing half written.
- * @param {{ folder: string, title?: string, blank?: boolean }} options
+ * The folders in templates/.
+ * @type {(source: Files) => string[]}
+ */
+export const templateNames = (source) =>
+  [...source.keys()].flatMap((path) => /^templates\/(.+)\/template\.json$/.exec(path)?.[1] ?? []);
+
+/**
+ * A new game, made in memory so that a fault leaves nothing half written. With no template, it is the demo.
+ * @param {{ folder: string, title?: string, template?: string }} options
  * @returns {Files}
  */
-export function gameFiles({ folder, title = titleFrom(folder), blank = false }) {
-  const files = readTemplate();
+export function gameFiles({ folder, title = titleFrom(folder), template }) {
+  const source = readSource();
+  const files = new Map(source);
   const name = packageName(folder);
-  if (blank) removeDemo(files);
-  removeTemplateTools(files);
+  remove(files, REPOSITORY_ONLY);
+  if (template !== undefined) layTemplate(files, source, template);
+  files.set('vitest.config.ts', text(source, 'templates/vitest.config.ts'));
+  // Under its own name, the notice does not pass for the licence of the whole game.
+  files.set('LICENSE-tickstart', text(source, 'LICENSE'));
+
   setIdentity(files, title, `${name}-${randomBytes(4).toString('hex')}`);
   writeManifest(files, name);
-
-  // Under its own name, the notice does not pass for the licence of the whole game.
-  files.set('LICENSE-tickstart', text(files, 'LICENSE')).delete('LICENSE');
-  trimDocs(files);
   files.set('README.md', readme(title, files));
+  files.set(RECORD, json(recordOf(files, parse(source, RECORD).version)));
   return files;
 }
 
-/** @type {(files: Files) => void} */
-function removeDemo(files) {
-  for (const pattern of DEMO) remove(files, pattern);
-  edit(files, 'src/scenes/MenuScene.ts', /^.*'\.\/lab'.*\n/m);
-  edit(files, 'src/config.ts', /^ {2}(rotate|slomo): .*\n/gm);
-  for (const [path, content] of [...files]) {
-    if (path.startsWith(BLANK)) files.set(path.slice(BLANK.length), content);
+/**
+ * A template's template.json names the one that it lies `over`, and the paths that it does `without`.
+ * @type {(files: Files, source: Files, name: string) => void}
+ */
+function layTemplate(files, source, name) {
+  const names = templateNames(source);
+  if (!names.includes(name)) {
+    throw new Error(`There is no template "${name}". There are: ${names.join(', ')}.`);
   }
-}
-
-/** @type {(files: Files) => void} */
-function removeTemplateTools(files) {
-  remove(files, /^tools\/new-game\//);
-  edit(files, 'tsconfig.json', /,\n {2}"exclude": .*/);
-  edit(files, 'vitest.config.ts', /^ *exclude: .*\n/m);
-  edit(files, 'vitest.config.ts', /(?<=^ {6}\},\n)[^]*(?=^ {4}\],)/m); // all projects but the first
+  const folder = `templates/${name}/`;
+  const { over, without } = parse(source, `${folder}template.json`);
+  if (over) layTemplate(files, source, over);
+  remove(files, without);
+  for (const [path, content] of source) {
+    if (path.startsWith(folder)) files.set(path.slice(folder.length), content);
+  }
+  files.delete('template.json');
 }
 
 /** @type {(files: Files, title: string, id: string) => void} */
 function setIdentity(files, title, id) {
-  edit(files, 'src/config.ts', /^export const TITLE = .*/m, titleLine(title));
-  edit(files, 'src/config.ts', /(?<=^export const GAME_ID = ).*/m, `'${id}';`);
-  edit(files, 'src/config.ts', /(?<=^export const ITCH_TARGET = ).*/m, "'';");
+  const lines = text(files, 'src/config.ts').split('\n');
+  for (const [name, value] of Object.entries({ TITLE: title, GAME_ID: id, ITCH_TARGET: '' })) {
+    const at = lines.findIndex((line) => line.startsWith(`export const ${name} = `));
+    if (at < 0) throw new Error(`This copy's src/config.ts has no line that sets ${name}.`);
+    lines[at] = constantLine(name, value);
+  }
+  files.set('src/config.ts', lines.join('\n'));
 
   const credits = 'public/assets/data/credits.json';
-  const [, ...others] = JSON.parse(text(files, credits));
+  const [, ...others] = parse(files, credits);
   const own = [
     { role: 'Game', name: title },
     { role: 'Made with', name: 'Tickstart' },
@@ -69,7 +82,8 @@ function setIdentity(files, title, id) {
   files.set(credits, json([...own, ...others]));
 
   for (const path of files.keys()) {
-    if (!/^tests\/replays\/.*\.json$/.test(path)) continue;
-    files.set(path, JSON.stringify({ ...JSON.parse(text(files, path)), game: id }));
+    if (path.startsWith('tests/replays/') && path.endsWith('.json')) {
+      files.set(path, JSON.stringify({ ...parse(files, path), game: id }));
+    }
   }
 }

@@ -1,57 +1,79 @@
 #!/usr/bin/env node
 // Plain JavaScript with no packages, so that it runs before anything is installed.
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { commandWords } from '../command.js';
 import { gameFiles } from './game.js';
+import { describeUpgrade } from './report.js';
+import { planUpgrade } from './upgrade.js';
+import { writeAll } from './write.js';
 
-const USAGE = `Usage: npx SOURCE DIR [--blank] [--title "My Game"]
-   or: npm run new -- DIR [--blank] [--title "My Game"]`;
+const USAGE = `Usage: npx SOURCE DIR [--template NAME | --blank] [--title "My Game"]
+       npx SOURCE --upgrade [--dry-run]      in a game's folder
+From a clone of Tickstart, in any shell, write "node tools/new-game" for "npx SOURCE".`;
 
-/** @returns {{ dir: string, blank?: boolean, title?: string }} */
-function readArguments() {
+const OPTIONS = /** @type {const} */ ({
+  template: { type: 'string' },
+  blank: { type: 'boolean' },
+  title: { type: 'string' },
+  upgrade: { type: 'boolean' },
+  'dry-run': { type: 'boolean' },
+  help: { type: 'boolean' },
+});
+
+function main() {
   const { values, positionals } = parseArgs({
-    options: { blank: { type: 'boolean' }, title: { type: 'string' }, help: { type: 'boolean' } },
+    args: commandWords(),
+    options: OPTIONS,
     allowPositionals: true,
   });
-  if (values.help) {
-    console.log(USAGE);
-    process.exit(0);
-  }
-  if (process.env.npm_config_blank || process.env.npm_config_title) {
-    throw new Error('npm took an option for itself. Put the options where they are shown below.');
-  }
+  if (values.help) return console.log(USAGE);
+  // PowerShell drops the lone -- that keeps an option from npm.
+  const taken = Object.keys(OPTIONS).find(
+    (name) => process.env[`npm_config_${name.replace('-', '_')}`],
+  );
+  if (taken) throw new Error(`npm took an option for itself: --${taken}. Use a command below.`);
   if (positionals.length > 1) throw new Error('Name one folder. Put quotes round any spaces.');
-  if (!positionals[0]) throw new Error('Name a folder for the game.');
-  if (values.title !== undefined && !/^(?=.*\S)\P{Cc}+$/u.test(values.title)) {
-    throw new Error('The title must be one line of text.');
-  }
-  return { ...values, dir: positionals[0] };
-}
 
-/**
- * @param {ReturnType<typeof readArguments>} options
- * @returns {void}
- */
-function makeGame({ dir, blank, title }) {
   // npm runs a script in the project's folder, wherever it was typed.
   const typedIn = process.env.npm_lifecycle_event === 'new' ? process.env.INIT_CWD : '';
-  const folder = resolve(typedIn ?? '', dir);
+  const folder = resolve(typedIn ?? '', positionals[0] ?? '');
+  const { blank, template = blank ? 'blank' : undefined, title, 'dry-run': dryRun } = values;
+  if (values.upgrade) {
+    if (template ?? title) throw new Error('An upgrade takes no template and no title.');
+    return upgradeGame(folder, dryRun);
+  }
+  if (dryRun) throw new Error('--dry-run goes with --upgrade.');
+  if (!positionals[0]) throw new Error('Name a folder for the game.');
+  if (blank && template !== 'blank') throw new Error('Give --blank or --template, not both.');
+  if (title !== undefined && !/^(?=.*\S)\P{Cc}+$/u.test(title)) {
+    throw new Error('The title must be one line of text.');
+  }
+  makeGame(folder, template, title);
+}
+
+/** @type {(folder: string, template?: string, title?: string) => void} */
+function makeGame(folder, template, title) {
   if (existsSync(folder)) {
     if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new folder.`);
     const [found] = readdirSync(folder);
     if (found) throw new Error(`${folder} is not empty: it holds ${found}. Name a new folder.`);
   }
-
-  for (const [path, content] of gameFiles({ folder: basename(folder), blank, title })) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { flag: 'wx' });
-  }
+  writeAll(folder, gameFiles({ folder: basename(folder), template, title }));
   console.log(`Your game is in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
 }
 
+/** @type {(folder: string, dryRun?: boolean) => void} */
+function upgradeGame(folder, dryRun) {
+  const upgrade = planUpgrade(folder);
+  const report = describeUpgrade(folder, upgrade, dryRun);
+  if (!dryRun) writeAll(folder, upgrade.changes);
+  console.log(report);
+}
+
 try {
-  makeGame(readArguments());
+  main();
 } catch (error) {
   console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
   process.exit(1);

@@ -1,10 +1,10 @@
-import { json, text } from './files.js';
+import { json, parse, text } from './files.js';
 
 /** @typedef {Record<string, string>} Table */
 /** @typedef {Record<string, Record<string, Table | undefined>>} Packages A lockfile's, by path. */
 
 const VERSION = '0.1.0';
-const TEMPLATE_SCRIPTS = /^(new|prepare|bench|test:.*)$/;
+const TEMPLATE_SCRIPTS = /^(new|prepare|templates|bench|test:.*)$/;
 const TEMPLATE_PACKAGES = /^(fast-check|playwright-core|puppeteer-core)$/;
 
 /** @type {(table: Table, pattern: RegExp) => Table} */
@@ -16,15 +16,19 @@ const without = (table, pattern) =>
  * @type {(files: import('./files.js').Files, name: string) => void}
  */
 export function writeManifest(files, name) {
-  const template = JSON.parse(text(files, 'package.json'));
-  const { type, engines, dependencies } = template;
+  const template = parse(files, 'package.json');
+  const { type, engines, dependencies, allowScripts } = template;
   const devDependencies = without(template.devDependencies, TEMPLATE_PACKAGES);
   // With no replays yet, replays.test.ts has no tests.
   const test = 'vitest run --passWithNoTests';
-  const scripts = { ...without(template.scripts, TEMPLATE_SCRIPTS), test };
+  const check = 'npm run types && eslint . && prettier --check .';
+  const scripts = { ...without(template.scripts, TEMPLATE_SCRIPTS), check, test };
   const identity = { name, version: VERSION };
   const needs = { dependencies, devDependencies };
-  files.set('package.json', json({ ...identity, private: true, type, engines, scripts, ...needs }));
+  files.set(
+    'package.json',
+    json({ ...identity, private: true, type, engines, scripts, ...needs, allowScripts }),
+  );
 
   if (!files.has('package-lock.json')) return;
   // npm installs a git source before it packs it, and may note where it downloaded from.
@@ -33,6 +37,18 @@ export function writeManifest(files, name) {
   );
   const packages = inUse({ ...lock.packages, '': { ...identity, ...needs, engines } });
   files.set('package-lock.json', json({ ...lock, ...identity, packages }));
+}
+
+/**
+ * A game's own lockfile, with the versions that Tickstart was tested with for packages that are new to it.
+ * @type {(own: { packages: Packages }, tested: { packages: Packages }, manifest: Packages[string]) => object}
+ */
+export function mergeLock(own, tested, { dependencies, devDependencies, engines }) {
+  const root = { ...own.packages[''], dependencies, devDependencies, engines };
+  const all = Object.entries({ ...tested.packages, ...own.packages, '': root });
+  const needed = inUse(Object.fromEntries(all));
+  const kept = all.filter(([path]) => path in needed || path in own.packages);
+  return { ...own, packages: Object.fromEntries(kept) };
 }
 
 /**

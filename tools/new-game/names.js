@@ -22,13 +22,13 @@ export function titleFrom(folder) {
 }
 
 /**
- * The line for config.ts, quoted as Prettier would.
- * @type {(title: string) => string}
+ * A line for config.ts, quoted as Prettier would.
+ * @type {(name: string, value: string) => string}
  */
-export function titleLine(title) {
-  const quote = title.split("'").length > title.split('"').length ? '"' : "'";
-  const escaped = title.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`);
-  const line = `export const TITLE = ${quote}${escaped}${quote};`;
+export function constantLine(name, value) {
+  const quote = value.split("'").length > value.split('"').length ? '"' : "'";
+  const escaped = value.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`);
+  const line = `export const ${name} = ${quote}${escaped}${quote};`;
   // Whether Prettier would break a long line depends on how wide it takes each letter to be.
   return Buffer.byteLength(line) > 100 ? `// prettier-ignore\n${line}` : line;
 }
@@ -46,7 +46,7 @@ export function readme(title, files) {
 
   return `# ${heading}
 
-A Phaser 3 game. It needs Node 20.19 or later.
+A Phaser 3 game. It needs Node 20.19, or 22.12 or later.
 
 \`\`\`sh
 npm install
@@ -56,8 +56,8 @@ npm run check   # ESLint, Prettier and tsc
 npm run zip     # a zip for itch.io, in release/
 \`\`\`
 
-The title and the controls are in \`src/config.ts\`. The game is \`src/scenes/GameScene.ts\` and
-\`src/entities/\`. Levels, images and sounds go in \`public/assets/\`, and so does \`data/credits.json\`.
+The title and the controls are in \`src/config.ts\`, and the look of the menus in \`src/theme.ts\`.
+The game is \`src/scenes/GameScene.ts\` and \`src/entities/\`. Levels, images and sounds go in \`public/assets/\`, and so does \`data/credits.json\`.
 
 ## Manual
 

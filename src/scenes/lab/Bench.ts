@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { addText, theme, useLayout } from '../../systems/ui';
+import { addText, useLayout } from '../../systems/ui';
+import { theme } from '../../theme';
 import { Knobs } from './Knobs';
 
 export interface Experiment {

@@ -1,6 +1,7 @@
 import GUI, { type NumberController } from 'lil-gui';
 import Phaser from 'phaser';
-import { css, theme } from '../../systems/ui';
+import { css } from '../../systems/ui';
+import { theme } from '../../theme';
 
 interface Range {
   value: number;

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { addButton, addText, Screen, theme } from '../../systems/ui';
+import { addButton, addText, Screen } from '../../systems/ui';
+import { theme } from '../../theme';
 import { Bench } from './Bench';
 import { hiddenTab } from './hiddenTab';
 import { interpolation, slomo } from './squares';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
-import { theme } from '../../systems/ui';
+import { theme } from '../../theme';
 import type { Bench, Experiment } from './Bench';
 
 const [START, FINISH] = [-820, 820];

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
-import { theme } from '../../systems/ui';
+import { theme } from '../../theme';
 import type { Experiment } from './Bench';
 
 const ROOM = new Phaser.Geom.Rectangle(-870, -160, 1740, 410);

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
-import { paint, theme } from '../../systems/ui';
+import { paint } from '../../systems/ui';
+import { theme } from '../../theme';
 
 import type { Bench, Experiment } from './Bench';
 import { FakeDisplay } from './FakeDisplay';

@@ -1,7 +1,8 @@
 // For the dev server alone. BootScene imports this in a way that leaves it out of a release.
 import type Phaser from 'phaser';
 import { swapSavedAssets } from './swap';
-import { currentRun, expectScene } from '../scenes';
+import { handed } from '../handover';
+import { currentRun, expectScene, pluginsOf } from '../scenes';
 import { addPanel } from './panel';
 import { goTo, resumeAcrossReloads } from './resume';
 
@@ -10,17 +11,18 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
   addPanel(game);
   swapSavedAssets(game, () => {
-    const run = currentRun(game)?.replay.recording();
+    const scene = currentRun(game);
+    const run = scene && pluginsOf(scene).replay.recording();
     if (run) void goTo(game, run, run.ticks);
   });
   if (resumeAcrossReloads(game)) return true;
 
   const query = new URLSearchParams(location.search);
   const level = query.get('level')?.normalize();
-  const key = query.get('scene') ?? (level && 'Game');
+  const key = query.get('scene') ?? (level && handed.scenes.play);
   if (!key) return false;
   expectScene(game, key);
   if (key === boot.scene.key) return false;
-  boot.scene.start(key, { level });
+  boot.scene.start(key, { [handed.levelField]: level });
   return true;
 }

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
 import { matterWorld } from '../loop/internals';
 import { decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
-import { currentRun } from '../scenes';
+import { currentRun, pluginsOf } from '../scenes';
 import { FrameMeter } from './FrameMeter';
 import { goTo } from './resume';
 import { say } from './say';
@@ -45,8 +45,8 @@ export function addPanel(game: Phaser.Game): void {
 
   game.events.on(Phaser.Core.Events.POST_STEP, () => {
     const run = currentRun(game);
-    if (run && run.replay.divergence !== divergence) {
-      divergence = run.replay.divergence;
+    if (run && pluginsOf(run).replay.divergence !== divergence) {
+      divergence = pluginsOf(run).replay.divergence;
       if (divergence) say(divergence, 8000);
     }
     if (run && view.bodies) drawBodies(run, true); // each run has new worlds
@@ -60,7 +60,8 @@ export function addPanel(game: Phaser.Game): void {
 }
 
 function addRunControls(panel: GUI, run: FixedStepScene): GUI {
-  const { loop, replay, game } = run;
+  const { loop, game } = run;
+  const { replay } = pluginsOf(run);
   const folder = panel.addFolder(run.scene.key);
   const tools = {
     rate: loop.rate,

@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import { levelNames } from '../assets';
+import { handed } from '../handover';
 import { queuedOperations } from '../loop/internals';
 import { watchReplay, type Replay } from '../replay';
-import { currentRun } from '../scenes';
+import { currentRun, pluginsOf } from '../scenes';
 import { say } from './say';
 
 const KEY = 'run-before-reload';
@@ -16,12 +17,13 @@ export function resumeAcrossReloads(game: Phaser.Game): boolean {
   } catch {
     return false; // site data is blocked
   }
-  const { level } = (kept?.data ?? {}) as { level?: string };
+  const level = Reflect.get(kept?.data ?? {}, handed.levelField);
   if (!game.scene.keys[kept?.scene ?? ''] || (level && !levelNames.includes(level))) kept = null;
 
   const keep = (): void => {
     // A second save may come before the first has been caught up with.
-    const run = kept ?? currentRun(game)?.replay.recording();
+    const scene = currentRun(game);
+    const run = kept ?? (scene && pluginsOf(scene).replay.recording());
     if (run) sessionStorage.setItem(KEY, JSON.stringify(run));
   };
   import.meta.hot?.on('vite:beforeFullReload', keep);
@@ -35,9 +37,9 @@ export function resumeAcrossReloads(game: Phaser.Game): boolean {
 export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
   const run = await watchReplay(game, replay);
   const { loop } = run;
-  run.replay.fastForward(tick);
-  run.replay.stop();
-  run.replay.divergence = ''; // after an edit, a difference is the point
+  pluginsOf(run).replay.fastForward(tick);
+  pluginsOf(run).replay.stop();
+  pluginsOf(run).replay.divergence = ''; // after an edit, a difference is the point
 
   const queue = queuedOperations(game.scene);
   if (loop.tick < tick || queue.some(({ op }) => op === 'pause' || op === 'stop')) {
@@ -50,13 +52,13 @@ export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Pro
   say(`At tick ${tick}. Press a key to go on.`);
   const goOn = (input?: unknown): void => {
     if (input === 'Backquote' || /^(Alt|Meta|Control|Tab)/.test(String(input))) return;
-    run.controls.events.off('press', goOn);
+    pluginsOf(run).controls.events.off('press', goOn);
     run.input.off('pointerdown', goOn);
     run.events.off(Phaser.Scenes.Events.SHUTDOWN, goOn);
     loop.paused = false;
     say('');
   };
-  run.controls.events.on('press', goOn);
+  pluginsOf(run).controls.events.on('press', goOn);
   run.input.on('pointerdown', goOn);
   run.events.on(Phaser.Scenes.Events.SHUTDOWN, goOn);
 }

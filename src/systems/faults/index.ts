@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { downloadReplay } from '../replay';
-import { currentRun } from '../scenes';
+import { currentRun, pluginsOf } from '../scenes';
 
 /** An exception stops Phaser for good, with nothing on screen. This shows it in index.html's #fault. */
 export function showFaults(game: Phaser.Game): void {
@@ -13,7 +13,7 @@ export function showFaults(game: Phaser.Game): void {
     dialog.querySelector('pre')!.textContent =
       (run ? `In scene ${run.scene.key}, at tick ${run.loop.tick}:\n` : '') + String(error);
     saveReplay.hidden = !run;
-    saveReplay.onclick = () => run && downloadReplay(run.replay.recording());
+    saveReplay.onclick = () => run && downloadReplay(pluginsOf(run).replay.recording());
     dialog.show();
     game.pause();
     game.sound?.pauseAll();

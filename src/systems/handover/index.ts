@@ -1,14 +1,40 @@
+import type Phaser from 'phaser';
+import type { FixedStepScene, SceneKey } from '../loop';
+import { theme } from '../ui/theme';
 import { FIRST_RELEASE } from './firstRelease';
+import type { Theme } from './Theme';
+
+export type { Theme };
+
+/** The type of the game's main scene, if the game has named it. */
+export type PlayScene = GameNames extends { play: infer Scene extends FixedStepScene }
+  ? Scene
+  : FixedStepScene & Record<string, unknown>;
 
 /** All that Tickstart's side knows about the game. */
-export interface Handover {
+export interface Handover<Key = SceneKey, Play = PlayScene> {
+  /** The scene that plays a level, the main menu, and the one that always runs. */
+  scenes: { play: Key; menu: Key; overlay: Key };
+  /** The field of the play scene's start data that names its level. */
+  levelField: string;
+  /** Changes when the level does, so that a replay that diverges can say so. */
+  levelHashOf(scene: Play): string | undefined;
+  /** A word for how the run stands, such as 'won'. `npm run replay` prints it and guards it. */
+  outcomeOf(scene: Play): string | undefined;
+  /** The actions that the touch stick pushes. */
+  stick: Record<'Left' | 'Right' | 'Up' | 'Down', string>;
+  /** The look and sound of every screen. */
+  theme: Theme;
+  /** Draws what lies behind every screen, except over a paused game. */
+  addBackdrop(scene: Phaser.Scene, edges: Phaser.Geom.Rectangle): void;
   /** Tiles collide by their shapes, with slopes and one-way ledges. Off, each fills its cell. */
   tileShapes: boolean;
 }
 
-export const handed: Handover = { ...FIRST_RELEASE };
+export const handed: Handover<string, Phaser.Scene> = { ...FIRST_RELEASE };
 
 /** Call in src/game.ts. What is left out stays as it was in the first release. */
 export function handOver(given: Partial<Handover>): void {
   Object.assign(handed, given);
+  Object.assign(theme, handed.theme); // for code that takes it from src/systems/ui
 }

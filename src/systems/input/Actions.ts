@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { pluginsOf } from '../scenes/plugins';
 import { HELD } from './Controls';
 
 /** All the input that one tick sees. */
@@ -71,7 +72,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
 
   /** Drops the presses that no step has seen yet, such as the one that closed a menu. */
   skipPresses(): void {
-    for (const [action, { presses }] of this.scene!.controls.state)
+    for (const [action, { presses }] of pluginsOf(this.scene!).controls.state)
       this.seenPresses[action] = presses;
     this.clicked = 0;
   }
@@ -87,7 +88,8 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   }
 
   private sample(): void {
-    const { controls, input, cameras } = this.scene!;
+    const { input, cameras } = this.scene!;
+    const { controls } = pluginsOf(this.scene!);
     const { strength, pressed, pointer } = this.frame;
     for (const action in strength) {
       const now = controls.state.get(action)!;

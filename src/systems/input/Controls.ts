@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { readGamepads } from './gamepad';
+import { keyQueue } from './internals';
 import type { ActionConfig } from './names';
 
 /** An analogue input counts as held from here up. */
@@ -41,7 +42,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     events.on(BLUR, this.releaseAll, this).on(HIDDEN, this.releaseAll, this);
     // Scenes get the whole queue again with each new event. Only the last one is news.
     input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => {
-      this.onKey(Reflect.get(input.keyboard!, 'queue').at(-1));
+      this.onKey(keyQueue(input.keyboard!).at(-1)!);
     });
     const onPointer = (event: PointerEvent): void => {
       window.focus(); // Phaser cancels the click that would give an iframe its keys back

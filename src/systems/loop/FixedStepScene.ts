@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { Loop, type LoopOptions } from './Loop';
+import type { KeyedScenes } from './sceneKeys';
 
 export interface FixedStepConfig extends Phaser.Types.Scenes.SettingsConfig {
   fixedStep?: LoopOptions;
@@ -7,6 +8,7 @@ export interface FixedStepConfig extends Phaser.Types.Scenes.SettingsConfig {
 
 /** A scene whose `update`, physics, timers and tweens run at a fixed rate and are drawn smoothly. */
 export class FixedStepScene extends Phaser.Scene {
+  declare scene: KeyedScenes;
   readonly loop: Loop;
 
   constructor(config?: string | FixedStepConfig) {

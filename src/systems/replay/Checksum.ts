@@ -1,10 +1,10 @@
 import type { FixedStepScene } from '../loop';
 import { matterWorld } from '../loop/internals';
+import { generatorState } from './internals';
 
 export interface Replayable extends FixedStepScene {
   /** Anything else that decides the outcome, such as the score. Nothing cosmetic. */
   replayState?(): (number | boolean)[];
-  level?: { hash?: string };
 }
 
 const float = new Float64Array(1);
@@ -28,8 +28,7 @@ export class Checksum {
         this.add(body.angle).add(body.angularVelocity);
       }
     }
-    // The generator's public state() is a string, too slow to make on every tick.
-    const { c, s0, s1, s2 } = scene.loop.rng as unknown as Record<string, number>;
+    const { c, s0, s1, s2 } = generatorState(scene.loop.rng);
     this.add(c).add(s0).add(s1).add(s2);
     for (const value of scene.replayState?.() ?? []) this.add(Number(value));
   }

@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
+import { handed } from '../handover';
 import type { InputFrame } from '../input';
+import { pluginsOf } from '../scenes/plugins';
 import { FixedStepScene } from '../loop';
 import { Checksum, type Replayable } from './Checksum';
 import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
@@ -34,7 +36,8 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
 
   /** The run so far. */
   recording(): Replay {
-    const { sys, loop, actions, level } = this.scene;
+    const { sys, loop } = this.scene;
+    const { actions } = pluginsOf(this.scene);
     return {
       format: FORMAT,
       version: VERSION,
@@ -43,7 +46,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
       data: this.data,
       seed: loop.seed,
       rate: loop.rate,
-      levelHash: level?.hash ?? '',
+      levelHash: handed.levelHashOf(this.scene) ?? '',
       ticks: loop.tick,
       input: this.writer.tape(actions.used),
       checksums: [...this.checksums],
@@ -98,7 +101,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     this.checksum = new Checksum();
     this.checksums = [];
     this.checkedTick = 0;
-    this.scene.actions.onSample = (frame) => this.beforeTick(frame);
+    pluginsOf(this.scene).actions.onSample = (frame) => this.beforeTick(frame);
   }
 
   private beforeTick(frame: InputFrame): void {
@@ -128,9 +131,9 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   }
 
   private diverge(): void {
-    const { loop, level } = this.scene;
+    const { loop } = this.scene;
     const from = Math.max(Math.ceil(loop.tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
-    const same = this.playback?.replay.levelHash === (level?.hash ?? '');
+    const same = this.playback?.replay.levelHash === (handed.levelHashOf(this.scene) ?? '');
     this.divergence ||=
       `Diverged between ticks ${from} and ${loop.tick}. ` +
       `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;

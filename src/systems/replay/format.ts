@@ -1,3 +1,5 @@
+import { handed } from '../handover';
+
 export const FORMAT = 'tickstart-replay';
 export const VERSION = 1;
 /** Ticks between checksums. */
@@ -29,7 +31,7 @@ export interface Tape {
 
 export function downloadReplay(replay: Replay): void {
   const link = document.createElement('a');
-  const name = ('level' in replay.data && replay.data.level) || replay.scene;
+  const name = Reflect.get(replay.data, handed.levelField) || replay.scene;
   link.href = `data:application/json,${encodeURIComponent(JSON.stringify(replay))}`;
   link.download = `${name}.replay.json`;
   link.click();

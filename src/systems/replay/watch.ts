@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
-import { closeScreens, expectScene } from '../scenes';
+import { closeScreens, expectScene, pluginsOf } from '../scenes';
 import type { Replay } from './format';
 
 /** Closes every screen and starts a replay. */
@@ -8,6 +8,6 @@ export async function watchReplay(game: Phaser.Game, replay: Replay): Promise<Fi
   const run = expectScene(game, replay.scene);
   if (!(run instanceof FixedStepScene)) throw new Error(`${replay.scene} is not a FixedStepScene.`);
   closeScreens(game);
-  await run.replay.play(replay);
+  await pluginsOf(run).replay.play(replay);
   return run;
 }

@@ -1,6 +1,9 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
+import { handed } from '../handover';
 import { FixedStepScene } from '../loop';
+
+export { pluginsOf } from './plugins';
 
 /** The scene that is being played, or lies paused under a menu. */
 export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
@@ -20,7 +23,8 @@ export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean 
 /** Stops every scene but the one that always runs. */
 export function closeScreens(game: Phaser.Game): void {
   for (const { sys, scene } of game.scene.scenes) {
-    if (scene.key !== 'Overlay' && sys.settings.status > Phaser.Scenes.INIT) scene.stop();
+    if (scene.key !== handed.scenes.overlay && sys.settings.status > Phaser.Scenes.INIT)
+      scene.stop();
   }
 }
 

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import type { MenuAction } from '../input';
 import { isLeaving } from '../loop';
-import { MenuView, ROW, sliderPosition, WIDTH, type MenuItem } from './MenuView';
+import { pluginsOf } from '../scenes';
+import { MenuView, sliderPosition, type MenuItem } from './MenuView';
 import { theme } from './theme';
 
 const MAX_ROWS = 7;
@@ -23,7 +24,8 @@ export class Menu extends Phaser.GameObjects.Zone {
     top: number,
     readonly items: MenuItem[],
   ) {
-    super(scene, -WIDTH / 2, top, WIDTH, Math.min(items.length, MAX_ROWS) * ROW);
+    const { width, height } = theme.row;
+    super(scene, -width / 2, top, width, Math.min(items.length, MAX_ROWS) * height);
     this.view = new MenuView(scene, top, items, this.rowCount);
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
@@ -54,7 +56,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   preUpdate(_time: number, delta: number): void {
-    const { actions, controls } = this.scene;
+    const { actions, controls } = pluginsOf(this.scene);
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));
     if (pressed) {
       this.repeat = { direction: pressed, inMs: REPEAT_AFTER_MS };
@@ -87,7 +89,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   private moveTo(index: number): void {
     if (index === this.selected) return;
     const before = this.selected;
-    if (this.select(index).selected !== before) this.scene.audio.play(theme.moveSound);
+    if (this.select(index).selected !== before) pluginsOf(this.scene).audio.play(theme.moveSound);
   }
 
   private slideTo(position: number): void {
@@ -95,13 +97,14 @@ export class Menu extends Phaser.GameObjects.Zone {
     const value = Phaser.Math.Clamp(Math.round(position * 10) / 10, 0, 1);
     if (!slider || value === slider.get()) return;
     slider.set(value);
-    this.redraw().scene.audio.play(theme.moveSound);
+    this.redraw();
+    pluginsOf(this.scene).audio.play(theme.moveSound);
   }
 
   private choose(): void {
     const { choose } = this.items[this.selected];
     if (!choose || isLeaving(this.scene)) return;
-    this.scene.audio.play(theme.chooseSound);
+    pluginsOf(this.scene).audio.play(theme.chooseSound);
     choose();
     this.redraw();
   }
@@ -132,7 +135,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   private indexAt(pointer: Phaser.Input.Pointer): number {
-    const row = Math.floor((pointer.worldY - this.y) / ROW);
+    const row = Math.floor((pointer.worldY - this.y) / theme.row.height);
     return this.first + Phaser.Math.Clamp(row, 0, this.rowCount - 1);
   }
 }

@@ -12,14 +12,16 @@ export interface MenuItem {
   slider?: { get: () => number; set: (value: number) => void };
 }
 
-export const { width: WIDTH, height: ROW } = theme.row;
-const RADIUS = theme.row.radius;
-const EDGE = WIDTH / 2 - 40;
-const SLIDER_WIDTH = WIDTH * 0.4;
+/** How far a row's text reaches from its middle, and the width of a slider that ends there. */
+const measures = (): { edge: number; sliderWidth: number } => ({
+  edge: theme.row.width / 2 - 40,
+  sliderWidth: theme.row.width * 0.4,
+});
 
 /** 0 at a slider's left end, and 1 at its right. */
 export function sliderPosition(x: number): number {
-  return (x - EDGE) / SLIDER_WIDTH + 1;
+  const { edge, sliderWidth } = measures();
+  return (x - edge) / sliderWidth + 1;
 }
 
 /** How a Menu looks. It has only as many rows as show at once, however long the list. */
@@ -34,24 +36,27 @@ export class MenuView {
     rowCount: number,
   ) {
     this.shapes = scene.add.graphics();
+    const { edge } = measures();
     const centred = items.every((item) => !item.value && !item.slider);
     this.rows = items.slice(0, rowCount).map((_item, row) => {
-      const y = top + (row + 0.5) * ROW;
+      const y = top + (row + 0.5) * theme.row.height;
       return {
-        label: addText(scene, centred ? 0 : -EDGE, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
-        value: addText(scene, EDGE, y, '').setOrigin(1, 0.5),
+        label: addText(scene, centred ? 0 : -edge, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
+        value: addText(scene, edge, y, '').setOrigin(1, 0.5),
       };
     });
   }
 
   draw(first: number, selected: number): void {
     const { color } = theme;
+    const { width, height: rowHeight, radius } = theme.row;
+    const { edge, sliderWidth } = measures();
     const { shapes, items, rows, top } = this;
-    const height = rows.length * ROW;
+    const height = rows.length * rowHeight;
     shapes
       .clear()
       .fillStyle(color.panel)
-      .fillRoundedRect(-WIDTH / 2 - 16, top - 16, WIDTH + 32, height + 32, RADIUS + 12);
+      .fillRoundedRect(-width / 2 - 16, top - 16, width + 32, height + 32, radius + 12);
 
     rows.forEach(({ label, value }, row) => {
       const item = items[first + row];
@@ -59,15 +64,15 @@ export class MenuView {
       const lit = first + row === selected;
       if (lit) {
         shapes.fillStyle(enabled ? color.accent : color.line);
-        shapes.fillRoundedRect(-WIDTH / 2, top + row * ROW, WIDTH, ROW, RADIUS);
+        shapes.fillRoundedRect(-width / 2, top + row * rowHeight, width, rowHeight, radius);
       }
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
       paint(label, ink).setText(item.label);
-      label.setScale(Math.min(1, (2 * EDGE - value.width - 20) / label.width));
+      label.setScale(Math.min(1, (2 * edge - value.width - 20) / label.width));
       if (item.slider) {
-        const [left, filled] = [EDGE - SLIDER_WIDTH, item.slider.get() * SLIDER_WIDTH];
-        shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, SLIDER_WIDTH, 12);
+        const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];
+        shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, sliderWidth, 12);
         shapes
           .fillStyle(ink)
           .fillRect(left, label.y - 6, filled, 12)
@@ -77,10 +82,10 @@ export class MenuView {
 
     if (items.length > rows.length) {
       const perItem = height / items.length;
-      shapes.fillStyle(color.panel).fillRect(WIDTH / 2 + 32, top, 14, height);
+      shapes.fillStyle(color.panel).fillRect(width / 2 + 32, top, 14, height);
       shapes
         .fillStyle(color.muted)
-        .fillRect(WIDTH / 2 + 32, top + first * perItem, 14, rows.length * perItem);
+        .fillRect(width / 2 + 32, top + first * perItem, 14, rows.length * perItem);
     }
   }
 }

@@ -1,22 +1,26 @@
 import Phaser from 'phaser';
-import { isLeaving } from '../loop';
-import { closeScreens, currentRun, expectScene } from '../scenes';
+import { handed } from '../handover';
+import { isLeaving, type KeyedScenes, type Known } from '../loop';
+import { closeScreens, currentRun, expectScene, pluginsOf } from '../scenes';
 import { addButton, addHint, addText, useLayout } from './layout';
 import { theme } from './theme';
 
 /** A page of the menus. It runs on real time. */
 export class Screen extends Phaser.Scene {
+  declare scene: KeyedScenes;
   private opener?: Screen;
   private onBack?: () => void;
 
   /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
   protected addFrame(heading: string, onBack?: () => void): void {
-    const { left, top, bottom, width, height } = useLayout(this);
+    const { audio, controls } = pluginsOf(this);
+    const edges = useLayout(this);
+    const { left, top, bottom, width, height } = edges;
     if (currentRun(this.game)) {
       this.add.rectangle(0, 0, width, height, theme.color.background, 0.85);
     } else {
-      this.addBackdrop(height);
-      this.audio.music(theme.music);
+      handed.addBackdrop(this, edges);
+      audio.music(theme.music);
     }
     addText(this, 0, -420, heading, 'heading');
 
@@ -25,7 +29,7 @@ export class Screen extends Phaser.Scene {
       addButton(this, left + 110, top + 110, 64, '‹', 'heading')
         .setInteractive({ useHandCursor: true })
         .on('pointerup', this.back, this);
-    addHint(this, 0, bottom - 70, this.keyHints()).setVisible(this.controls.device !== 'touch');
+    addHint(this, 0, bottom - 70, this.keyHints()).setVisible(controls.device !== 'touch');
     this.tweens.add({
       targets: this.cameras.main,
       alpha: { from: 0.3, to: 1 },
@@ -39,7 +43,7 @@ export class Screen extends Phaser.Scene {
   }
 
   update(): void {
-    if (this.actions.pressed('back')) this.back();
+    if (pluginsOf(this).actions.pressed('back')) this.back();
   }
 
   /** Once a screen is on its way out, a second choice in the same frame is ignored. */
@@ -48,30 +52,20 @@ export class Screen extends Phaser.Scene {
   }
 
   /** Opens a screen that comes back to this one. */
-  protected open(key: string, data?: object): void {
+  protected open<Key extends string>(key: Known<Key>, data?: object): void {
     (expectScene(this.game, key) as Screen).opener = this;
-    this.scene.sleep().launch(key, data);
+    this.scene.sleep().launch<string>(key, data);
   }
 
   protected close(): void {
-    if (!this.opener?.sys.isSleeping()) return this.go('Menu');
+    if (!this.opener?.sys.isSleeping()) return this.go(handed.scenes.menu);
     this.scene.stop().wake(this.opener);
   }
 
   /** Leaves everything, a paused game too, for another scene. */
-  protected go(key: string, data: object = {}): void {
+  protected go<Key extends string>(key: Known<Key>, data: object = {}): void {
     expectScene(this.game, key);
     closeScreens(this.game);
-    this.scene.start(key, data);
-  }
-
-  /** The same scatter of squares down both sides of every screen. */
-  private addBackdrop(height: number): void {
-    const rng = new Phaser.Math.RandomDataGenerator(['squares']);
-    for (let i = 0; i < 14; i++) {
-      const [x, y] = [(i % 2 ? 1 : -1) * rng.between(660, 940), (i / 13 - 0.5) * height];
-      const size = rng.between(40, 150);
-      this.add.rectangle(x, y, size, size, theme.color.panel, 0.7).setAngle(rng.angle());
-    }
+    this.scene.start<string>(key, data);
   }
 }

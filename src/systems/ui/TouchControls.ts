@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
+import { handed } from '../handover';
 import { stickLevels } from '../input';
+import { pluginsOf } from '../scenes';
 import { addButton } from './layout';
 import { theme } from './theme';
 
@@ -18,7 +20,9 @@ export class TouchControls extends Phaser.GameObjects.Container {
     private readonly edges: Phaser.Geom.Rectangle,
   ) {
     super(scene);
-    const touchable = Object.entries(scene.controls.actions).filter(([, { touch }]) => touch);
+    const touchable = Object.entries(pluginsOf(scene).controls.actions).filter(
+      ([, { touch }]) => touch,
+    );
     touchable.forEach(([action, { label }], i) => {
       // A zigzag away from the corner, where itch.io puts its fullscreen button.
       const [x, y] = [edges.right - 190 - i * 240, edges.bottom - (i % 2 ? 170 : 330)];
@@ -46,7 +50,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
   }
 
   preUpdate(): void {
-    const { controls } = this.scene;
+    const { controls } = pluginsOf(this.scene);
     const fingers = this.visible ? [...this.fingers.values()] : [];
     const thumb = fingers.find(({ from }) => from.x < 0);
     const rest = new Phaser.Math.Vector2(this.edges.left + 260, this.edges.bottom - 250);
@@ -55,8 +59,8 @@ export class TouchControls extends Phaser.GameObjects.Container {
     this.base.copyPosition(from);
     this.knob.setPosition(from.x + tilt.x, from.y + tilt.y);
     const levels = stickLevels(tilt.x / STICK_RADIUS, tilt.y / STICK_RADIUS);
-    for (const [direction, level] of Object.entries(levels)) {
-      controls.push(direction.toLowerCase(), level, 'touch');
+    for (const direction of ['Left', 'Right', 'Up', 'Down'] as const) {
+      controls.push(handed.stick[direction], levels[direction], 'touch');
     }
 
     for (const [action, button] of this.buttons) {

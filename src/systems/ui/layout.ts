@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { pluginsOf } from '../scenes';
 import { theme } from './theme';
 
 type Text = Phaser.GameObjects.Text;
@@ -49,7 +50,7 @@ export function css(color: number): string {
 /** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use. */
 export function addHint(scene: Phaser.Scene, x: number, y: number, template: string): Text {
   const hint = addText(scene, x, y, '', 'small', theme.color.muted);
-  const { controls } = scene;
+  const { controls } = pluginsOf(scene);
   const refresh = (): Text => hint.setText(controls.describe(template));
   controls.events.on('change', refresh);
   return refresh().once(Phaser.GameObjects.Events.DESTROY, () =>

@@ -1,9 +1,6 @@
-import '@fontsource/rubik/600.css';
-import type { EffectKey, ImageKey, MusicKey } from '../assets';
-
-/** The look and sound of every screen. Sizes are for 1920×1080, whatever the canvas. */
+/** The look of a game that has handed over no theme. Yours is in src/theme.ts. */
 export const theme = {
-  font: 'Rubik, sans-serif',
+  font: 'sans-serif',
   fontStyle: '600',
   size: { title: 140, heading: 88, body: 48, small: 36 },
   color: {
@@ -19,8 +16,8 @@ export const theme = {
   },
   row: { width: 1000, height: 92, radius: 18 },
   fadeMs: 220,
-  logo: 'logo' satisfies ImageKey,
-  music: 'menu' satisfies MusicKey,
-  moveSound: 'menu-move' satisfies EffectKey,
-  chooseSound: 'menu-select' satisfies EffectKey,
+  logo: 'logo',
+  music: 'menu',
+  moveSound: 'menu-move',
+  chooseSound: 'menu-select',
 } as const;

@@ -23,6 +23,11 @@ test.each(['.', 'a/b/My Game'])('makes a game in %s', (dir) => {
   );
 });
 
+test('takes the lone -- that pnpm passes on', () => {
+  expect(run(['--', 'game', '--template', 'blank']).status).toBe(0);
+  expect(readdirSync(join(cwd, 'game/src/entities'))).not.toContain('Saw.ts');
+});
+
 test('as an npm script, takes the folder from where it was typed', () => {
   run(['game'], { npm_lifecycle_event: 'new', INIT_CWD: join(cwd, 'typed') });
   expect(readdirSync(join(cwd, 'typed/game'))).toContain('package.json');
@@ -50,11 +55,17 @@ test.each([
   [['game', '--title'], 'argument missing'],
   [['game', '--title', ' '], 'one line of text'],
   [['game', '--title', 'a\nb'], 'one line of text'],
-  [['game'], 'npm took an option', { npm_config_blank: 'true' }],
+  [['game', '--template', 'racer'], 'no template "racer". There are:'],
+  [['game', '--template', 'racer', '--blank'], 'not both'],
+  [['game', '--dry-run'], 'goes with --upgrade'],
+  [['--upgrade', '--blank'], 'takes no template'],
+  // As PowerShell leaves `npm run new -- game --title "My Game"`.
+  [['game', 'My Game'], 'npm took an option', { npm_config_title: 'true' }],
 ])('refuses %j with "%s", and writes nothing', (args, message, env = {}) => {
   const { status, stderr } = run(args, env);
   expect(status).toBe(1);
   expect(stderr).toContain(message);
   expect(stderr).toContain('Usage:');
+  expect(stderr).not.toContain('npm run new');
   expect(readdirSync(cwd)).toEqual([]);
 });

@@ -4,16 +4,19 @@ import fc from 'fast-check';
 import * as prettier from 'prettier';
 import { transformWithOxc } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { trimDocs } from '../../../tools/new-game/docs.js';
 import { gameFiles } from '../../../tools/new-game/game.js';
-import { packageName, readme, titleFrom, titleLine } from '../../../tools/new-game/names.js';
+import { constantLine, packageName, readme, titleFrom } from '../../../tools/new-game/names.js';
 import { readFolder } from './folder.ts';
 
 const TITLE = `Ёж's "$&" \\ <b>`;
 const style = JSON.parse(readFileSync('.prettierrc.json', 'utf8'));
 
 describe.each([false, true])('with blank %s, the game', (blank) => {
-  const files = gameFiles({ folder: 'my-game', title: TITLE, blank });
+  const files = gameFiles({
+    folder: 'my-game',
+    title: TITLE,
+    template: blank ? 'blank' : undefined,
+  });
   const text = (path) => String(files.get(path));
   const paths = (pattern) => [...files.keys()].filter((path) => pattern.test(path)).sort();
   const config = async (source = text('src/config.ts')) => {
@@ -44,9 +47,11 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   });
 
   test('has nothing that serves only this repository, and no word of it', () => {
-    expect(paths(/^(\.ci|release|tools\/new-game|tests\/(?!playtests|replays))/)).toEqual([]);
+    expect(
+      paths(/^(\.ci|release|templates?\b|tools\/new-game|tests\/(?!playtests|replays))/),
+    ).toEqual([]);
     const leftOut =
-      /new-game|performance\.md|run bench|test:(browser|e2e)|--project|\.ci\/|tests\/(bench|browser|tools|e2e)|playwright|puppeteer|fast-check/;
+      /performance\.md|run bench|test:(browser|e2e)|--project|\.ci\/|tests\/(bench|browser|tools|e2e)|playwright|puppeteer|fast-check/;
     const mentions = paths(/(?<!-lock)\.(md|json|js|yml|config\.ts)$/).flatMap((path) =>
       text(path)
         .split('\n')
@@ -65,8 +70,9 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     }
   });
 
-  test.each(['docs/tutorial.md', 'docs/assets.md'])('has %s as it is', (path) => {
-    expect(text(path)).toBe(readFileSync(path, 'utf8'));
+  test('has the manual as it is', () => {
+    expect(paths(/^docs/)).toContain('docs/levels.md');
+    for (const path of paths(/^docs/)) expect(text(path)).toBe(readFileSync(path, 'utf8'));
   });
 
   test('has a lockfile of its own packages only', () => {
@@ -87,22 +93,6 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   });
 });
 
-test.each([
-  ['One. Run `npm run bench`\nfor 1.5 s. Two.', 'One. Two.'],
-  ['- See [figures](performance.md#loop).\n- Kept. Not `tests/loop/`.', '- Kept.'],
-  ['```sh\nnpm test\n\nnpm run bench\n```', '```sh\nnpm test\n\n```'],
-  [
-    '| Run           |\n| ------------- |\n| npm run bench |\n| zip           |',
-    '| Run |\n| --- |\n| zip |',
-  ],
-  ['Kept.\n\n## Speed\n\nSee `npm run bench`.', 'Kept.'],
-  ['[Gone](gone.md), [here](a.md#top).', 'Gone, [here](a.md#top).'],
-])('a page loses only what a game does not have: %j', (before, after) => {
-  const files = new Map([['docs/a.md', `# A\n\n${before}\n`]]);
-  trimDocs(files);
-  expect(files.get('docs/a.md')).toBe(`# A\n\n${after}\n`);
-});
-
 test('any title stays text, in files that Prettier accepts', async () => {
   const unit = fc.constantFrom(
     ...`aZ1 Ёж猫🎮\u00a0!"#$%&'()*+,-./:;<=>?@[\\]^_\`{|}~`,
@@ -112,7 +102,7 @@ test('any title stays text, in files that Prettier accepts', async () => {
   );
   const titles = fc.string({ unit, maxLength: 20 }).filter((title) => title.trim());
   const holds = fc.asyncProperty(titles, async (title) => {
-    const line = `${titleLine(title)}\n`;
+    const line = `${constantLine('TITLE', title)}\n`;
     expect(new Function(`${line.replace('export ', '')} return TITLE`)()).toBe(title);
     expect(await prettier.format(line, { ...style, parser: 'typescript' })).toBe(line);
 

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { addText, outline, theme, useLayout } from '../systems/ui';
+import { addText, outline, useLayout } from '../systems/ui';
+import { theme } from '../theme';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 

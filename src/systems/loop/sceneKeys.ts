@@ -1,0 +1,26 @@
+import type Phaser from 'phaser';
+
+declare global {
+  /** A game adds `scene`, the union of its keys, and `play`, the type of its main scene. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by the game
+  interface GameNames {}
+}
+
+/** Any string, until the game has named its scenes. */
+export type SceneKey = GameNames extends { scene: infer Key extends string } ? Key : string;
+
+/** A key that is written out must exist. One that is worked out in play may be any string. */
+export type Known<Key extends string> = string extends Key ? Key : SceneKey;
+
+/** Phaser's `this.scene`, with checked keys. */
+export interface KeyedScenes extends Phaser.Scenes.ScenePlugin {
+  start<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+  launch<Key extends string>(key: Known<Key> | Phaser.Scene, data?: object): this;
+  run<Key extends string>(key: Known<Key> | Phaser.Scene, data?: object): this;
+  switch<Key extends string>(key: Known<Key> | Phaser.Scene, data?: unknown): this;
+  pause<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+  resume<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+  sleep<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+  wake<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+  stop<Key extends string>(key?: Known<Key> | Phaser.Scene, data?: object): this;
+}
