@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import * as v from 'valibot';
+import * as v from 'valibot'; // describes a value's shape, so that stored data can be checked
 import { GAME_ID } from './config';
 import { Saves, Store, type Migration } from './systems/storage';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
 
-/** Everything the game remembers. A new field is one line, with its default. */
+/** Everything the game remembers. A new field is one line: `v.optional(its type, its default)`. */
 const fields = {
   master: v.optional(volume, 0.8),
   music: v.optional(volume, 0.8),

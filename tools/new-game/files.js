@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** @typedef {Map<string, Buffer | string>} Files By path, with forward slashes on every system. */
@@ -28,7 +28,7 @@ export function readFiles(root, paths) {
     const file = join(root, path);
     if (STRAYS.test(path) || !existsSync(file)) return;
     if (statSync(file).isFile()) files.set(path, readFileSync(file));
-    else for (const name of readdirSync(file)) add(`${path}/${name}`);
+    else for (const name of readdirSync(file)) add(posix.join(path, name));
   };
   paths.forEach(add);
   return files;
