@@ -41,8 +41,9 @@ test("Tickstart's side spells out no scene key, field or action of the game's", 
     ];
     const found = [];
     const visit = (node) => {
-      const isUrlParameter = /^query\.get\(/.test(node.parent?.getText());
-      if (ts.isStringLiteralLike(node) && words.includes(node.text) && !isUrlParameter) {
+      // The URL's parameter, and the loop's own property.
+      const isOurs = /^(query\.get|folder\.add)\(/.test(node.parent?.getText());
+      if (ts.isStringLiteralLike(node) && words.includes(node.text) && !isOurs) {
         found.push(`${path}: ${node.text}`);
       }
       ts.forEachChild(node, visit);
@@ -68,7 +69,7 @@ test('a wrong scene key does not compile, and one worked out in play does', () =
     }
     handOver({ scenes: { play: 'Game', menu: 'Mneu', overlay: 'Overlay' } });`,
   );
-  const errors = compile('keys', files).stdout.match(/(?<=error TS.*? '")\w+/g);
+  const errors = compile('keys', files).stdout.match(/(?<=error TS[^"]*'")\w+/g);
   expect(errors).toEqual(['Gmae', 'Setings', 'Shpo', 'Mneu']);
 });
 
