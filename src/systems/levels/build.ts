@@ -1,21 +1,45 @@
 import Phaser from 'phaser';
+import { levelName } from '../assets';
 import { animateTiles } from './animation';
+import { joinArcade } from './arcade';
+import { parseMap } from './cells';
+import { findFreeSpot, useRows, type TileRows } from './generated';
+import { setTilesetImage } from './internals';
 import type { Level } from './level';
 import { levelKey, loadedLevel } from './load';
-import { buildObjects } from './objects';
+import { buildObjects, scaled } from './objects';
 import type { Look, Point } from './plan';
+import { Shapes } from './shapes';
 import { drawLikeTiled } from './tiles';
-import { buildWalls } from './walls';
+import { Walls } from './walls';
 
 type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemaps.TilemapLayer;
 
 /** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
 const PIXEL_ART_SCALE = 2;
 
-/** Call in `create`. Draws a preloaded level as Tiled does, with a tile `meter` wide. */
-export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
-  const { plan, tilesets } = loadedLevel(scene, name);
-  const map = scene.make.tilemap({ key: levelKey(name), insertNull: true });
+/**
+ * Call in `create`. Draws a preloaded level as its editor does, with a tile `meter` wide.
+ * `rows` take the place of the layers that they name, for a level made by code.
+ */
+export function buildLevel(
+  scene: Phaser.Scene,
+  key: string,
+  meter: number,
+  rows?: TileRows,
+): Level {
+  const name = levelName(key);
+  const file = loadedLevel(scene, name);
+  const { data, cells } = parseMap(levelKey(name), file);
+  const map = new Phaser.Tilemaps.Tilemap(scene, data);
+  map.layers.forEach((layer, index) => {
+    const { cell } = file.plan.tileLayers[index];
+    if (!cell) return;
+    layer.tileWidth = layer.tileHeight = layer.baseTileWidth = layer.baseTileHeight = cell;
+    layer.widthInPixels = layer.width * cell;
+    layer.heightInPixels = layer.height * cell;
+  });
+  const plan = rows ? useRows(map, cells, file.plan, rows) : file.plan;
   const scale = meter / map.tileWidth;
   const camera = scene.cameras.main;
   if (plan.background) camera.setBackgroundColor(plan.background);
@@ -39,18 +63,29 @@ export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Le
 
   const offsets = new Map<Phaser.Tilemaps.Tileset, Point>();
   map.tilesets.forEach((set, index) => {
-    // Not setImage(), which counts the margin twice in a texture that has frames.
-    const image = scene.textures.get(tilesets[index].image);
-    Object.assign(set, { image, glTexture: image.source[0].glTexture });
+    const { image, tileoffset } = file.tilesets[index];
+    setTilesetImage(set, scene.textures.get(image));
     set.tileOffset.reset(); // each of Phaser's renderers gets this wrong in its own way
-    offsets.set(set, tilesets[index].tileoffset);
+    offsets.set(set, tileoffset);
   });
 
   const showing = new Map<number, number>();
+  const layers = map.layers.map(({ name }, n) => map.createLayer(n, map.tilesets)!.setName(name));
+  const walls = new Walls(map, plan, cells);
+  new Shapes(map, plan);
+  if (scene.physics?.world) joinArcade(scene.physics.world);
+  if (rows) plan.freeSpot = findFreeSpot(map, plan, walls);
+
   plan.tileLayers.forEach((planned, index) => {
-    const layer = map.createLayer(index, map.tilesets)!.setName(map.layers[index].name);
-    place(layer.setScale(scale), planned, planned);
-    drawLikeTiled(layer, { ...plan.grid, ...planned, showing, offsets });
+    const layer = layers[index];
+    const { cell, nudged = [], stretch = Phaser.Math.Vector2.ONE } = planned;
+    const steps = cell ? { across: { x: cell, y: 0 }, down: { x: 0, y: cell } } : {};
+    const nudges = new Map<Phaser.Tilemaps.Tile, Point>();
+    place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
+    drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps, showing, offsets, nudges });
+    for (const [column, row, x, y, alpha] of nudged) {
+      nudges.set(layer.layer.data[row][column].setAlpha(alpha), { x, y });
+    }
     for (const [column, row, angle, flipX, flipY] of planned.turned) {
       layer.layer.data[row][column].setFlip(flipX, flipY).rotation = Phaser.Math.DegToRad(angle);
     }
@@ -58,10 +93,10 @@ export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Le
 
   // An image layer is a map of one tile, which repeats without end if asked to.
   for (const planned of plan.imageLayers) {
-    const { width, height } = planned;
+    const { width, height, stretch } = planned;
     const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
     const layer = single.createLayer(0, single.addTilesetImage(planned.image)!)!;
-    place(layer.setScale(scale), planned, planned);
+    place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
     const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
     drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });
   }
@@ -72,7 +107,7 @@ export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Le
   for (const picture of plan.pictures) {
     const { tile, text, anchor } = picture;
     const object = contents.objects[picture.object];
-    const { width, height } = object;
+    const { width, height } = scaled(picture, scale);
     let drawn;
     if (tile) {
       const image = (drawn = scene.add.image(0, 0, '').setFlip(tile.flipX, tile.flipY));
@@ -84,15 +119,18 @@ export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Le
       paint(tile.gid);
       (painters[tile.gid] ??= []).push(paint);
     } else {
-      const { font, size, color, align, wrap } = text!;
+      const { font, size, color, align, wrap, style } = text!;
       drawn = scene.add.text(0, 0, text!.text, { color, align, wordWrap: wrap ? { width } : {} });
-      drawn.setFontFamily(font).setFontSize(size * scale);
+      drawn
+        .setFontFamily(font)
+        .setFontSize(size * scale)
+        .setFontStyle(style);
       drawn.setDisplayOrigin(
         width / 2 + (drawn.width - width) * anchor!.x,
         height / 2 + (drawn.height - height) * anchor!.y,
       );
     }
-    place(drawn, plan.objects[picture.object], picture);
+    place(drawn, picture, picture);
     drawn.setName(object.name).setAngle(object.angle).setTint(picture.tint);
     scenery.set(object, drawn);
   }
@@ -102,7 +140,7 @@ export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Le
     painters[gid]?.forEach((paint) => paint(frame));
   });
 
-  const { x, y, width, height } = plan.bounds;
-  const bounds = new Phaser.Geom.Rectangle(x * scale, y * scale, width * scale, height * scale);
-  return { name, hash: plan.hash, bounds, map, walls: buildWalls(map, plan), scenery, ...contents };
+  const { x, y, width, height } = scaled(plan.bounds, scale);
+  const bounds = new Phaser.Geom.Rectangle(x, y, width, height);
+  return { name, hash: plan.hash, bounds, map, walls: walls.layers, scenery, ...contents };
 }

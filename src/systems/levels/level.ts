@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { PlannedObject } from './plan';
+import type { Neighbour, PlannedObject } from './plan';
 
 /** An object placed in Tiled. Lengths are world pixels, and `x` and `y` are its centre. */
 export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
@@ -23,5 +23,7 @@ export interface Level {
   scenery: Map<LevelObject, Phaser.GameObjects.Image | Phaser.GameObjects.Text>;
   /** Stands in for a missing player start. */
   freeSpot: LevelObject;
+  /** The levels that adjoin this one in an LDtk world, in world pixels. */
+  neighbours: Neighbour[];
   properties: Record<string, unknown>;
 }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { levelNames } from '../assets';
+import { levelName, levelNames } from '../assets';
 import type { LevelFile } from './plan';
 
 const FOLDER = 'assets/levels/';
@@ -10,7 +10,8 @@ const cached = (scene: Phaser.Scene, name: string): LevelFile | undefined =>
   scene.cache.tilemap.get(levelKey(name))?.data;
 
 /** Call in `preload`. Phaser's loader skips whatever it already has. */
-export function preloadLevel(scene: Phaser.Scene, name: string): void {
+export function preloadLevel(scene: Phaser.Scene, key: string): void {
+  const name = levelName(key);
   const loadImages = (): void => {
     for (const [image, cut] of Object.entries(cached(scene, name)?.plan?.sheets ?? {})) {
       scene.load.spritesheet(image, FOLDER + image, cut);
@@ -18,7 +19,10 @@ export function preloadLevel(scene: Phaser.Scene, name: string): void {
   };
   if (cached(scene, name)) return loadImages();
   scene.load
-    .tilemapTiledJSON(levelKey(name), `${FOLDER}${encodeURIComponent(name)}.json`)
+    .tilemapTiledJSON(
+      levelKey(name),
+      `${FOLDER}${name.split('/').map(encodeURIComponent).join('/')}.json`,
+    )
     .once(`filecomplete-tilemapJSON-${levelKey(name)}`, loadImages);
 }
 
@@ -26,7 +30,8 @@ export function preloadLevel(scene: Phaser.Scene, name: string): void {
 export function loadedLevel(scene: Phaser.Scene, name: string): LevelFile {
   const file = cached(scene, name);
   if (!file && !levelNames.includes(name)) {
-    const names = levelNames.join(', ') || 'none. Save a Tiled map in public/assets/levels';
+    const names =
+      levelNames.join(', ') || 'none. Save a Tiled map or an LDtk project in public/assets/levels';
     throw new Error(`There is no level "${name ?? ''}". There are: ${names}.`);
   }
   const missing = file?.plan

@@ -59,6 +59,8 @@ export interface PlannedTiles extends Look, Point {
   properties: Values;
   /** The side of its square cells, where they are not the map's. */
   cell?: number;
+  /** How much larger than its cells it is drawn. */
+  stretch?: Point;
   /** Tiles that are drawn off their cell or see-through. */
   nudged?: [column: number, row: number, x: number, y: number, alpha: number][];
 }

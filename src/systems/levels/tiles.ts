@@ -9,6 +9,8 @@ interface TileDrawing extends Grid {
   /** The tile on show for each animated one. */
   showing?: Map<number, number>;
   offsets?: Map<Phaser.Tilemaps.Tileset, Point>;
+  /** Tiles that are drawn off their cell. */
+  nudges?: Map<Phaser.Tilemaps.Tile, Point>;
 }
 
 /**
@@ -55,13 +57,14 @@ export function drawLikeTiled(layer: Phaser.Tilemaps.TilemapLayer, drawing: Tile
         const x = column * across.x + row * down.x + (row % 2 === shifted ? stagger.x : 0);
         const y = column * across.y + row * down.y + (column % 2 === shifted ? stagger.y : 0);
         const offset = drawing.offsets?.get(set) ?? Phaser.Math.Vector2.ZERO;
+        const nudge = drawing.nudges?.get(tile) ?? Phaser.Math.Vector2.ZERO;
         // A tile stands on its cell's bottom left corner, also when it lies on its side.
         const onSide = Math.abs(Math.sin(tile.rotation)) > 0.99;
         const shift = onSide ? (set.tileHeight - set.tileWidth) / 2 : 0;
         drawn.push({
           index,
-          pixelX: x + offset.x + shift,
-          pixelY: y + offset.y + shift + data.tileHeight - set.tileHeight,
+          pixelX: x + offset.x + nudge.x + shift,
+          pixelY: y + offset.y + nudge.y + shift + data.tileHeight - set.tileHeight,
           rotation: tile.rotation,
           flipX: tile.flipX,
           flipY: tile.flipY,

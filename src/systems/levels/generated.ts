@@ -1,0 +1,70 @@
+import type Phaser from 'phaser';
+import { cellsOf, indexIn, type Cells } from './cells';
+import type { Plan, Point } from './plan';
+import type { Walls } from './walls';
+
+/** Rows of tiles by the name of their layer. A tile is its `index`; 0 and -1 are empty. */
+export type TileRows = Record<string, number[][]>;
+
+/** Puts a game's own rows in place of some layers' cells. Returns the plan to go with them. */
+export function useRows(
+  map: Phaser.Tilemaps.Tilemap,
+  cells: Cells[],
+  plan: Plan,
+  tiles: TileRows,
+): Plan {
+  let [columns, lines, hash] = [0, 0, 0];
+  let corner: Point = plan.bounds;
+  for (const [name, rows] of Object.entries(tiles)) {
+    const n = map.getLayerIndexByName(name);
+    const layer = map.layers[n];
+    if (!layer) {
+      throw new Error(`There is no layer "${name}". There are: ${map.getTileLayerNames()}.`);
+    }
+    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    const values = new Uint32Array(width * rows.length);
+    rows.forEach((row, y) =>
+      row.forEach((cell, x) => {
+        if (cell === 0 || cell === -1) return;
+        if (!map.tiles[indexIn(cell)]) {
+          throw new Error(`Layer "${name}", column ${x}, row ${y}: no tileset has a tile ${cell}.`);
+        }
+        values[y * width + x] = cell;
+      }),
+    );
+    cells[n] = cellsOf(values);
+    hash = values.reduce((sum, cell) => (sum * 31 + cell) >>> 0, hash + width);
+    layer.widthInPixels = (layer.width = width) * layer.tileWidth;
+    layer.heightInPixels = (layer.height = rows.length) * layer.tileHeight;
+    columns = Math.max(columns, layer.widthInPixels / map.tileWidth);
+    lines = Math.max(lines, layer.heightInPixels / map.tileHeight);
+    corner = plan.tileLayers[n];
+  }
+  const width = (map.widthInPixels = (map.width = columns) * map.tileWidth);
+  const height = (map.heightInPixels = (map.height = lines) * map.tileHeight);
+  return {
+    ...plan,
+    hash: `${plan.hash}-${hash}`,
+    bounds: { x: corner.x, y: corner.y, width, height },
+    tileLayers: plan.tileLayers.map((layer, n) =>
+      map.layers[n].name in tiles ? { ...layer, turned: [], nudged: [] } : layer,
+    ),
+  };
+}
+
+/** The middle of the open cell that is nearest to the middle of the map. */
+export function findFreeSpot(map: Phaser.Tilemaps.Tilemap, plan: Plan, walls: Walls): Point {
+  let [spot, least] = [plan.freeSpot, Infinity];
+  for (let y = 0; y < map.height; y++) {
+    for (let x = 0; x < map.width; x++) {
+      const far = Math.abs(x + 0.5 - map.width / 2) + Math.abs(y + 0.5 - map.height / 2);
+      if (far >= least || map.layers.some((layer) => walls.wasSolid(layer, x, y))) continue;
+      least = far;
+      spot = {
+        x: plan.bounds.x + (x + 0.5) * map.tileWidth,
+        y: plan.bounds.y + (y + 0.5) * map.tileHeight,
+      };
+    }
+  }
+  return spot;
+}

@@ -1,0 +1,98 @@
+import Phaser from 'phaser';
+import { handed } from '../handover';
+import type { Cells } from './cells';
+
+type Tile = Phaser.Tilemaps.Tile;
+type Row = (Tile | null | undefined)[];
+
+const EMPTY = -1;
+
+const EDITS = [
+  'copy',
+  'fill',
+  'putTileAt',
+  'putTileAtWorldXY',
+  'putTilesAt',
+  'randomize',
+  'replaceByIndex',
+  'setTileLocationCallback',
+  'shuffle',
+  'swapByIndex',
+  'weightedRandomize',
+] as const;
+
+/** During an edit, the index of each tile that it has come to. Null where there was no tile. */
+let before: Map<Tile, number | null> | undefined;
+
+/**
+ * Gives a layer rows that make each tile when it is first read, so that a large level starts at
+ * once. As on a stock map an empty cell has a tile of index -1, except in a game from the first
+ * release, where it has none.
+ */
+export function fillRows(
+  map: Phaser.Tilemaps.Tilemap,
+  layer: Phaser.Tilemaps.LayerData,
+  { values }: Cells,
+  finish: (tile: Tile) => void,
+): void {
+  const { width, height, tileWidth, tileHeight } = layer;
+  const newTile = (index: number, x: number, y: number): Tile =>
+    new Phaser.Tilemaps.Tile(layer, index, x, y, tileWidth, tileHeight, tileWidth, tileHeight);
+
+  const firstTile = (x: number, y: number): Tile | null => {
+    const cell = values[y * width + x];
+    if (!cell) return handed.tileShapes ? newTile(EMPTY, x, y) : null;
+    const { gid, rotation, flipped } = Phaser.Tilemaps.Parsers.Tiled.ParseGID(cell);
+    const set = map.tilesets.findLast(({ firstgid }) => firstgid <= gid)!;
+    const tile = Object.assign(newTile(gid, x, y), {
+      rotation,
+      flipX: flipped,
+      width: set.tileWidth,
+      height: set.tileHeight,
+      properties: { ...set.getTileProperties(gid) },
+    });
+    finish(tile);
+    return tile;
+  };
+
+  const read = (row: Row, x: number, y: number): Row[0] => {
+    if (row[x] === undefined) row[x] = firstTile(x, y);
+    if (before && !before.has(row[x]!)) {
+      const index = row[x]?.index ?? null;
+      before.set((row[x] ??= newTile(EMPTY, x, y)), index);
+    }
+    return row[x];
+  };
+
+  layer.data = Array.from({ length: height }, (_, y) => {
+    const get = (row: Row, key: string | symbol): unknown => {
+      const x = typeof key === 'string' ? Number(key) : NaN;
+      return x >= 0 && x < width ? read(row, x, y) : Reflect.get(row, key);
+    };
+    return new Proxy<Row>(Array(width).fill(undefined), { get }) as Tile[];
+  });
+}
+
+/** Lets Phaser's ways of editing reach cells that have no tile, and reports each changed tile. */
+export function watchEdits(
+  owner: Record<(typeof EDITS)[number], (...args: never[]) => unknown>,
+  changed: (tile: Tile, oldIndex: number) => void,
+): void {
+  for (const name of EDITS) {
+    const edit = owner[name];
+    owner[name] = (...args) => {
+      const reached = (before = new Map<Tile, number | null>());
+      try {
+        return edit.apply(owner, args);
+      } finally {
+        before = undefined;
+        for (const [{ layer, x, y }, index] of reached) {
+          const row: Row = layer.data[y];
+          const tile = row[x]!; // `copy` puts another in its place
+          if (tile.index !== (index ?? EMPTY)) changed(tile, index ?? EMPTY);
+          else if (index === null && !tile.collisionCallback) row[x] = null;
+        }
+      }
+    };
+  }
+}
