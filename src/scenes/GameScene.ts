@@ -17,10 +17,8 @@ export class GameScene extends PlayScene implements World {
     this.solids = this.add.group();
     this.gems = { found: 0, total: 0 };
 
-    spawnEntities(this, this.level, entities);
-    this.player =
-      (this.children.getByName('player') as Player | null) ??
-      new Player(this, playerStart(this.level, 'player'));
+    const made = spawnEntities(this, this.level, entities);
+    this.player = made.player[0] ?? new Player(this, playerStart(this.level, 'player'));
     this.physics.add.collider(this.player, this.solids);
     this.physics.add.collider(this.player, this.level.walls);
     this.ghost = new Ghost(this);

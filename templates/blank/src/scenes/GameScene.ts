@@ -11,10 +11,8 @@ export class GameScene extends PlayScene implements World {
     this.level = buildLevel(this, this.levelName, METER);
     useLevelBounds(this, this.level);
 
-    spawnEntities(this, this.level, entities);
-    this.player =
-      (this.children.getByName('player') as Player | null) ??
-      new Player(this, playerStart(this.level, 'player'));
+    const made = spawnEntities(this, this.level, entities);
+    this.player = made.player[0] ?? new Player(this, playerStart(this.level, 'player'));
     this.physics.add.collider(this.player, this.level.walls);
     // Add your own colliders, timers and music here.
 
