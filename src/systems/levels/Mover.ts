@@ -6,7 +6,9 @@ import type { Box, Point } from './plan';
 /** Rise over run. A little above 45°, so that a slope drawn by hand is still walked. */
 const STEEPEST = 1.2;
 /** A step this share of a tile high is no obstacle: shapes drawn by hand seldom meet exactly. */
-const LIP = 1 / 16;
+const LIP = 1 / 8;
+/** The least move that counts as one. */
+const NUDGE = 10 * HAIR;
 /** Steps only keep a fast body near its straight path. No length of step passes through a wall. */
 const MAX_STEPS = 64;
 
@@ -80,7 +82,7 @@ export class Mover {
     const { box, end, around } = this;
     const goal = (axis: Axis): number => end[axis] - (end[axis] - box[axis]) * later;
     const falls = around.down && around.down * (end.y - box.y) >= 0;
-    const floor = falls ? this.cast(box, 'y', box.y + 9 * HAIR * around.down) : undefined;
+    const floor = falls ? this.cast(box, 'y', box.y + NUDGE * around.down) : undefined;
     if (floor && !isSteep(floor)) {
       const { x } = box;
       this.advance('x', goal('x'), true);
@@ -113,7 +115,8 @@ export class Mover {
       this.slide(across, from[across] + aside);
       const next = this.slide(axis, to);
       const surface = this.slide(across, from[across]);
-      if (Math.abs(box[axis] - from[axis]) < 9 * HAIR || isSteep(surface)) {
+      const stuck = next && Math.abs(box[axis] - from[axis]) < NUDGE;
+      if (stuck || isSteep(surface)) {
         Object.assign(box, from);
         end[axis] = box[axis];
         return this.block(hit);
@@ -180,7 +183,9 @@ export class Mover {
 
   private slide(axis: Axis, to: number): Hit | undefined {
     const hit = this.cast(this.box, axis, to);
-    this.box[axis] = hit ? to - hit.way * hit.over : to;
+    const stop = hit ? to - hit.way * hit.over : to;
+    // In a wedge, backing a hair out of one side would be backing into the other.
+    if (!hit || hit.way * (this.box[axis] - stop) < HAIR / 1000) this.box[axis] = stop;
     return hit;
   }
 

@@ -26,7 +26,7 @@ export function useRows(
     rows.forEach((row, y) =>
       row.forEach((cell, x) => {
         if (cell === 0 || cell === -1) return;
-        if (!map.tiles[indexIn(cell)]) {
+        if (!Number.isInteger(cell) || !map.tiles[indexIn(cell)]) {
           throw new Error(`Layer "${name}", column ${x}, row ${y}: no tileset has a tile ${cell}.`);
         }
         values[y * width + x] = cell;

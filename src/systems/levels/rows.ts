@@ -21,8 +21,8 @@ const EDITS = [
   'weightedRandomize',
 ] as const;
 
-/** During an edit, the index of each tile that it has come to. Null where there was no tile. */
-let before: Map<Tile, number | null> | undefined;
+/** During an edit, the old index of each cell that it has come to. Null where there was no tile. */
+let before: Map<Row, Map<number, number | null>> | undefined;
 
 /**
  * Gives a layer rows that make each tile when it is first read, so that a large level starts at
@@ -57,11 +57,10 @@ export function fillRows(
 
   const read = (row: Row, x: number, y: number): Row[0] => {
     if (row[x] === undefined) row[x] = firstTile(x, y);
-    if (before && !before.has(row[x]!)) {
-      const index = row[x]?.index ?? null;
-      before.set((row[x] ??= newTile(EMPTY, x, y)), index);
-    }
-    return row[x];
+    if (!before) return row[x];
+    const indexes = before.get(row) ?? new Map<number, number | null>();
+    if (!indexes.has(x)) before.set(row, indexes.set(x, row[x]?.index ?? null));
+    return (row[x] ??= newTile(EMPTY, x, y));
   };
 
   layer.data = Array.from({ length: height }, (_, y) => {
@@ -81,16 +80,17 @@ export function watchEdits(
   for (const name of EDITS) {
     const edit = owner[name];
     owner[name] = (...args) => {
-      const reached = (before = new Map<Tile, number | null>());
+      const reached: typeof before = (before = new Map());
       try {
         return edit.apply(owner, args);
       } finally {
         before = undefined;
-        for (const [{ layer, x, y }, index] of reached) {
-          const row: Row = layer.data[y];
-          const tile = row[x]!; // `copy` puts another in its place
-          if (tile.index !== (index ?? EMPTY)) changed(tile, index ?? EMPTY);
-          else if (index === null && !tile.collisionCallback) row[x] = null;
+        for (const [row, indexes] of reached) {
+          for (const [x, index] of indexes) {
+            const tile = row[x]!;
+            if (tile.index !== (index ?? EMPTY)) changed(tile, index ?? EMPTY);
+            else if (index === null && !tile.collisionCallback) row[x] = null;
+          }
         }
       }
     };
