@@ -7,7 +7,8 @@ const benches = {
   loop: async () => (await import('./loop.ts')).benchLoop(),
   weight: async () => (await import('./weight.ts')).benchWeight(),
   edits: async () => (await import('./edits.ts')).benchEdits(),
-  // Last, because it fills Node with a browser's globals.
+  // Last, because they fill Node with a browser's globals.
+  crowds: async () => (await importWithVite('/tests/bench/crowds.ts')).benchCrowds(),
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
 };
 
