@@ -1,4 +1,8 @@
-// Holds levels against Tiled itself. Set TILED_MAPS to a folder to compare its maps as well.
+// Holds levels against Tiled itself, and against LDtk's lists of tiles.
+//
+// `TILED_MAPS=folder npx vitest run --project browser levels` also compares the .tmx maps in a folder
+// with Tiled's own export and with tmxrasterizer's picture. Image sub-rectangles need Tiled 1.9 or
+// later for that. LDTK_PROJECTS does the same for a folder's projects, and SHOTS keeps the pictures.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,7 +11,9 @@ import { unzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { convertLevel } from '../../tools/levels/index.ts';
+import { convertLevel, ldtkLevelNames } from '../../tools/levels/index.ts';
+import { paint } from '../tools/ldtk/paint.ts';
+import { intGrid, ldtk, level, tile, tiles } from '../tools/ldtk/projects.ts';
 import {
   DIAGONAL,
   EXTERNAL,
@@ -69,17 +75,17 @@ afterAll(() => {
   game?.remove();
 });
 
-async function serve(file) {
-  const { json, images } = await convertLevel(file, game.assets);
+async function serve(file, identifier) {
+  const { json, images } = await convertLevel(file, game.assets, identifier);
   served.set('/assets/levels/map.json', json);
   for (const [name, bytes] of images) served.set(`/assets/levels/${name}`, bytes);
   return JSON.parse(json);
 }
 
-/** Draws the served level on black, once for each view, and returns the pixels. */
+/** Draws the served level on black or its own `background`, once for each view, and returns the pixels. */
 async function draw(options) {
   const urls = await page.evaluate(
-    ({ renderer, width, height, meter, views, smooth }) =>
+    ({ renderer, width, height, meter, views, smooth, background }) =>
       new Promise((resolve, reject) => {
         window.onerror = reject;
         const game = new Phaser.Game({
@@ -95,7 +101,8 @@ async function draw(options) {
             },
             create() {
               levels.buildLevel(this, 'map', meter);
-              const camera = this.cameras.main.setBackgroundColor(0).setRoundPixels(false);
+              const camera = this.cameras.main.setRoundPixels(false);
+              if (!background) camera.setBackgroundColor(0);
               setTimeout(() => {
                 const shots = views.map(({ x, y, zoom = 1 }) => {
                   camera.setZoom(zoom).centerOn(x, y);
@@ -147,20 +154,22 @@ async function compare(file, renderer, corner = { x: 0, y: 0 }) {
   for (const it of leaves(theirs.layers)) it.objects &&= it.objects.filter(({ gid }) => gid);
   writeFileSync(exported, JSON.stringify(theirs));
   run('tmxrasterizer', '--no-smoothing', exported, picture);
-  const reference = await sharp(readFileSync(picture))
-    .flatten()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  return differenceFrom(readFileSync(picture), ours, { renderer, corner });
+}
+
+/** The share of pixels in which the served level differs from a picture of it. */
+async function differenceFrom(picture, ours, { corner = { x: 0, y: 0 }, ...options }) {
+  const reference = await sharp(picture).flatten().raw().toBuffer({ resolveWithObject: true });
   const { info } = reference;
   // On a canvas of odd size, Phaser's camera draws half a pixel off.
   const [width, height] = [info.width, info.height].map((it) => it + (it % 2));
 
-  // It also ignores parallax, which moves nothing while the view is on the parallax origin.
+  // The picture ignores parallax, which moves nothing while the view is on the parallax origin.
   ours.plan.parallaxOrigin = { x: corner.x + width / 2, y: corner.y + height / 2 };
   served.set('/assets/levels/map.json', JSON.stringify(ours));
   const views = [ours.plan.parallaxOrigin];
   const [shot] = await draw({
-    renderer,
+    ...options,
     width,
     height,
     meter: ours.tilewidth,
@@ -182,7 +191,7 @@ async function compare(file, renderer, corner = { x: 0, y: 0 }) {
       expect.getState().currentTestName.replace(/\W+/g, '-'),
     );
     await shot.png().toFile(`${name}.png`);
-    writeFileSync(`${name}-tiled.png`, readFileSync(picture));
+    writeFileSync(`${name}-reference.png`, picture);
   }
   expect(pixels.some((channel) => channel > 0)).toBe(true);
   return differing / (info.width * info.height);
@@ -243,6 +252,41 @@ const MAPS = {
   ),
 };
 
+const scattered = (count, step) =>
+  Array.from({ length: count }, (_, i) =>
+    tile(((i * 5) % 11) * step - 3, ((i * 7) % 9) * step, i % 4, {
+      f: (i >> 2) % 4,
+      a: i % 3 ? 1 : 0.5,
+    }),
+  );
+const ROOM = { __cWid: 8, __cHei: 6 };
+const WORLD = ldtk([
+  level(
+    'One',
+    [
+      tiles(scattered(9, 4), { __cWid: 16, __cHei: 12, __gridSize: 4, __pxTotalOffsetX: 21 }),
+      tiles(scattered(40, 5), { ...ROOM, __opacity: 0.8, __pxTotalOffsetY: 2 }),
+      tiles(scattered(9, 8), { ...ROOM, visible: false }),
+      intGrid(
+        grid(16, 12, (x, y) => Number(x + y > 22)),
+        ['walls'],
+        { __gridSize: 4 },
+      ),
+      intGrid(
+        grid(8, 6, () => 1),
+        ['walls'],
+        { __tilesetDefUid: 1, autoLayerTiles: scattered(20, 8) },
+      ),
+    ],
+    {
+      pxWid: 64,
+      pxHei: 48,
+      bgRelPath: '../tilesets/tiles.png',
+      __bgPos: { topLeftPx: [4, 0], scale: [4, 6], cropRect: [0, 4, 16, 8] },
+    },
+  ),
+]);
+
 describe.each([
   ['Chromium', 'WEBGL', launchChromium],
   ['Chromium', 'CANVAS', launchChromium],
@@ -291,6 +335,26 @@ describe.each([
         `${name}, ${browserName}, ${renderer}: ${(share * 100).toFixed(3)}% of pixels differ`,
       );
       expect(share).toBeLessThan(SHARE_TOLERANCE);
+    });
+  });
+
+  describe('as in LDtk', () => {
+    const difference = async (file, name) =>
+      differenceFrom(await paint(file, name), await serve(file, name), {
+        renderer,
+        background: true,
+      });
+
+    test('stacked, off-grid, flipped and see-through tiles on several grids', async () => {
+      expect(await difference(game.write('levels/world.ldtk', WORLD), 'One')).toBe(0);
+    });
+
+    const folder = process.env.LDTK_PROJECTS;
+    const others = (folder ? readdirSync(folder) : [])
+      .filter((it) => it.endsWith('.ldtk'))
+      .flatMap((it) => ldtkLevelNames(path.resolve(folder, it)).map((name) => [it, name]));
+    test.each(others)('%s, %s', async (file, name) => {
+      expect(await difference(path.resolve(folder, file), name)).toBe(0);
     });
   });
 

@@ -38,8 +38,9 @@ export class FileCache {
     file: string,
     make: () => Promise<T>,
     sourcesOf?: (made: T) => string[],
+    id = file,
   ): Promise<T> {
-    const entry = this.entries.get(file);
+    const entry = this.entries.get(id);
     if (entry?.stamps.every(([source, time]) => changedAt(source) === time))
       return entry.value as T;
 
@@ -51,7 +52,7 @@ export class FileCache {
       const savedMeanwhile = time >= started && time <= Date.now() + STAMP_LAG_MS;
       return [source, savedMeanwhile ? NaN : time];
     });
-    this.entries.set(file, { value, stamps });
+    this.entries.set(id, { value, stamps });
     return value;
   }
 }

@@ -1,5 +1,12 @@
 import { join, posix } from 'node:path';
-import { convertLevel, isMapFile } from '../levels/index.ts';
+import {
+  convertLevel,
+  isLdtkFile,
+  isLdtkLeftover,
+  isMapFile,
+  ldtkLevelNames,
+  ruleMaps,
+} from '../levels/index.ts';
 import type { FileCache } from './files.ts';
 import { clash, giveKeys, naturalOrder, pathKey, stemOf, type Named } from './names.ts';
 
@@ -10,11 +17,16 @@ export interface Level {
   /** Where the converted level ships. */
   address: string;
   file: string;
+  /** Which of an LDtk project's levels it is. */
+  identifier?: string;
 }
+
+type Found = Named & Pick<Level, 'file' | 'identifier'>;
+type Blame = (address: string, fault: string) => void;
 
 /** The levels in public/assets/levels: finds, names, orders and converts them. */
 export class Levels {
-  private readonly found: (Named & { file: string })[] = [];
+  private readonly sources: { address: string; file: string }[] = [];
 
   constructor(
     private readonly folder: string,
@@ -25,48 +37,86 @@ export class Levels {
   /** Whether a file of public/ is a level's source, which does not ship as it is. */
   take(address: string, file: string): boolean {
     if (/^assets\/levels\//i.test(address)) {
-      if (isMapFile(file)) this.found.push({ address, stem: stemOf(address), keys: [], file });
+      this.sources.push({ address, file });
       return true;
     }
-    if (/\.tm[xj]$/i.test(address)) {
+    if (/\.(tm[xj]|ldtk)$/i.test(address)) {
       this.warnings.add(`public/${address} is no level. Move it to public/assets/levels.`);
     }
-    return /\.(tmx|tmj|tsx|tsj|tx|tj)$/i.test(address);
+    return /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl?)$/i.test(address);
   }
 
   /** The levels in playing order, and the names that several share. Call it once. */
-  list(blame: (address: string, fault: string) => void): {
+  list(blame: Blame): {
     levels: Level[];
     ambiguous: Map<string, string[]>;
   } {
-    const { found } = this;
+    const found = this.find(blame);
     const ambiguous = giveKeys(found, (key) => key.toLowerCase()); // one file on Windows and macOS
     const keyless = found.find(({ keys }) => keys.length === 0);
     if (keyless) blame(keyless.address, clash(keyless, found));
 
     // Once names repeat, as world1/1 and world2/1 do, the folders must be what sets the order.
     const byFolder = found.some(({ keys }) => keys[0]?.includes('/'));
-    const place = ({ stem }: Named): string => (byFolder ? pathKey(stem) : posix.basename(stem));
+    // A project's levels share its place, and so keep their own order.
+    const place = ({ address }: Named): string =>
+      (byFolder ? pathKey : posix.basename)(stemOf(address));
     const levels = found
       .filter(({ keys }) => keys.length > 0)
       .sort((a, b) => naturalOrder(place(a), place(b)))
-      .map(({ keys, file }) => ({
+      .map(({ keys, file, identifier }) => ({
         name: keys[0],
         keys,
         address: `assets/levels/${keys[0]}.json`,
         file,
+        identifier,
       }));
     return { levels, ambiguous };
   }
 
   /** The files that a level ships as, by address. */
-  async convert({ address, file }: Level): Promise<Map<string, Uint8Array>> {
-    const make = () => convertLevel(file, join(this.folder, 'assets'));
-    const level = await this.cache.get(file, make, (made) => made.sources);
+  async convert({ address, file, identifier }: Level): Promise<Map<string, Uint8Array>> {
+    const make = () => convertLevel(file, join(this.folder, 'assets'), identifier);
+    const level = await this.cache.get(
+      file,
+      make,
+      (made) => made.sources,
+      file + (identifier ?? ''),
+    );
     for (const warning of level.warnings) this.warnings.add(warning);
     const files = new Map<string, Uint8Array>();
     for (const [path, bytes] of level.images) files.set(posix.join('assets/levels', path), bytes);
     return files.set(address, Buffer.from(level.json));
+  }
+
+  /** Every map and each level of every project, but no automapping rule, backup or export. */
+  private find(blame: Blame): Found[] {
+    const { sources } = this;
+    const rules = sources.flatMap(({ file }) =>
+      /rules[^/\\]*\.txt$/i.test(file) ? ruleMaps(file) : [],
+    );
+    const projects = sources.filter(({ file }) => isLdtkFile(file)).map(({ address }) => address);
+    return sources.flatMap(({ address, file }): Found[] => {
+      const stem = stemOf(address);
+      if (rules.includes(file) || isLdtkLeftover(address, projects)) return [];
+      if (!projects.includes(address))
+        return isMapFile(file) ? [{ address, stem, keys: [], file }] : [];
+      try {
+        return ldtkLevelNames(file).map((identifier) => ({
+          address,
+          stem: `${stem}/${identifier}`,
+          keys: [],
+          file,
+          identifier,
+        }));
+      } catch (error) {
+        blame(
+          address,
+          (error as Error).message.replace(/^.*?\.(ldtk|json)(?=[,:] )/i, 'cannot be read'),
+        );
+        return [];
+      }
+    });
   }
 }
 

@@ -13,11 +13,24 @@ export interface Place {
 export class Files {
   readonly sources = new Set<string>();
   readonly warnings = new Set<string>();
-  readonly map: string;
   private readonly listings = new Map<string, string[]>();
+  /** Where the level is: a whole file, or a part of one that holds several. */
+  level: Place;
 
-  constructor(map: string) {
-    this.map = map;
+  constructor(
+    readonly editor: 'Tiled' | 'LDtk',
+    readonly map: string,
+  ) {
+    this.level = { file: map, part: '' };
+  }
+
+  get saveAgain(): string {
+    return `Save it again from ${this.editor}, or restore it from version control`;
+  }
+
+  /** A part of the level, or all of it. */
+  at(part = ''): Place {
+    return { ...this.level, part: [this.level.part, part].filter(Boolean).join(', ') };
   }
 
   fail(place: Place, cause: string, cure: string): never {
@@ -63,10 +76,20 @@ export class Files {
       this.fail(
         place,
         `the ${kind} "${reference}" is missing`,
-        'Put it there, or copy it into the project and locate it again in Tiled',
+        `Put it there, or copy it into the project and locate it again in ${this.editor}`,
       );
     }
     return found;
+  }
+
+  /** For a file that a level can be played without. */
+  findOrWarn(place: Place, reference: string, kind: string): string | undefined {
+    try {
+      return this.find(place, reference, kind);
+    } catch (error) {
+      this.sources.add(path.resolve(path.dirname(place.file), reference));
+      this.warnings.add((error as Error).message);
+    }
   }
 
   list(folder: string): string[] {

@@ -18,15 +18,13 @@ export function findFreeCell(
   const marks = new Uint8Array(width * height);
   layers.forEach(({ layer, offset }, index) => {
     const [dx, dy] = [offset.x / map.tilewidth - area.x, offset.y / map.tileheight - area.y];
+    const size = (planned[index].cell ?? map.tilewidth) / map.tilewidth;
     forEachCell(layer, (cell, column, row) => {
       const mark = (planned[index].solid ?? solidTiles.has(cell & GID)) ? WALL : FLOOR;
-      // A tile on a layer with an offset may cover up to four cells.
-      for (let y = Math.max(0, Math.floor(row + dy)); y < Math.min(height, row + dy + 1); y++) {
-        for (
-          let x = Math.max(0, Math.floor(column + dx));
-          x < Math.min(width, column + dx + 1);
-          x++
-        ) {
+      // A tile on a layer with an offset or another grid may cover several cells.
+      const [left, top] = [column * size + dx, row * size + dy];
+      for (let y = Math.max(0, Math.floor(top)); y < Math.min(height, top + size); y++) {
+        for (let x = Math.max(0, Math.floor(left)); x < Math.min(width, left + size); x++) {
           marks[y * width + x] |= mark;
         }
       }

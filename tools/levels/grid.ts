@@ -14,7 +14,11 @@ export class MapGrid {
     const down = { x: 0, y: height };
     const stagger = { x: 0, y: 0 };
     const order = { x: 1, y: 1 };
-    if (orientation === 'orthogonal') {
+    if (orientation === 'oblique') {
+      [across.y, down.x] = [map.skewy ?? 0, map.skewx ?? 0];
+      this.left = down.x; // a tile stands on its cell's bottom left corner, a row further down
+    }
+    if (orientation === 'orthogonal' || orientation === 'oblique') {
       if (renderorder.startsWith('left')) order.x = -1;
       if (renderorder.endsWith('up')) order.y = -1;
     } else if (orientation === 'isometric') {
@@ -65,9 +69,12 @@ export class MapGrid {
     return box;
   }
 
-  /** An isometric map measures objects along its own axes, both in tile heights. */
+  /** An isometric map measures objects along its own axes, both in tile heights. An oblique one shears them. */
   project({ x, y }: Point): Point {
     const { orientation, tilewidth, tileheight } = this.map;
+    const { across, down } = this.steps;
+    if (orientation === 'oblique')
+      return { x: x + (y * down.x) / tileheight, y: y + (x * across.y) / tilewidth };
     if (orientation !== 'isometric') return { x, y };
     const corner = this.corner(x / tileheight, y / tileheight);
     return { x: corner.x + tilewidth / 2, y: corner.y };

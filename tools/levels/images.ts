@@ -2,14 +2,9 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Box, Plan } from '../../src/systems/levels/plan.ts';
+import { drawAseprite, isAseprite } from './aseprite.ts';
 import type { Files, Place } from './files.ts';
-
-/**
- * How far a tile's edge pixels are repeated, so that no neighbour bleeds into it. Antialiasing
- * reads half a screen pixel past the edge, which is several of a large tile's pixels when zoomed out.
- */
-const borderOf = ({ width, height }: Box): number =>
-  Math.min(Math.max(2, Math.ceil(Math.max(width, height) / 16)), 8);
+import { borderOf, extrude, resample, type Pixels } from './pixels.ts';
 
 /** The largest texture that nearly every phone can draw. */
 const SAFE_TEXTURE_SIZE = 4096;
@@ -17,13 +12,9 @@ const MAX_PIXELS = 8192 * 8192;
 const CACHE_BYTES = 256e6;
 const WEB_FORMATS = ['png', 'jpeg', 'webp'];
 
-/** A decoded image, four bytes a pixel. */
-export interface Source {
+export interface Source extends Pixels {
   file: string;
   hash: string;
-  width: number;
-  height: number;
-  data: Buffer;
   /** Set when a browser can use the file as it is. */
   ready?: { data: Buffer; format: string };
 }
@@ -38,7 +29,10 @@ function cached<T extends { data: Buffer }>(key: string, make: () => Promise<T>)
     cachedBytes = 0;
   }
   if (!cache.has(key)) {
-    const counted = (made: T): T => ((cachedBytes += made.data.length), made);
+    const counted = (made: T): T => {
+      cachedBytes += made.data.length;
+      return made;
+    };
     cache.set(key, make().then(counted));
   }
   return cache.get(key) as Promise<T>;
@@ -74,6 +68,26 @@ export class Images {
         'Save it again as a PNG of at most 8192 × 8192',
       );
     }
+  }
+
+  /** A new image, `width` by `height`, each of whose pixels is the one that `from` points at. */
+  resample(
+    place: Place,
+    source: Source,
+    { width, height }: Pick<Box, 'width' | 'height'>,
+    from: (position: number, axis: 'x' | 'y') => number,
+  ): Source {
+    if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_PIXELS / 1024) {
+      this.files.fail(
+        place,
+        `its picture comes to ${width} × ${height}, over the limit of 8192 × 8192`,
+        'Make it smaller',
+      );
+    }
+    const columns = Array.from({ length: width }, (_, x) => Math.floor(from(x, 'x')));
+    const rows = Array.from({ length: height }, (_, y) => Math.floor(from(y, 'y')));
+    const hash = digest(source.hash, JSON.stringify([columns, rows]));
+    return { ...resample(source, columns, rows), file: source.file, hash };
   }
 
   /** Ships an image layer's picture, and returns its name. */
@@ -149,9 +163,8 @@ export interface SheetFields {
   tilecount: number;
 }
 
-type Pixels = Pick<Source, 'width' | 'height' | 'data'>;
-
 async function decode(bytes: Buffer, colorKey: string): Promise<Omit<Source, 'file' | 'hash'>> {
+  if (isAseprite(bytes)) bytes = (await encode(await drawAseprite(bytes, MAX_PIXELS))).data;
   const image = sharp(bytes, { limitInputPixels: MAX_PIXELS, ignoreIcc: true, failOn: 'error' });
   const { format, orientation = 1 } = await image.metadata();
   const { data, info } = await image
@@ -176,23 +189,4 @@ async function decode(bytes: Buffer, colorKey: string): Promise<Omit<Source, 'fi
 async function encode({ data, width, height }: Pixels): Promise<{ data: Buffer; format: string }> {
   const image = sharp(data, { raw: { width, height, channels: 4 } });
   return { data: await image.png().toBuffer(), format: 'png' };
-}
-
-function extrude(source: Pixels, tiles: Box[], width: number, height: number): Pixels {
-  const data = Buffer.alloc(width * height * 4);
-  const border = borderOf(tiles[0]);
-  const clamp = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
-  tiles.forEach((tile, index) => {
-    const [outerWidth, outerHeight] = [tile.width + 2 * border, tile.height + 2 * border];
-    const left = (index * outerWidth) % width;
-    const top = Math.floor((index * outerWidth) / width) * outerHeight;
-    for (let y = 0; y < outerHeight; y++) {
-      const row = (tile.y + clamp(y - border, tile.height)) * source.width + tile.x;
-      for (let x = 0; x < outerWidth; x++) {
-        const pixel = source.data.readInt32LE((row + clamp(x - border, tile.width)) * 4);
-        data.writeInt32LE(pixel, ((top + y) * width + left + x) * 4);
-      }
-    }
-  });
-  return { data, width, height };
 }

@@ -1,6 +1,7 @@
-import type { Look, Point } from '../../src/systems/levels/plan.ts';
+import type { Look, PlannedTiles, Point } from '../../src/systems/levels/plan.ts';
 import type { Files, Place } from './files.ts';
-import { rgb, solidity, type Properties } from './properties.ts';
+import type { Source } from './images.ts';
+import { opacityOf, rgb, solidity, type Properties } from './properties.ts';
 import type { Group, Layer } from './map.ts';
 
 /** A layer, with what its groups add to it. */
@@ -12,6 +13,10 @@ export interface Placed<L = Exclude<Layer, Group>> {
   solid?: boolean;
   /** From the outermost in. */
   groups: Group[];
+  /** How many layers it lies above the one that things walk about in. */
+  rank: number;
+  /** What Tiled's format cannot say. */
+  extras?: Pick<PlannedTiles, 'cell' | 'nudged' | 'stretch'> & { source?: Source };
 }
 
 const PLAIN: Pick<Placed, 'offset' | 'look' | 'solid' | 'groups'> = {
@@ -34,7 +39,7 @@ export function flatten(
   parent = PLAIN,
 ): Placed[] {
   return layers.flatMap((layer) => {
-    const place = { file: files.map, part: `layer "${layer.name}"` };
+    const place = files.at(`layer "${layer.name}"`);
     if (layer.mode && layer.mode !== 'normal') {
       files.warn(place, `the blend mode "${layer.mode}" is not drawn`, 'Set it to Normal');
     }
@@ -46,7 +51,7 @@ export function flatten(
     layer.x = layer.y = 0;
 
     const { offset, look } = parent;
-    const tint = (layer.tintcolor ?? 'ffffff').replace('#', '').padStart(8, 'f');
+    const tint = layer.tintcolor ?? 'ffffff';
     const plain = layer.properties.filter(
       ({ type }) => !['object', 'class', 'list'].includes(type),
     );
@@ -54,7 +59,7 @@ export function flatten(
       offset: { x: offset.x + layer.offsetx, y: offset.y + layer.offsety },
       look: {
         depth: 0,
-        alpha: look.alpha * layer.opacity * (parseInt(tint.slice(0, 2), 16) / 255),
+        alpha: look.alpha * layer.opacity * opacityOf(tint),
         tint: multiplyColors(look.tint, rgb(tint)),
         visible: look.visible && layer.visible,
         parallax: { x: look.parallax.x * layer.parallaxx, y: look.parallax.y * layer.parallaxy },
@@ -63,7 +68,7 @@ export function flatten(
     };
     return layer.type === 'group'
       ? flatten(files, properties, layer.layers, { ...own, groups: [...parent.groups, layer] })
-      : { layer, place, ...own, groups: parent.groups };
+      : { layer, place, ...own, groups: parent.groups, rank: 0 };
   });
 }
 
@@ -76,7 +81,8 @@ export function ofType<T extends Placed['layer']['type']>(
 
 /**
  * Depth 0, where Phaser puts whatever the game adds, goes to the top layer that has objects with a
- * class. If there is none above the floor, it goes to the top layer.
+ * class. If there is none above the floor, it goes to the top layer. The layers over it all lie
+ * between 9 and 10, so that 1 to 9 are the game's and no whole number ties with one.
  */
 export function assignDepths(layers: Placed[]): void {
   const floor = layers.findIndex(({ layer }) => layer.type === 'tilelayer');
@@ -84,5 +90,8 @@ export function assignDepths(layers: Placed[]): void {
     ({ layer }) => layer.type === 'objectgroup' && layer.objects.some((object) => object.type),
   );
   const zero = actors > floor ? actors : layers.length - 1;
-  layers.forEach(({ look }, index) => (look.depth = index - zero));
+  layers.forEach((placed, index) => {
+    const rank = (placed.rank = index - zero);
+    placed.look.depth = rank > 0 ? 10 - 1 / (rank + 1) : rank;
+  });
 }

@@ -1,5 +1,7 @@
-// Tiled's JSON format, as far as it is used. Parsing fills in defaults and updates older forms.
+// Tiled's JSON format, as far as it is used. Phaser reads it, so every reader gives a level this
+// shape. Parsing fills in defaults and updates older forms.
 import * as v from 'valibot';
+import type { Box } from '../../src/systems/levels/plan.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -35,15 +37,17 @@ const updated = <S extends v.GenericSchema>(
   schema: S,
 ): v.GenericSchema<unknown, v.InferOutput<S>> => v.pipe(v.unknown(), v.transform(update), schema);
 
-const number = v.pipe(v.number(), v.finite());
-const integer = v.pipe(v.number(), v.integer());
-const count = v.pipe(integer, v.minValue(0));
-const size = v.pipe(integer, v.minValue(1));
+export const number = v.pipe(v.number(), v.finite());
+export const integer = v.pipe(v.number(), v.integer());
+export const count = v.pipe(integer, v.minValue(0));
+export const size = v.pipe(integer, v.minValue(1));
 const text = v.optional(v.string(), '');
 const flag = v.optional(v.boolean(), false);
 const point = v.object({ x: number, y: number });
 const COLOR = /^#?([\da-f]{2})?[\da-f]{6}$/i;
-const color = v.optional(v.pipe(v.string(), v.regex(COLOR, 'should be a colour such as #ff8800')));
+export const color = v.optional(
+  v.pipe(v.string(), v.regex(COLOR, 'should be a colour such as #ff8800')),
+);
 
 export interface Property {
   name: string;
@@ -51,6 +55,8 @@ export interface Property {
   propertytype?: string;
   value: unknown;
   members?: Property[];
+  /** Where its paths start from, as seen from the map. */
+  folder?: string;
 }
 
 function fitsType({ type, value }: Property): boolean {
@@ -60,7 +66,7 @@ function fitsType({ type, value }: Property): boolean {
   return type !== 'bool' || typeof value === 'boolean';
 }
 
-const property: v.GenericSchema<unknown, Property> = v.pipe(
+export const property: v.GenericSchema<unknown, Property> = v.pipe(
   v.object({
     name: text,
     type: v.optional(v.string(), 'string'),
@@ -102,6 +108,10 @@ const object = updated(
         pixelsize: v.optional(number, 16),
         color,
         wrap: flag,
+        bold: flag,
+        italic: flag,
+        underline: flag,
+        strikeout: flag,
         halign: v.optional(v.string(), 'left'),
         valign: v.optional(v.string(), 'top'),
       }),
@@ -138,6 +148,7 @@ const tilesetFields = v.object({
   tileoffset: v.optional(point, { x: 0, y: 0 }),
   objectalignment: v.optional(v.string(), 'unspecified'),
   tilerendersize: v.optional(v.string()),
+  fillmode: v.optional(v.string()),
   properties,
   tiles: v.optional(v.array(tile), () => []),
 });
@@ -210,7 +221,7 @@ export const mapSchema = updated(
   v.object({
     class: v.optional(v.string()),
     orientation: v.optional(
-      v.picklist(['orthogonal', 'isometric', 'staggered', 'hexagonal']),
+      v.picklist(['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique']),
       'orthogonal',
     ),
     renderorder: v.optional(v.string(), 'right-down'),
@@ -220,6 +231,8 @@ export const mapSchema = updated(
     tileheight: size,
     infinite: flag,
     hexsidelength: v.optional(count),
+    skewx: v.optional(number),
+    skewy: v.optional(number),
     staggeraxis: v.optional(v.picklist(['x', 'y'])),
     staggerindex: v.optional(v.picklist(['odd', 'even'])),
     parallaxoriginx: v.optional(number, 0),
@@ -234,24 +247,30 @@ export const mapSchema = updated(
   }),
 );
 
-// A project file spells it `propertyType`.
-const member = v.pipe(
-  v.looseObject({ propertyType: v.optional(v.string()) }),
-  v.transform((it): unknown => ({ ...it, propertytype: it.propertyType })),
-  property,
-);
-export const projectSchema = v.object({
-  propertyTypes: v.optional(
-    v.array(v.object({ name: v.string(), members: v.optional(v.array(member), []) })),
-    [],
-  ),
-});
+export const BLANK_OBJECT = {
+  id: 0,
+  name: '',
+  type: '',
+  x: 0,
+  y: 0,
+  width: 0,
+  height: 0,
+  rotation: 0,
+  visible: true,
+};
+
+/** An object with nothing left to inherit. */
+export type WholeObject = TiledObject &
+  typeof BLANK_OBJECT & {
+    properties: Property[];
+    /** Where its tile is drawn, from its top left corner, if not over all of it. */
+    picture?: Box;
+  };
 
 export type TiledMap = v.InferOutput<typeof mapSchema>;
 export type Tileset = v.InferOutput<typeof embedded>;
 export type Tile = v.InferOutput<typeof tile>;
 export type TiledObject = v.InferOutput<typeof object>;
-export type Template = v.InferOutput<typeof templateSchema>;
 export type TileLayer = v.InferOutput<typeof tileLayer>;
 export type ObjectLayer = v.InferOutput<typeof objectLayer>;
 export type ImageLayer = v.InferOutput<typeof imageLayer>;

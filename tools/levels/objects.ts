@@ -1,36 +1,52 @@
-import type { Plan, PlannedObject, PlannedPicture, Point } from '../../src/systems/levels/plan.ts';
+import type {
+  Box,
+  Plan,
+  PlannedObject,
+  PlannedPicture,
+  Point,
+} from '../../src/systems/levels/plan.ts';
 import { FLIP_X, FLIP_Y, GID } from './cells.ts';
+import type { Draft } from './draft.ts';
+import type { Place } from './files.ts';
 import { boxAround, type MapGrid } from './grid.ts';
-import type { Placed } from './layers.ts';
-import type { Properties } from './properties.ts';
-import type { ObjectLayer, TiledMap } from './map.ts';
-import { placeOf, type WholeObject } from './tiled/templates.ts';
-import type { TileInfo, Tilesets } from './tilesets.ts';
+import { ofType } from './layers.ts';
+import type { TiledMap, TiledObject, WholeObject } from './map.ts';
+import { opacityOf } from './properties.ts';
+import type { TileInfo } from './tilesets.ts';
 
-const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'point'] as const;
+export const SHAPES = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;
+
+export const placeOf = ({ file, part }: Place, { id }: TiledObject): Place => ({
+  file,
+  part: `${part}, object ${id ?? ''}`.trim(),
+});
 
 export function planObjects(
-  map: TiledMap,
+  { files, map, layers, tilesets, properties }: Draft,
   grid: MapGrid,
-  tilesets: Tilesets,
-  properties: Properties,
-  layers: Placed<ObjectLayer>[],
 ): Pick<Plan, 'objects' | 'pictures'> {
   const objects: PlannedObject[] = [];
   const pictures: PlannedPicture[][] = [];
-  for (const { layer, place, offset, look } of layers) {
+  for (const { layer, place, offset, look } of ofType(layers, 'objectgroup')) {
     const drawn: { y: number; picture: PlannedPicture }[] = [];
     for (const object of layer.objects as WholeObject[]) {
       const { id, name, type, gid = 0 } = object;
       const info = tilesets.used.get(gid & GID);
       const inherited = [...(info?.tile?.properties ?? []), ...object.properties];
-      const { points, ...box } = measure(map, grid, object, offset, info);
+      const { points, picture: pictureBox, ...box } = measure(map, grid, object, offset, info);
+      if (object.text?.underline || object.text?.strikeout) {
+        files.warn(
+          placeOf(place, object),
+          'a line under or through text is not drawn',
+          'Untick it in the font',
+        );
+      }
       if (info || object.text) {
         const picture = {
-          ...box,
+          ...pictureBox,
           ...look,
           visible: look.visible && object.visible,
-          alpha: look.alpha * (object.opacity ?? 1),
+          alpha: look.alpha * (object.opacity ?? 1) * opacityOf(object.text?.color),
           object: objects.length,
           ...content(object),
         };
@@ -64,8 +80,9 @@ function anchorOf(alignment: string): Point {
 
 function content({ gid, text }: WholeObject): Pick<PlannedPicture, 'tile' | 'text' | 'anchor'> {
   if (gid) return { tile: { gid: gid & GID, flipX: !!(gid & FLIP_X), flipY: !!(gid & FLIP_Y) } };
-  const { fontfamily, pixelsize, color = '000000', wrap, halign, valign } = text!;
+  const { fontfamily, pixelsize, color = '000000', wrap, halign, valign, bold, italic } = text!;
   const align = halign === 'justify' ? 'left' : halign;
+  const style = `${italic ? 'italic' : ''} ${bold ? 'bold' : ''}`.trim();
   const font =
     fontfamily === 'sans-serif' ? fontfamily : `${JSON.stringify(fontfamily)}, sans-serif`;
   return {
@@ -76,7 +93,7 @@ function content({ gid, text }: WholeObject): Pick<PlannedPicture, 'tile' | 'tex
       color: `#${color.slice(-6)}`,
       wrap,
       align,
-      style: '',
+      style,
     },
     anchor: anchorOf(align + valign),
   };
@@ -89,7 +106,7 @@ function measure(
   object: WholeObject,
   offset: Point,
   info?: TileInfo,
-): Pick<PlannedObject, 'x' | 'y' | 'width' | 'height' | 'points'> {
+): Box & { points: Point[]; picture: Box } {
   const { width, height } = object;
   const pivot = grid.project(object);
   const flat = ({ x, y }: Point): Point => {
@@ -105,22 +122,32 @@ function measure(
 
   const points = (object.polygon ?? object.polyline ?? []).map(flat);
   let box = { x: 0, y: 0, width, height };
+  let { picture } = object;
   if (info) {
-    const { objectalignment, tileoffset } = info.set;
+    const { objectalignment, tileoffset, fillmode } = info.set;
     const usual = map.orientation === 'isometric' ? 'bottom' : 'bottomleft';
     const anchor = anchorOf(objectalignment === 'unspecified' ? usual : objectalignment);
     box.x = (tileoffset.x / info.box.width - anchor.x) * width;
     box.y = (tileoffset.y / info.box.height - anchor.y) * height;
+    if (fillmode === 'preserve-aspect-fit') {
+      const scale = Math.min(width / info.box.width, height / info.box.height);
+      picture = {
+        x: (0.5 - anchor.x) * width + (tileoffset.x - info.box.width / 2) * scale,
+        y: (0.5 - anchor.y) * height + (tileoffset.y - info.box.height / 2) * scale,
+        width: info.box.width * scale,
+        height: info.box.height * scale,
+      };
+    }
   } else if (points.length) box = boxAround(points);
   else if (!object.text) {
     box = boxAround([0, width].flatMap((x) => [0, height].map((y) => flat({ x, y }))));
   }
-  return {
-    ...toMap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }),
-    width: round(box.width),
-    height: round(box.height),
-    points: points.map(toMap),
-  };
+  const centred = ({ x, y, width, height }: Box): Box => ({
+    ...toMap({ x: x + width / 2, y: y + height / 2 }),
+    width: round(width),
+    height: round(height),
+  });
+  return { ...centred(box), points: points.map(toMap), picture: centred(picture ?? box) };
 }
 
 /** Drops the last bits, in which versions of Node disagree, so that a level's hash holds. */

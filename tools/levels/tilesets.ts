@@ -1,9 +1,8 @@
 import type { Box, Plan, Values } from '../../src/systems/levels/plan.ts';
-import { readDocument } from './document.ts';
 import type { Files, Place } from './files.ts';
 import type { Images, SheetFields, Source } from './images.ts';
 import { solidity, type Properties } from './properties.ts';
-import { tilesetSchema, type Tile, type TiledMap, type Tileset } from './map.ts';
+import type { Tile, Tileset } from './map.ts';
 import { convexParts } from './shapes.ts';
 
 /** One tile: what its tileset says of it, and where its picture is. */
@@ -23,6 +22,11 @@ interface OpenTileset extends Tileset {
 
 export type ShippedTileset = Tileset & SheetFields;
 
+const tileOf = ({ file, part }: Place, id: number): Place => ({
+  file,
+  part: `${part}, tile ${id}`,
+});
+
 /** A map's tilesets, and which of their tiles it uses. */
 export class Tilesets {
   readonly used = new Map<number, TileInfo>();
@@ -36,25 +40,26 @@ export class Tilesets {
     this.images = images;
   }
 
-  async open(entries: TiledMap['tilesets']): Promise<void> {
-    for (const entry of entries.toSorted((a, b) => a.firstgid - b.firstgid)) {
-      const place = { file: this.files.map, part: 'tilesets' };
-      if (!('source' in entry)) await this.add(entry, place.file);
-      // A path that starts with a colon is inside Tiled itself, as its automapping tiles are.
-      else if (!entry.source.startsWith(':')) {
-        await this.addFile(this.files.find(place, entry.source, 'tileset'), entry.firstgid);
-      }
-    }
+  /** Add them in the order of their gids. `source` stands in for the image that it names. */
+  async add(tileset: Tileset, file: string, source?: Source): Promise<void> {
+    const place = { file, part: `tileset "${tileset.name}"` };
+    const set: OpenTileset = { ...tileset, place, all: new Map(), columns: 1 };
+    this.sets.push(set);
+    if (set.image)
+      this.cutSheet(
+        set,
+        source ?? (await this.images.open(place, set.image, set.transparentcolor)),
+      );
+    else if (set.tiles.length) await this.openCollection(set);
   }
 
-  /** The first gid of a template's tileset, which is added if the map does not list it. */
-  async firstGid(file: string): Promise<number> {
-    const listed = this.sets.find((set) => set.place.file === file);
-    if (listed) return listed.firstgid;
+  get nextGid(): number {
     const last = this.sets.at(-1);
-    const next = last ? last.firstgid + Math.max(0, ...[...last.all.keys()].slice(-1)) + 1 : 1;
-    await this.addFile(file, next);
-    return next;
+    return last ? last.firstgid + Math.max(0, ...[...last.all.keys()].slice(-1)) + 1 : 1;
+  }
+
+  firstGid(file: string): number | undefined {
+    return this.sets.find((set) => set.place.file === file)?.firstgid;
   }
 
   /** Looks a tile up, and notes that it and the frames of its animation must ship. */
@@ -67,7 +72,7 @@ export class Tilesets {
       this.files.fail(
         place(),
         `tile id ${gid} is outside every tileset${set ? ` ("${set.name}" starts at ${set.firstgid} and has ${set.all.size} tiles)` : ''}`,
-        'Erase or replace that tile in Tiled, or restore the tileset or image that held it',
+        `Erase or replace that tile in ${this.files.editor}, or restore the tileset or image that held it`,
       );
     }
     this.used.set(gid, info);
@@ -89,7 +94,7 @@ export class Tilesets {
       .flatMap(({ firstgid, tiles, place }) =>
         tiles.map((tile) => ({
           gid: firstgid + tile.id,
-          values: properties.values(place, tile.type, tile.properties),
+          values: properties.values(tileOf(place, tile.id), tile.type, tile.properties),
           hasShapes: Boolean(tile.objectgroup?.objects.length),
         })),
       )
@@ -109,13 +114,13 @@ export class Tilesets {
         },
       ] of all) {
         if (!tile) continue;
-        const values = properties.values(place, tile.type, tile.properties);
+        const values = properties.values(tileOf(place, id), tile.type, tile.properties);
         const drawn = tile.objectgroup?.objects ?? [];
         const box = { x: tileoffset.x, y: tileoffset.y + cellHeight - height, width, height };
         const shapes = drawn.flatMap((shape) => convexParts(shape, box));
         if (drawn.length && !shapes.length && this.used.has(firstgid + id)) {
           this.files.warn(
-            { ...place, part: `${place.part}, tile ${id}` },
+            tileOf(place, id),
             'its collision shape has no inside, so the whole cell counts',
             'Draw a rectangle or a closed polygon',
           );
@@ -137,9 +142,14 @@ export class Tilesets {
    * Every sheet, extruded. Each used tile of a collection becomes a sheet of its own, because
    * Phaser drops a collection's properties and sub-rectangles.
    */
-  async ship(): Promise<ShippedTileset[]> {
+  async ship(properties: Properties): Promise<ShippedTileset[]> {
     const shipped: Promise<ShippedTileset>[] = [];
     for (const { place, all, columns, ...set } of this.sets) {
+      // Phaser gives a tile the properties that are listed here, and knows nothing of classes.
+      const withDefaults = (tile: Tile): Tile => ({
+        ...tile,
+        properties: properties.merged(tile.type, tile.properties),
+      });
       const sheet = async (
         tiles: TileInfo[],
         fields: Partial<Tileset>,
@@ -161,12 +171,12 @@ export class Tilesets {
         );
       }
       if (set.image) {
-        shipped.push(sheet([...all.values()], {}));
+        shipped.push(sheet([...all.values()], { tiles: set.tiles.map(withDefaults) }));
         continue;
       }
       for (const [id, info] of all) {
         if (this.used.get(set.firstgid + id) !== info) continue;
-        const { type, properties, objectgroup } = info.tile!;
+        const { type, properties, objectgroup } = withDefaults(info.tile!);
         const tiles = [{ id: 0, type, properties, objectgroup }];
         shipped.push(
           sheet([info], { name: `${set.name}/${id}`, firstgid: set.firstgid + id, tiles }),
@@ -174,22 +184,6 @@ export class Tilesets {
       }
     }
     return Promise.all(shipped);
-  }
-
-  private addFile(file: string, firstgid: number): Promise<void> {
-    return this.add(
-      { firstgid, ...readDocument(this.files, file, 'tileset', tilesetSchema) },
-      file,
-    );
-  }
-
-  private async add(tileset: Tileset, file: string): Promise<void> {
-    const place = { file, part: `tileset "${tileset.name}"` };
-    const set: OpenTileset = { ...tileset, place, all: new Map(), columns: 1 };
-    this.sets.push(set);
-    if (set.image)
-      this.cutSheet(set, await this.images.open(place, set.image, set.transparentcolor));
-    else if (set.tiles.length) await this.openCollection(set);
   }
 
   /** As in Tiled, the image's real size counts, not the size that the file states. */
@@ -203,7 +197,7 @@ export class Tilesets {
       this.files.fail(
         set.place,
         `no tile of ${width} × ${height} fits in the ${source.width} × ${source.height} image "${set.image}"`,
-        'Correct the tile size in Tiled, or restore the image',
+        `Correct the tile size in ${this.files.editor}, or restore the image`,
       );
     }
     const tiles = new Map(set.tiles.map((tile) => [tile.id, tile]));
@@ -217,7 +211,7 @@ export class Tilesets {
   private async openCollection(set: OpenTileset): Promise<void> {
     for (const tile of set.tiles.toSorted((a, b) => a.id - b.id)) {
       if (!tile.image) continue;
-      const place = { ...set.place, part: `${set.place.part}, tile ${tile.id}` };
+      const place = tileOf(set.place, tile.id);
       const source = await this.images.open(place, tile.image, tile.transparentcolor);
       const { x = 0, y = 0 } = tile;
       const box = { x, y, width: tile.width || source.width, height: tile.height || source.height };

@@ -136,8 +136,6 @@ export interface Plan {
   /** In drawing order. */
   pictures: PlannedPicture[];
   neighbours: Neighbour[];
-  /** LDtk capitalises names, so its classes match whatever their letter case and underscores. */
-  anyCase: boolean;
 }
 
 /** The parts of a built level that are read here. The rest is for Phaser's parser. */

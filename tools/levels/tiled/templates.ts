@@ -1,37 +1,30 @@
 import { GID, HEX_120 } from '../cells.ts';
-import { readDocument } from '../document.ts';
-import type { Files, Place } from '../files.ts';
+import type { Files } from '../files.ts';
 import type { Placed } from '../layers.ts';
-import { templateSchema, type ObjectLayer, type TiledObject } from '../map.ts';
+import {
+  BLANK_OBJECT,
+  templateSchema,
+  type ObjectLayer,
+  type TiledObject,
+  type WholeObject,
+} from '../map.ts';
+import { placeOf, SHAPES } from '../objects.ts';
+import { savedIn } from '../properties.ts';
 import type { Tilesets } from '../tilesets.ts';
+import { readDocument } from './document.ts';
+import { openTileset } from './tilesets.ts';
 
-const BLANK = {
-  id: 0,
-  name: '',
-  type: '',
-  x: 0,
-  y: 0,
-  width: 0,
-  height: 0,
-  rotation: 0,
-  visible: true,
-};
-
-/** An object with nothing left to inherit. */
-export type WholeObject = TiledObject & typeof BLANK & Required<Pick<TiledObject, 'properties'>>;
-
-export const placeOf = ({ file, part }: Place, { id }: TiledObject): Place => ({
-  file,
-  part: `${part}, object ${id ?? ''}`.trim(),
-});
-
-/** Fills in each object with what it takes from its template and its tile. */
+/**
+ * Fills in each object with what it takes from its template and its tile. Returns each beside its
+ * first reading, which knew no capsules and kept a template's shape under the object's own.
+ */
 export async function completeObjects(
   files: Files,
   tilesets: Tilesets,
   layers: Placed<ObjectLayer>[],
-): Promise<void> {
+): Promise<Map<WholeObject, WholeObject>> {
   const templates = new Map<string, TiledObject>();
+  const readings = new Map<WholeObject, WholeObject>();
   for (const { layer, place } of layers) {
     for (const [index, { template: source, ...own }] of layer.objects.entries()) {
       const here = placeOf(place, own);
@@ -45,7 +38,11 @@ export async function completeObjects(
       const stated = [template ?? {}, own]
         .flatMap(Object.entries)
         .filter(([, value]) => value !== undefined);
-      const object: WholeObject = { ...BLANK, ...Object.fromEntries(stated), properties: [] };
+      const object: WholeObject = {
+        ...BLANK_OBJECT,
+        ...Object.fromEntries(stated),
+        properties: [],
+      };
       const properties = [...(template?.properties ?? []), ...(own.properties ?? [])];
       object.properties = [...new Map(properties.map((it) => [it.name, it])).values()];
       object.type ||= template?.type ?? '';
@@ -56,16 +53,22 @@ export async function completeObjects(
         object.width ||= box.width;
         object.height ||= box.height;
       }
+      readings.set(object, { ...object, capsule: false });
+      if (SHAPES.some((shape) => own[shape])) {
+        for (const shape of SHAPES) if (!own[shape]) delete object[shape];
+      }
       layer.objects[index] = object;
     }
   }
+  return readings;
 }
 
 async function readTemplate(files: Files, tilesets: Tilesets, file: string): Promise<TiledObject> {
   const { object, tileset } = readDocument(files, file, 'template', templateSchema);
+  savedIn(files, file, object.properties);
   if (!object.gid || !tileset) return object;
-  const firstgid = await tilesets.firstGid(
-    files.find({ file, part: '' }, tileset.source, 'tileset'),
-  );
+  // The map need not list a template's tileset.
+  const source = files.find({ file, part: '' }, tileset.source, 'tileset');
+  const firstgid = tilesets.firstGid(source) ?? (await openTileset(files, tilesets, source));
   return { ...object, gid: object.gid - tileset.firstgid + firstgid };
 }

@@ -1,10 +1,11 @@
 import { DOMParser, type Element } from '@xmldom/xmldom';
+import { MAX_DEPTH, tooDeep } from '../document.ts';
 
 type Fields = Record<string, unknown>;
 
 const NUMBER =
-  /^(id|x|y|(first)?gid|(tile)?(width|height)|tileid|duration|margin|spacing|rotation|opacity|hexsidelength|pixelsize|(offset|parallax|parallaxorigin)[xy])$/;
-const FLAG = /^(visible|infinite|repeat[xy]|wrap)$/;
+  /^(id|x|y|(first)?gid|(tile)?(width|height)|tileid|duration|margin|spacing|rotation|opacity|hexsidelength|pixelsize|(offset|skew|parallax|parallaxorigin)[xy])$/;
+const FLAG = /^(visible|infinite|repeat[xy]|wrap|bold|italic|underline|strikeout)$/;
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
@@ -27,6 +28,7 @@ export function parseXml(text: string): Fields {
   try {
     const source = text.replace(CELL, (_cell, gid = '0') => `${gid},`);
     const root = parser.parseFromString(source, 'text/xml').documentElement!;
+    checkDepth(root);
     const template = root.tagName === 'template' && {
       tileset: children(root, 'tileset').map(convert)[0],
       object: children(root, 'object').map(convert)[0],
@@ -35,6 +37,11 @@ export function parseXml(text: string): Fields {
   } catch (error) {
     throw problem ?? error;
   }
+}
+
+function checkDepth(element: Element, depth = 0): void {
+  if (depth > MAX_DEPTH) throw tooDeep(element.lineNumber);
+  for (const child of children(element)) checkDepth(child, depth + 1);
 }
 
 function children(element: Element, tag?: string): Element[] {
@@ -70,8 +77,10 @@ function convert(element: Element): Fields {
     if (element.tagName === 'tile' && tag === 'objectgroup') fields[tag] = convert(child);
     else if (LAYER_TYPES.has(tag))
       append('layers', { ...convert(child), type: LAYER_TYPES.get(tag) });
-    else if (['tileset', 'tile', 'object'].includes(tag)) append(`${tag}s`, convert(child));
+    else if (['tileset', 'tile', 'object', 'objecttype'].includes(tag))
+      append(`${tag}s`, convert(child));
     else if (tag === 'properties') fields[tag] = children(child, 'property').map(property);
+    else if (tag === 'property' && 'default' in own) append('properties', property(child));
     else if (tag === 'animation') fields[tag] = children(child, 'frame').map(attributes);
     else if (tag === 'tileoffset') fields[tag] = own;
     else if (['ellipse', 'capsule', 'point'].includes(tag)) fields[tag] = true;
@@ -94,7 +103,8 @@ function convert(element: Element): Fields {
 
 function property(element: Element): Fields {
   const fields = attributes(element);
-  const text = element.getAttribute('value') ?? element.textContent ?? '';
+  const text =
+    element.getAttribute('value') ?? element.getAttribute('default') ?? element.textContent ?? '';
   switch (fields.type) {
     case 'int':
     case 'float':

@@ -1,0 +1,114 @@
+import { deflateSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { drawAseprite } from '../../../tools/levels/aseprite.ts';
+import { convert, ldtk, level, tile, tiles } from '../ldtk/projects.ts';
+import { grid, layer, pattern, project, TILESET, tmx } from './maps.ts';
+
+// Aseprite's file format, from its specification.
+const zeros = (count) => Buffer.alloc(count);
+const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
+const dwords = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+const sized = (body) => join(dwords(body.length + 4), body);
+const chunk = (type, ...parts) => sized(join(words(type), ...parts));
+
+const aLayer = ({ visible = 1, type = 0, level = 0, blend = 0, opacity = 255 } = {}) =>
+  chunk(
+    0x2004,
+    words(visible, type, level, 0, 0, blend),
+    [opacity, 0, 0, 0],
+    words(1),
+    'L',
+    type === 2 ? dwords(0) : [],
+  );
+const celHead = (index, x, type, z = 0) =>
+  join(words(index, x, 0), [255], words(type, z), zeros(5));
+const cel = (index, pixels, { x = 0, z = 0, rows = 1 } = {}) =>
+  chunk(
+    0x2005,
+    celHead(index, x, 2, z),
+    words(pixels.length / rows, rows),
+    deflateSync(Buffer.from(pixels.flat())),
+  );
+function sprite(chunks, { width = 2, height = 1, depth = 32 } = {}) {
+  const frame = sized(join(words(0xf1fa, chunks.length, 100, 0), dwords(chunks.length), ...chunks));
+  return sized(join(words(0xa5e0, 1, width, height, depth), dwords(1), zeros(110), frame));
+}
+
+const [RED, BLUE, CLEAR] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+  [0, 0, 0, 0],
+];
+const red = [aLayer(), cel(0, [RED, RED])];
+const palette = chunk(0x2019, dwords(2, 0, 1), zeros(8), words(0), RED, words(0), BLUE);
+const packed = deflateSync(Buffer.from([CLEAR, CLEAR, RED, BLUE].flat()));
+const tileset = chunk(
+  0x2023,
+  dwords(0, 2, 2),
+  words(2, 1),
+  zeros(16),
+  words(0),
+  dwords(packed.length),
+  packed,
+);
+const masks = dwords(0x1fffffff, 0x80000000, 0x40000000, 0x20000000);
+const tilemap = chunk(
+  0x2005,
+  celHead(0, 0, 3),
+  words(1, 1, 32),
+  masks,
+  zeros(10),
+  deflateSync(dwords(0x80000001)),
+);
+
+test.each([
+  [
+    'a layer partly off the canvas',
+    sprite([...red, aLayer(), cel(1, [RED, BLUE], { x: -1 })]),
+    [BLUE, RED],
+  ],
+  ['a hidden layer', sprite([...red, aLayer({ visible: 0 }), cel(1, [BLUE])]), [RED, RED]],
+  [
+    'a hidden group',
+    sprite([...red, aLayer({ visible: 0, type: 1 }), aLayer({ level: 1 }), cel(2, [BLUE])]),
+    [RED, RED],
+  ],
+  ['a cel moved behind', sprite([...red, aLayer(), cel(1, [BLUE], { z: -1 })]), [RED, RED]],
+  ['opacity', sprite([aLayer({ opacity: 51 }), cel(0, [RED])]), [[255, 0, 0, 51], CLEAR]],
+  ['multiply', sprite([...red, aLayer({ blend: 1 }), cel(1, [BLUE])]), [[0, 0, 0, 255], RED]],
+  ['grey', sprite([aLayer(), cel(0, [[90, 255]])], { depth: 16 }), [[90, 90, 90, 255], CLEAR]],
+  ['a palette', sprite([palette, aLayer(), cel(0, [0, 1])], { depth: 8 }), [CLEAR, BLUE]],
+  ['a tilemap layer', sprite([tileset, aLayer({ type: 2 }), tilemap]), [BLUE, RED]],
+  ['no picture', sprite([aLayer()]), [CLEAR, CLEAR]],
+])('an Aseprite file with %s', async (_name, bytes, pixels) => {
+  expect([...(await drawAseprite(bytes, 100)).data]).toEqual(pixels.flat());
+});
+
+test('is a tileset in either editor, or says why not', async ({ onTestFinished }) => {
+  const game = await project();
+  onTestFinished(game.remove);
+  const world = ldtk([level('One', [tiles([tile(0, 0, 1)])])]);
+  const both = async (world) => [await game.convert(tmx(layer([[2]]))), await convert(game, world)];
+  const sheets = (levels) => levels.map(({ images }) => [...images.values()]);
+  const fromPng = sheets(await both(world));
+
+  const whole = sprite([aLayer(), cel(0, grid(16, 16, pattern).flat(), { rows: 16 })], {
+    width: 16,
+    height: 16,
+  });
+  game.write('tilesets/tiles.aseprite', whole);
+  game.write('tilesets/tiles.tsx', TILESET.replace('.png', '.aseprite'));
+  expect(sheets(await both(world.replace('.png', '.aseprite')))).toEqual(fromPng);
+
+  for (const [bytes, cause] of [
+    [whole.subarray(0, 200), 'cut short'],
+    [sprite([aLayer({ blend: 12 }), cel(0, [RED])]), 'the blend mode of its layer "L"'],
+    [sprite([], { width: 9000, height: 9000 }), 'too large'],
+  ]) {
+    game.write('tilesets/tiles.aseprite', bytes);
+    await expect(both(world)).rejects.toThrow(
+      new RegExp(`"tiles.aseprite" cannot be read .*${cause}`),
+    );
+  }
+});

@@ -1,0 +1,154 @@
+import type {
+  Box,
+  Plan,
+  PlannedImage,
+  PlannedTiles,
+  Point,
+} from '../../src/systems/levels/plan.ts';
+import { checkCellLimit } from './cells.ts';
+import type { Draft } from './draft.ts';
+import { findFreeCell } from './free-spot.ts';
+import { boxAround, MapGrid } from './grid.ts';
+import { digest } from './images.ts';
+import { assignDepths, ofType } from './layers.ts';
+import type { WholeObject } from './map.ts';
+import { planObjects } from './objects.ts';
+import { solidity } from './properties.ts';
+import { planTileLayers } from './tile-layers.ts';
+import { checkWalls } from './walls.ts';
+
+export interface ConvertedLevel {
+  /** Tiled JSON that Phaser's parser reads, with one more field, `plan`, for `buildLevel`. */
+  json: string;
+  /** By path from the levels folder, as the JSON names them. */
+  images: Map<string, Uint8Array>;
+  /** Every file that was read or looked for. */
+  sources: string[];
+  warnings: string[];
+}
+
+export async function build(draft: Draft): Promise<ConvertedLevel> {
+  const { files, map, layers, images, tilesets, properties } = draft;
+  assignDepths(layers);
+  const grid = new MapGrid(map);
+  const { tileLayers, area } = planTileLayers(draft, grid);
+  checkCellLimit(files, 'map size', area.width * area.height);
+  const imageLayers = await planImageLayers(draft);
+  const shipped = await tilesets.ship(properties);
+
+  const solidTiles = tilesets
+    .described(properties)
+    .filter((it) => solidity(it.values) ?? it.hasShapes)
+    .map(({ gid }) => gid);
+  const free = findFreeCell(
+    map,
+    area,
+    ofType(layers, 'tilelayer'),
+    tileLayers,
+    new Set(solidTiles),
+  );
+  const tileReach = shipped.map(
+    ({ tilewidth, tileheight, tileoffset: { x, y } }) =>
+      Math.max(tilewidth, tileheight) + Math.abs(x) + Math.abs(y),
+  );
+  const nudges = tileLayers.flatMap(({ nudged = [] }) => nudged);
+  const reach = most(tileReach) + most(nudges.map(([, , x, y]) => Math.abs(x) + Math.abs(y)));
+
+  const plan: Plan = {
+    hash: hashOf(draft, grid, area, tileLayers),
+    ...planContents(draft, grid, area),
+    background: map.backgroundcolor && `#${map.backgroundcolor.slice(-6)}`,
+    parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
+    freeSpot: grid.centre(free.x, free.y),
+    grid: { ...grid.steps, reach },
+    sheets: Object.fromEntries(Object.entries(images.sheets).sort()),
+    solidTiles,
+    tiles: tilesets.plan(properties, map.tileheight),
+    animations: tilesets.animations,
+    tileLayers,
+    imageLayers,
+    neighbours: draft.neighbours,
+  };
+  checkWalls(draft, plan);
+  return {
+    json: JSON.stringify({ type: 'map', version: '1.10', ...map, tilesets: shipped, plan }),
+    images: images.output,
+    sources: [...files.sources],
+    warnings: [...files.warnings].sort(),
+  };
+}
+
+const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
+
+function planContents(
+  draft: Draft,
+  grid: MapGrid,
+  area: Box,
+): Pick<Plan, 'objects' | 'pictures' | 'bounds' | 'properties'> {
+  const { files, map, properties, bounds = grid.bounds(area) } = draft;
+  const { objects, pictures } = planObjects(draft, grid);
+  return {
+    objects,
+    pictures,
+    bounds: map.infinite ? including(bounds, objects) : bounds,
+    properties: properties.values(files.at(), map.class, map.properties),
+  };
+}
+
+/** Ghosts and replays hold this, so what goes into it, and in which order, is fixed for good. */
+function hashOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTiles[]): string {
+  const { tilesets, firstReading } = draft;
+  const { properties } = firstReading ?? draft;
+  const layers = ofType(draft.layers, 'objectgroup').map(({ layer, ...placed }) => {
+    const objects = layer.objects.map((it) => firstReading?.objects.get(it as WholeObject) ?? it);
+    return {
+      ...placed,
+      layer: { ...layer, objects },
+      look: { ...placed.look, depth: placed.rank },
+    };
+  });
+  const {
+    bounds,
+    objects,
+    properties: values,
+  } = planContents({ ...draft, layers, properties }, grid, area);
+  const cells = ofType(draft.layers, 'tilelayer').map(({ layer }, index) => {
+    const { x, y, solid, turned } = tileLayers[index];
+    return [x, y, solid, turned, layer.width, layer.chunks ?? layer.data];
+  });
+  const inPlay = tilesets.described(properties).filter(({ gid }) => tilesets.used.has(gid));
+  return digest(JSON.stringify([grid.steps, bounds, cells, inPlay, objects, values]));
+}
+
+async function planImageLayers({ images, layers }: Draft): Promise<PlannedImage[]> {
+  const planned = [];
+  for (const { layer, place, offset, look, extras } of ofType(layers, 'imagelayer')) {
+    if (!layer.image) continue;
+    const source =
+      extras?.source ?? (await images.open(place, layer.image, layer.transparentcolor));
+    layer.image = await images.addWhole(source);
+    layer.transparentcolor = undefined;
+    const { width, height } = source;
+    planned.push({
+      ...look,
+      ...offset,
+      width,
+      height,
+      image: layer.image,
+      repeatX: layer.repeatx,
+      repeatY: layer.repeaty,
+      stretch: extras?.stretch ?? { x: 1, y: 1 },
+    });
+  }
+  return planned;
+}
+
+/** An infinite map has no edge, so it ends where its tiles and objects do. */
+function including(bounds: Box, centred: Box[]): Box {
+  const corners = ({ x, y, width, height }: Box): Point[] => [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+  const boxes = centred.map((it) => ({ ...it, x: it.x - it.width / 2, y: it.y - it.height / 2 }));
+  return boxAround([bounds, ...boxes].flatMap(corners));
+}
