@@ -86,8 +86,8 @@ test("a property that is not of its default's type names its level and object", 
   expect(
     warn.mock.calls.map(([text]) => text.replace(' Change its type in the editor.', '')),
   ).toEqual([
-    'Level "map", saw 1: "phase" is text, "0.5", but Blade expects a number.',
-    'Level "map", saw 3: "on" is a number, 1, but Blade expects a bool.',
-    'Level "map", saw 4: "label" is a bool, true, but Blade expects text.',
+    'Level "map", saw 1: "phase" is text, "0.5", but should be a number.',
+    'Level "map", saw 3: "on" is a number, 1, but should be a bool.',
+    'Level "map", saw 4: "label" is a bool, true, but should be text.',
   ]);
 });

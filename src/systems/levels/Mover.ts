@@ -11,6 +11,8 @@ const LIP = 1 / 8;
 const NUDGE = 10 * HAIR;
 /** Steps only keep a fast body near its straight path. No length of step passes through a wall. */
 const MAX_STEPS = 64;
+/** In one step. A gap that takes more to wriggle through is too tight. */
+const MAX_TURNS = 8;
 
 export interface Solid {
   tile: Phaser.Tilemaps.Tile;
@@ -108,14 +110,14 @@ export class Mover {
     const { box, end } = this;
     const across = ACROSS[axis];
     let hit = this.slide(axis, to);
-    while (hit) {
+    for (let turns = 1; hit; turns++) {
       const from = { ...box };
       let aside = walking ? -this.around.down * this.lip : 0;
       if (this.slants(hit)) aside = Math.sign(hit.lean) * (STEEPEST * hit.over + this.lip);
       this.slide(across, from[across] + aside);
       const next = this.slide(axis, to);
       const surface = this.slide(across, from[across]);
-      const stuck = next && Math.abs(box[axis] - from[axis]) < NUDGE;
+      const stuck = next && (turns === MAX_TURNS || Math.abs(box[axis] - from[axis]) < NUDGE);
       if (stuck || isSteep(surface)) {
         Object.assign(box, from);
         end[axis] = box[axis];
