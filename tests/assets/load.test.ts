@@ -1,32 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { finishAssets, queueAssets } from '../../src/systems/assets';
-import * as keys from '../../src/systems/assets/keys';
-import { Catalog } from '../../tools/assets/catalog.ts';
-import { VirtualDisplay } from '../../tools/headless/display.ts';
+import { finishAssets } from '../../src/systems/assets';
 import { files } from '../../tools/headless/files.ts';
-import { aseprite, frame, picture, project, svg, wav } from '../tools/assets/project.ts';
+import { aseprite, frame, picture, svg, wav } from '../tools/assets/project.ts';
+import { boot, load } from './boot.ts';
 
 vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [], levelNames: [] }));
 
 const png = await picture(32, 8);
-
-/** Boots real Phaser on these files. `damage` stands for a bad upload. */
-async function boot(sources, damage = () => {}) {
-  const catalog = await Catalog.scan(project(sources).root);
-  expect(catalog.fault).toBeUndefined();
-  keys.pack.splice(0, Infinity, ...catalog.pack);
-  keys.animations.splice(0, Infinity, ...catalog.animations);
-  files.clear();
-  for (const [address, bytes] of catalog.files) files.set(address, bytes);
-  damage();
-
-  const preload = function () {
-    queueAssets(this);
-  };
-  const display = await VirtualDisplay.open({ scene: { preload } });
-  onTestFinished(() => display.close());
-  return { display, scene: display.game.scene.scenes[0] };
-}
 
 test('every kind of image, and data, loads under its key', async () => {
   const named = (filename, x) => frame(x, { filename });
@@ -50,7 +30,6 @@ test('every kind of image, and data, loads under its key', async () => {
     'fonts/Some Font.woff2': 'x',
     'audio/sfx/silent here.wav': wav(),
   });
-  finishAssets(scene);
 
   const size = (key) => [scene.textures.getFrame(key).width, scene.textures.getFrame(key).height];
   const frames = (key) => scene.textures.get(key).getFrameNames();
@@ -68,7 +47,6 @@ test("a tag plays with Aseprite's own frame times, and loops", async () => {
     'images/hero.json': aseprite([{ name: 'walk', from: 0, to: 2, direction: 'pingpong' }]),
     'images/hero.png': png,
   });
-  finishAssets(scene);
   const sprite = scene.add.sprite(0, 0, 'hero').play('hero/walk');
   display.run(50);
   let shown = '';
@@ -91,10 +69,12 @@ test('one error names each file that is missing or would not decode', async () =
     'fonts/gone.ttf': 'x',
     'data/gone.json': '1',
   };
-  const { scene } = await boot(sources, () => {
-    for (const address of files.keys()) if (address.includes('gone')) files.delete(address);
-    files.set('assets/images/cut.png', png.subarray(0, 9));
-    files.set('assets/images/hero.png', png.subarray(0, 9));
+  const { scene } = await load(sources, {
+    damage() {
+      for (const address of files.keys()) if (address.includes('gone')) files.delete(address);
+      files.set('assets/images/cut.png', png.subarray(0, 9));
+      files.set('assets/images/hero.png', png.subarray(0, 9));
+    },
   });
   expect(() => finishAssets(scene)).toThrow(
     new Error(
@@ -110,6 +90,6 @@ test('one error names each file that is missing or would not decode', async () =
 });
 
 test('a game with no assets boots', async () => {
-  const { scene } = await boot({});
+  const { scene } = await load({});
   expect(() => finishAssets(scene)).not.toThrow();
 });

@@ -24,7 +24,6 @@ async function withDamage(pattern, replacement, use) {
 test.each([
   [/gem.svg/, null, /gem.svg is missing/],
   [/gem.svg/, 'junk', /gem.svg .*decode/],
-  [/gem.mp3/, 'junk', /gem.mp3 .*decode/],
   [/credits.json/, '[{', /credits.json|JSON/],
   [/rubik/, null, /font Rubik/],
 ])('%s replaced by %s is named on screen', (pattern, replacement, message) =>
@@ -42,6 +41,15 @@ test.each([
     expect(await player.fault()).toMatch(message);
   }),
 );
+
+test('with every sound damaged, the game plays on', () =>
+  withDamage(/audio\//, 'junk', async (player) => {
+    await player.reach('Intro');
+    await player.click(0, 0);
+    await player.startLevel();
+    await player.until(() => window.game.sound.get('level')?.source?.buffer.duration === 1);
+    expect(player.errors).toEqual([]);
+  }));
 
 test('a missing script is named on screen', () =>
   withDamage(/index-.*\.js/, null, async (player) => {

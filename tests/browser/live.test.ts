@@ -42,7 +42,7 @@ new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene });`;
 const swappingGame = (renderer) => `
 import Phaser from 'phaser';
 import { queueAssets } from './systems/assets';
-import { swapSavedAssets } from './systems/assets/swap';
+import { swapSavedAssets } from './systems/debug/swap';
 import { loadedLevel, preloadLevel } from './systems/levels/load';
 const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
 const scene = {
@@ -89,6 +89,8 @@ async function open(files) {
     plugins: [assets()],
     server: { port: 0, host: '127.0.0.1' },
   });
+  const warnings = [];
+  server.config.logger.warn = (warning) => warnings.push(warning);
   await server.listen();
   const page = await browser.newPage();
   onTestFinished(() => page.close().then(() => server.close()));
@@ -97,6 +99,7 @@ async function open(files) {
   return {
     ...game,
     page,
+    warnings,
     shown: () => expect.poll(() => page.evaluate('window.shown'), PATIENCE),
     overlay: () => expect.poll(async () => (await overlay()).join(), PATIENCE),
   };
@@ -119,11 +122,17 @@ test('images, sounds and fonts load under any name', async () => {
   });
 });
 
-test('a sound or font that the browser cannot decode is named at boot', async () => {
-  const { shown } = await open({ 'audio/sfx/a.ogg': 'noise', 'fonts/b.ttf': 'noise' });
-  await shown().toEqual({
-    error: 'assets/audio/sfx/a.ogg would not decode\nassets/fonts/b.ttf would not decode',
-  });
+test('a font that the browser cannot decode is named at boot', async () => {
+  const { shown } = await open({ 'fonts/b.ttf': 'noise' });
+  await shown().toEqual({ error: 'assets/fonts/b.ttf would not decode' });
+});
+
+test('a sound that will not decode stops nothing, and the terminal names it', async () => {
+  const { shown, warnings } = await open({ 'audio/sfx/a.ogg': 'noise' });
+  await shown().toMatchObject({ sounds: ['a'] });
+  await expect
+    .poll(() => warnings)
+    .toContain('assets/audio/sfx/a.ogg is missing or would not decode.');
 });
 
 test('each saved, new, renamed or deleted file reloads the page once', async () => {
@@ -161,6 +170,7 @@ test.each(['WEBGL', 'CANVAS'])(
   async (type) => {
     const { shown, save } = await open({
       '../../src/main.js': swappingGame(type),
+      '../../src/systems/debug/swap.ts': readFileSync('src/systems/debug/swap.ts'),
       'images/gem #1.svg': svg('viewBox="0 0 8 8"'),
     });
     await shown().toEqual({ cells: [1, 2], r: 255, b: 0, loads: 1 });

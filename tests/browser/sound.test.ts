@@ -7,12 +7,16 @@ const browser = await launchChromium(['--autoplay-policy=document-user-activatio
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), host.close()]));
 
+const arrival = (player, key) =>
+  player.until((key) => Boolean(window.game.sound.get(key)?.source), key);
+
 async function inLevel() {
   const player = await Player.open(await browser.newPage(), host.pageUrl('game'));
   await player.click(0, 0);
-  await player.until(() => window.game.sound.get('menu')?.isPlaying);
+  await arrival(player, 'menu');
   await player.step(1000);
   await player.startLevel();
+  await arrival(player, 'level');
   return player;
 }
 

@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { urlOf } from './files.ts';
 import type { Size } from './images.ts';
+import { readTags, Tag, type Clip } from './tags.ts';
+import { setUpright } from './upright.ts';
 
 const count = v.pipe(v.number(), v.minValue(0));
 const Frame = v.looseObject({
@@ -14,34 +16,17 @@ const Page = v.looseObject({
   normalMap: v.optional(v.string()),
   frames: v.array(v.looseObject({ ...Frame.entries, filename: v.string() })),
 });
-const Tag = v.object({
-  name: v.string(),
-  from: count,
-  to: count,
-  direction: v.optional(
-    v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
-    'forward',
-  ),
-  repeat: v.optional(v.pipe(v.unknown(), v.transform(Number), v.integer(), v.maxValue(65_535)), 0),
-});
 const Atlas = v.looseObject({
   textures: v.pipe(v.array(Page), v.nonEmpty()),
   meta: v.looseObject({ frameTags: v.optional(v.array(Tag), []) }),
 });
-type Page = v.InferOutput<typeof Page>;
+export type Page = v.InferOutput<typeof Page>;
 
 /** What TexturePacker (hash, array or Phaser 3) and Aseprite write, before it is checked. */
-interface Export {
+export interface Export {
   frames?: Record<string, { frame?: unknown }> | { frame?: unknown }[];
   textures?: { frames?: unknown }[];
   meta?: { image?: string; normalMap?: string };
-}
-
-export interface Animation {
-  key: string;
-  defaultTextureKey: string;
-  frames: { frame: string; duration?: number }[];
-  repeat: number;
 }
 
 export function isAtlas(json: unknown, address: string): json is Export {
@@ -53,16 +38,15 @@ export function isAtlas(json: unknown, address: string): json is Export {
 }
 
 /** Brings every kind of atlas to the one form that Phaser's multiatlas loader reads. */
-export function readAtlas(
+export async function readAtlas(
   json: Export,
   address: string,
+  sources: Map<string, Uint8Array>,
   sizes: Map<string, Size>,
-): { json: string; images: string[]; animations: Animation[] } {
+): Promise<{ address: string; files: Map<string, Uint8Array>; images: string[]; clips: Clip[] }> {
   const key = posix.parse(address).name;
   const { frames = [], meta = {} } = json;
-  const list = Array.isArray(frames)
-    ? frames
-    : Object.entries(frames).map(([filename, frame]) => ({ ...frame, filename }));
+  const list = Array.isArray(frames) ? frames : inOrder(frames);
   const onlyPage = { image: meta.image ?? `${key}.png`, normalMap: meta.normalMap, frames: list };
   const parsed = v.safeParse(Atlas, { textures: json.textures ?? [onlyPage], meta });
   if (!parsed.success) {
@@ -73,20 +57,41 @@ export function readAtlas(
 
   const atlas = parsed.output;
   const images: string[] = [];
-  for (const page of atlas.textures) {
-    for (const role of ['image', 'normalMap'] as const) {
-      if (!page[role]) continue;
-      const image = findImage(page[role], address, sizes);
-      checkFrames(page, image, sizes.get(image)!);
-      images.push(image);
-      page[role] = urlOf(image);
+  // What is made ships beside its source, which the owner may load by address.
+  const files = new Map<string, Uint8Array>();
+  for (const [n, page] of atlas.textures.entries()) {
+    const roles = (['image', 'normalMap'] as const).filter((role) => page[role]);
+    let shown = roles.map((role) => findImage(page[role]!, address, sizes));
+    for (const image of shown) checkFrames(page, image, sizes.get(image)!);
+    images.push(...shown);
+    if (page.frames.some(({ rotated }) => rotated)) {
+      const upright = await setUpright(
+        page,
+        shown.map((image) => sources.get(image)!),
+      );
+      shown = roles.map((role) => `${address}.${role}${n}.png`);
+      shown.forEach((image, i) => files.set(image, upright[i]));
     }
+    roles.forEach((role, i) => (page[role] = urlOf(shown[i])));
   }
-  const animations = atlas.meta.frameTags.map((tag) => animate(key, tag, atlas.textures[0].frames));
-  return { json: JSON.stringify(atlas), images, animations };
+  const made = `${address}.atlas.json`;
+  files.set(made, Buffer.from(JSON.stringify(atlas)));
+  return {
+    address: made,
+    files,
+    images,
+    clips: readTags(atlas.meta.frameTags, atlas.textures[0].frames),
+  };
 }
 
-function findImage(written: string, atlas: string, sizes: Map<string, Size>): string {
+/** JavaScript lists the key "10" before "09", wherever they stand in the file. */
+function inOrder(frames: Record<string, object>): object[] {
+  const list = Object.entries(frames).map(([filename, frame]) => ({ ...frame, filename }));
+  const numbered = list.every(({ filename }) => /^\d+$/.test(filename));
+  return numbered ? list.sort((a, b) => Number(a.filename) - Number(b.filename)) : list;
+}
+
+export function findImage(written: string, atlas: string, sizes: Map<string, Size>): string {
   const path = written.replaceAll('\\', '/').normalize();
   // Older Aseprites write the whole path on the artist's machine.
   const relative = /^([a-z]:)?\//i.test(path) ? posix.basename(path) : path;
@@ -115,27 +120,4 @@ function checkFrames({ frames }: Page, image: string, { width, height }: Size): 
     }
     names.add(filename);
   }
-}
-
-/** Plays a tag as Aseprite does. Phaser's own reader needs frames named 0, 1, 2 and never loops. */
-function animate(texture: string, tag: v.InferOutput<typeof Tag>, all: Page['frames']): Animation {
-  if (tag.from > tag.to || tag.to >= all.length) {
-    throw new Error(
-      `has ${all.length} frames, but the tag "${tag.name}" runs from ${tag.from} to ${tag.to}. Export it again with every frame.`,
-    );
-  }
-  let frames = all
-    .slice(tag.from, tag.to + 1)
-    .map(({ filename, duration }) => ({ frame: filename, duration }));
-  let repeat = tag.repeat - 1; // no count means for ever, which is Phaser's -1
-
-  if (tag.direction.endsWith('reverse')) frames.reverse();
-  if (tag.direction.startsWith('pingpong') && frames.length > 1) {
-    const cycle = [...frames, ...frames.slice(1, -1).reverse()];
-    // Aseprite counts each way as one repeat.
-    const length = tag.repeat ? tag.repeat * (frames.length - 1) + 1 : cycle.length;
-    frames = Array.from({ length }, (_, n) => cycle[n % cycle.length]);
-    repeat = Math.min(repeat, 0);
-  }
-  return { key: `${texture}/${tag.name}`, defaultTextureKey: texture, frames, repeat };
 }

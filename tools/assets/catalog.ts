@@ -1,50 +1,45 @@
 import { join, posix } from 'node:path';
-import { isAtlas, readAtlas, type Animation } from './atlas.ts';
-import { FileCache, listFiles, urlOf } from './files.ts';
+import type { PackAnimation, PackFile } from '../../src/systems/assets/pack.ts';
+import { GameCode } from './code.ts';
+import { FileCache, listFiles } from './files.ts';
+import { AssetFinder, type Kind } from './finder.ts';
 import type { Size } from './images.ts';
 import { isLevelSource, Levels, type Level } from './levels.ts';
-import { FONT, readAsIs, readAsset, SOUND, SOUND_FORMATS, type Content } from './read.ts';
+import { listAnimations, listPack } from './manifest.ts';
+import { readAsIs, readAsset, type Content } from './read.ts';
+import { ASEPRITE, cureFor, isExported } from './unused.ts';
 
-export type Kind = 'Image' | 'Animation' | 'Music' | 'Effect' | 'Font' | 'Data';
-
-/** An entry of a Phaser file pack. */
-interface PackFile {
-  type: string;
-  key: string;
-  url: string | string[];
-  frameConfig?: { frameWidth: number; frameHeight: number };
-}
-
-const SHEET = /^(.+)\.(\d+)[x×](\d+)$/i;
-const PHASERS_OWN_KEY = /^(__(DEFAULT|MISSING|WHITE|NORMAL|proto__)|hasOwnProperty)$/;
+/** Files are read side by side, but a system lets only so many be open. */
+const AT_ONCE = 32;
 
 /** What is in public/: the files to ship, their keys, and how Boot loads them. */
 export class Catalog {
   /** By address, such as 'assets/images/gem.svg'. A level is here once it has been converted. */
   readonly files = new Map<string, Uint8Array>();
+  readonly sizes = new Map<string, Size>();
   readonly keys: { kind: Kind; key: string }[] = [];
-  readonly pack: PackFile[] = [];
-  readonly animations: Animation[] = [];
+  pack: PackFile[] = [];
+  animations: PackAnimation[] = [];
   levels: Level[] = [];
   readonly warnings = new Set<string>();
+  /** The warnings about keys that the code uses and that several files share. */
+  readonly ambiguities: string[] = [];
   /** The first thing wrong. The rest is still catalogued, so that the dev server carries on. */
   fault?: string;
-  private readonly owners = new Map<string, string>();
   private readonly levelFiles: Levels;
+  private readonly warned = new Map<string, string[]>();
 
   private constructor(
-    private readonly folder: string,
-    private readonly cache: FileCache,
+    readonly folder: string,
+    readonly cache: FileCache,
+    readonly code: GameCode,
   ) {
     this.levelFiles = new Levels(folder, cache, this.warnings);
   }
 
   static async scan(root: string, cache = new FileCache()): Promise<Catalog> {
-    const catalog = new Catalog(join(root, 'public'), cache);
-    catalog.sortOut(await catalog.read());
-    catalog.levels = catalog.levelFiles.list((address, fault) =>
-      catalog.blame(address, new Error(fault)),
-    ).levels;
+    const catalog = new Catalog(join(root, 'public'), cache, new GameCode(root));
+    await catalog.sortOut(await catalog.read());
     return catalog;
   }
 
@@ -52,125 +47,89 @@ export class Catalog {
     for (const level of levels) {
       if (this.files.has(level.address)) continue;
       try {
-        for (const [address, bytes] of await this.levelFiles.convert(level))
+        for (const [address, bytes] of await this.levelFiles.convert(level)) {
           this.files.set(address, bytes);
+        }
       } catch (error) {
         this.fault ??= (error as Error).message;
       }
     }
   }
 
+  /** `message` is the rest of a sentence that starts with the file's name. */
+  blame(address: string, message: string): void {
+    this.fault ??= `public/${address} ${message}`;
+  }
+
+  warn(address: string, message: string): void {
+    this.warned.set(message, [...(this.warned.get(message) ?? []), address]);
+  }
+
+  noteAmbiguous(choicesByKey: Map<string, string[]>): void {
+    for (const [key, choices] of choicesByKey) {
+      if (!this.code.quotes(key)) continue;
+      const list = choices.map((choice) => `"${choice}"`).join(' or ');
+      this.ambiguities.push(`Several files are named "${key}", so that is no key. Use ${list}.`);
+    }
+  }
+
   private async read(): Promise<Map<string, Content>> {
-    const contents = new Map<string, Content>();
-    for (const path of listFiles(this.folder)) {
+    const reads = new Map<string, Promise<Content | Error>>();
+    const paths = listFiles(this.folder);
+    for (const path of paths) {
       const file = join(this.folder, path);
       const address = path.normalize(); // macOS may store é as e and an accent
-      try {
-        if (!this.levelFiles.take(address, file)) {
-          this.claim('address', address, path);
-          const read = address.startsWith('assets/') ? readAsset : readAsIs;
-          contents.set(address, await this.cache.get(file, () => read(file)));
-        }
-      } catch (error) {
-        this.blame(address, error);
+      if (this.levelFiles.take(address, file)) continue;
+      if (ASEPRITE.test(path)) {
+        if (!isExported(path, paths))
+          this.warn(address, 'does not ship. Use Export Sprite Sheet on it.');
+        continue;
       }
+      if (reads.has(address)) this.blame(address, 'is there twice, spelt two ways. Remove one.');
+      const read = address.startsWith('assets/') ? readAsset : readAsIs;
+      reads.set(
+        address,
+        this.cache.get(file, () => read(file)).catch((error: Error) => error),
+      );
+      if (reads.size % AT_ONCE === 0) await reads.get(address);
+    }
+
+    const contents = new Map<string, Content>();
+    for (const [address, read] of reads) {
+      const content = await read;
+      if (content instanceof Error) this.blame(address, content.message);
+      else if (!isLevelSource(content.json)) contents.set(address, content);
     }
     return contents;
   }
 
-  private sortOut(contents: Map<string, Content>): void {
-    const sizes = new Map<string, Size>();
-    for (const [address, { bytes, size, json }] of contents) {
-      if (isLevelSource(json)) continue;
+  private async sortOut(contents: Map<string, Content>): Promise<void> {
+    for (const [address, { bytes, size }] of contents) {
       this.files.set(address, bytes);
-      if (size) sizes.set(address, size);
+      if (size) this.sizes.set(address, size);
     }
+    const finder = new AssetFinder(this);
+    await finder.find(contents);
+    this.pack = listPack(finder.assets, this);
+    this.animations = listAnimations(finder.assets, this);
 
-    // JSON goes first, because an image that an atlas uses has no key of its own.
-    const inAtlas = new Set<string>();
-    const assets = [...contents]
-      .filter(([address]) => address.startsWith('assets/') && this.files.has(address))
-      .sort(([, a], [, b]) => Number('json' in b) - Number('json' in a));
-    for (const [address, { size, json }] of assets) {
-      try {
-        if (isAtlas(json, address)) {
-          const atlas = readAtlas(json, address, sizes);
-          for (const image of atlas.images) inAtlas.add(image);
-          this.addAtlas(address, atlas);
-        } else if (size && !inAtlas.has(address)) this.addImage(address, size);
-        else if (json !== undefined) this.add('Data', 'json', address);
-        else if (FONT.test(address)) this.add('Font', 'font', address);
-        else if (SOUND.test(address)) this.addSound(address);
-      } catch (error) {
-        this.blame(address, error);
+    const { levels, ambiguous } = await this.levelFiles.list((...what) => this.blame(...what));
+    this.levels = levels;
+    this.noteAmbiguous(ambiguous);
+    for (const key of levels.flatMap(({ keys }) => keys)) this.keys.push({ kind: 'Level', key });
+
+    for (const address of contents.keys()) {
+      const cure = !finder.used.has(address) && cureFor(address);
+      if (cure && !this.code.names(posix.basename(address))) {
+        this.warn(address, `has no key, and nothing loads it. ${cure}`);
       }
     }
-  }
-
-  private addAtlas(address: string, atlas: ReturnType<typeof readAtlas>): void {
-    const { key } = this.add('Image', 'multiatlas', address);
-    this.claim('Data', key, address); // Phaser fetches the atlas as JSON of that key
-    this.files.set(address, Buffer.from(atlas.json));
-    for (const animation of atlas.animations) {
-      if (this.animations.some((other) => other.key === animation.key)) {
-        throw new Error(`has two tags that make the animation "${animation.key}". Rename one.`);
-      }
-      this.keys.push({ kind: 'Animation', key: animation.key });
-      this.animations.push(animation);
+    // A pack may have the same flaw in a hundred files.
+    for (const [message, [first, ...others]] of this.warned) {
+      const more =
+        others.slice(0, 3).join(', ') + (others[3] ? ` and ${others.length - 3} more` : '');
+      this.warnings.add(`public/${first} ${message}${more && ` The same goes for ${more}.`}`);
     }
-  }
-
-  private addImage(address: string, { width, height }: Size): void {
-    const sheet = SHEET.exec(posix.parse(address).name);
-    if (!sheet) return void this.add('Image', /\.svg$/i.test(address) ? 'svg' : 'image', address);
-
-    const [frameWidth, frameHeight] = [Number(sheet[2]), Number(sheet[3])];
-    const misfit = `is ${width}×${height}, which frames of ${frameWidth}×${frameHeight} do not fill. Put one frame's size in the name.`;
-    if (!frameWidth || !frameHeight || frameWidth > width || frameHeight > height) {
-      throw new Error(misfit);
-    }
-    if (width % frameWidth || height % frameHeight)
-      this.warnings.add(`public/${address} ${misfit}`);
-    this.add('Image', 'spritesheet', address, sheet[1]).frameConfig = { frameWidth, frameHeight };
-  }
-
-  private addSound(address: string): void {
-    const folder = /^assets\/audio\/(music|sfx)\//i.exec(address)?.[1].toLowerCase();
-    if (!folder) {
-      throw new Error('could be music or an effect. Move it to assets/audio/music or audio/sfx.');
-    }
-    const { dir, name, ext } = posix.parse(address);
-    this.claim(`Sound${ext.toLowerCase()}`, name, address);
-    const sibling = posix.dirname(this.owners.get(`Sound ${name}`) ?? '') === dir;
-    const sound = sibling
-      ? this.pack.find(({ type, key }) => type === 'audio' && key === name)!
-      : this.add(folder === 'music' ? 'Music' : 'Effect', 'audio', address);
-    const rank = (url: string): number =>
-      SOUND_FORMATS.indexOf(posix.extname(url).slice(1).toLowerCase());
-    sound.url = [...new Set([sound.url, urlOf(address)].flat())].sort((a, b) => rank(a) - rank(b));
-  }
-
-  private add(
-    kind: Kind,
-    type: string,
-    address: string,
-    key = posix.parse(address).name,
-  ): PackFile {
-    if (PHASERS_OWN_KEY.test(key)) throw new Error('has a name that Phaser uses. Rename it.');
-    this.claim(type === 'audio' ? 'Sound' : kind, key, address);
-    const file = { type, key, url: urlOf(address) };
-    this.keys.push({ kind, key });
-    this.pack.push(file);
-    return file;
-  }
-
-  private claim(space: string, key: string, address: string): void {
-    const owner = this.owners.get(`${space} ${key}`);
-    if (owner) throw new Error(`and public/${owner} both claim "${key}". Rename or remove one.`);
-    this.owners.set(`${space} ${key}`, address);
-  }
-
-  private blame(address: string, error: unknown): void {
-    this.fault ??= `public/${address} ${(error as Error).message}`;
+    for (const ambiguity of this.ambiguities) this.warnings.add(ambiguity);
   }
 }

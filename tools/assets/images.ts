@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-const MAX_SIDE = 16_384; // no common graphics card takes a larger texture
+export const MAX_SIDE = 16_384; // no common graphics card takes a larger texture
 
 /** Decodes the whole image, because a cut file still has a good header. */
 export async function measureImage(bytes: Uint8Array): Promise<Size> {

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { Catalog } from './catalog.ts';
 import { KEYS_FILE, writeKeys } from './keys.ts';
 import { LiveAssets } from './live.ts';
+import { packSmallImages } from './sheets.ts';
 
 async function catalogAll(root: string): Promise<Catalog> {
   const catalog = await Catalog.scan(root);
@@ -18,6 +20,7 @@ export async function collectAssets(root: string): Promise<Map<string, Uint8Arra
 
 /** Turns what is in public/ into typed keys, levels and the files of the build. */
 export function assets(): Plugin {
+  let packed = false;
   return {
     name: 'assets',
     config: () => ({
@@ -35,6 +38,12 @@ export function assets(): Plugin {
     // LiveAssets has reloaded the page for new keys already.
     hotUpdate: ({ file }) => (file.endsWith(KEYS_FILE) ? [] : undefined),
 
+    // Only a release that has sheets carries the code that cuts them up.
+    load: {
+      filter: { id: /\/src\/systems\/assets\/keys\.ts$/ },
+      handler: (file) => (packed ? `import './sheets';\n${readFileSync(file, 'utf8')}` : null),
+    },
+
     async buildStart() {
       const { command, root } = this.environment.config;
       if (command !== 'build') return;
@@ -42,6 +51,7 @@ export function assets(): Plugin {
       writeKeys(root, catalog);
       for (const warning of catalog.warnings) this.warn(warning);
       if (catalog.levels.length === 0) this.warn('There is no map in public/assets/levels.');
+      packed = await packSmallImages(catalog);
       for (const [fileName, source] of catalog.files) {
         this.emitFile({ type: 'asset', fileName, source });
       }

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Catalog, Kind } from './catalog.ts';
+import type { Catalog } from './catalog.ts';
+import { KINDS, type Kind } from './finder.ts';
 
 export const KEYS_FILE = 'src/systems/assets/keys.ts';
-
-const KINDS: Kind[] = ['Image', 'Animation', 'Music', 'Effect', 'Font', 'Data'];
 
 /** Writes the key types and Boot's list of files, if they have changed, and returns the text. */
 export function writeKeys(root: string, catalog: Catalog): string {
@@ -17,19 +16,17 @@ export function writeKeys(root: string, catalog: Catalog): string {
     `[\n${items.map((item) => `  ${JSON.stringify(item)},\n`).join('')}]`;
 
   const text = `// Written by tools/assets from what is in public/assets. Edits are lost.
-import type Phaser from 'phaser';
+import type { PackAnimation, PackFile } from './pack';
 
 ${KINDS.map((kind) => `export type ${kind}Key = ${union(kind)};`).join('\n')}
-
-export type LevelKey = ${catalog.levels.flatMap(({ keys }) => keys.map((key) => JSON.stringify(key))).join(' | ') || 'never'};
 
 export const levelAliases: [string, string][] = ${list(catalog.levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name])))};
 
 export const levelNames: readonly string[] = ${list(catalog.levels.map(({ name }) => name))};
 
-export const pack: { type: string; key: string; url: string | string[]; frameConfig?: object }[] = ${list(catalog.pack)};
+export const pack: PackFile[] = ${list(catalog.pack)};
 
-export const animations: Phaser.Types.Animations.Animation[] = ${list(catalog.animations)};
+export const animations: PackAnimation[] = ${list(catalog.animations)};
 `;
   const file = join(root, KEYS_FILE);
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {

@@ -40,10 +40,17 @@ export class LiveAssets {
     server.ws.on('connection', () => this.showFault());
     server.ws.on('assets:can-swap', (_data, page) => this.swappers.add(page));
     server.ws.on('assets:reload', () => this.reload());
+    server.ws.on('assets:warn', (warning) => this.warn(String(warning)));
     server.watcher.on('all', (_event, file) => {
       if (file.startsWith(join(root, 'public') + sep) || this.watched.has(file)) {
         this.outdated = true;
         this.refreshIn(SETTLE_MS);
+      } else if (
+        file.startsWith(join(root, 'src') + sep) &&
+        !file.includes(`${sep}systems${sep}`)
+      ) {
+        // The catalog reads the game's code too, but the page's reload comes first.
+        this.refreshIn(this.outdated ? SETTLE_MS : LATER_MS);
       }
     });
     server.httpServer.once('listening', () => this.refreshIn(0));
@@ -105,10 +112,7 @@ export class LiveAssets {
     }
 
     await this.checkLevels(catalog);
-    for (const warning of catalog.warnings) {
-      if (!this.warned.has(warning)) this.server.config.logger.warn(warning);
-      this.warned.add(warning);
-    }
+    for (const warning of catalog.warnings) this.warn(warning);
     if (catalog.fault && !this.outdated) this.report(catalog.fault);
   }
 
@@ -145,6 +149,11 @@ export class LiveAssets {
       this.watched.add(file);
       if (!file.startsWith(this.root + sep)) this.server.watcher.add(file);
     }
+  }
+
+  private warn(warning: string): void {
+    if (!this.warned.has(warning)) this.server.config.logger.warn(warning);
+    this.warned.add(warning);
   }
 
   private report(fault: string): void {

@@ -1,10 +1,16 @@
 import Phaser from 'phaser';
-import { animations, pack } from './keys';
+import { createAnimations } from './animations';
+import { aliasTexture } from './internals';
+import { pack } from './keys';
+import { nameMissingImages } from './missing';
+import { keysHeldIn, type Cache } from './owner';
+import type { PackFile } from './pack';
+import { queueSound } from './sounds';
 
 /** For each loading scene, the files that have been asked for and whether they came. */
 const answers = new WeakMap<Phaser.Scene, Map<Phaser.Loader.File, boolean>>();
 
-/** Queues everything in public/assets but the levels. Call it in `preload`. */
+/** Queues everything in public/assets but the levels and the music. Call it in `preload`. */
 export function queueAssets(scene: Phaser.Scene): void {
   const { load } = scene;
   const found = new Map<Phaser.Loader.File, boolean>();
@@ -12,49 +18,94 @@ export function queueAssets(scene: Phaser.Scene): void {
   load.on('load', (file: Phaser.Loader.File) => found.set(file, true));
   load.on('loaderror', (file: Phaser.Loader.File) => found.set(file, false));
 
-  for (const file of pack) {
-    const { type, key, url } = file;
-    if (type === 'font') queueFont(load, key, url as string);
-    else if (type === 'audio') queueSound(scene, key, url as string[]);
-    else load.addPack({ section: { files: [file] } });
-  }
+  // At the start, the scene's own calls have all been made, and their keys can be left to them.
+  load.once('start', () => {
+    const { path, prefix } = load;
+    const own = load.list.getArray();
+    const files = pack.flatMap((file) => {
+      const cache = cacheOf(scene, file);
+      const keys = file.keys.filter(
+        (key) => !cache?.exists(key) && !own.some((it) => it.key === key && it.cache === cache),
+      );
+      return keys[0] ? { ...file, keys } : [];
+    });
+    load.setPath().setPrefix();
+    for (const file of files) queue(scene, file);
+    load.setPath(path).setPrefix(prefix);
+    load.totalToLoad = load.list.size;
+    load.once('postprocess', () => enter(scene, files));
+  });
 }
 
 /** Throws if a file did not load, and creates the animations. Call it in `create`. */
 export function finishAssets(scene: Phaser.Scene): void {
   const faults = [...answers.get(scene)!]
     .filter(([file, found]) => !found || file.state === Phaser.Loader.FILE_ERRORED)
+    .filter(([file]) => file.type !== 'audio')
     .map(([file, found]) => {
       const address = decodeURIComponent(file.url as string);
       return `${address} ${found ? 'would not decode' : 'is missing'}`;
     });
   if (faults.length > 0) throw new Error(faults.sort().join('\n'));
-  for (const animation of animations) scene.anims.create(animation);
+  createAnimations(scene.game);
+  nameMissingImages(scene.textures);
 }
 
-/**
- * Phaser skips a sound whose formats it doubts, and then throws when that sound is played.
- * Offering the first again as WAV makes it try, so the sound either works or is reported.
- */
-function queueSound({ game, load }: Phaser.Scene, key: string, urls: string[]): void {
-  if (!game.device.audio.wav) return; // no sound at all, as in Node
-  load.audio(key, [...urls, { url: urls[0], type: 'wav' }] as string[]);
+function cacheOf({ cache, textures }: Phaser.Scene, { type }: PackFile): Cache | undefined {
+  if (type === 'font') return undefined;
+  return { audio: cache.audio, json: cache.json, xml: cache.bitmapFont }[type] ?? textures;
+}
+
+function queue(scene: Phaser.Scene, file: PackFile): void {
+  const { load } = scene;
+  const [key] = file.keys;
+  const url = file.url as string;
+  if (file.type === 'font') queueFont(load, file.keys, url);
+  else if (file.type === 'audio') queueSound(scene, key, file);
+  else if (file.type === 'xml') load.xml(url, url);
+  else if (file.type === 'multiatlas') {
+    const [json] = new Phaser.Loader.FileTypes.MultiAtlasFile(load, key, url).files;
+    json.key = url; // or it would clash with data of the same name
+    load.addFile(json);
+  } else load.addPack({ section: { files: [{ ...file, key }] } });
+}
+
+/** Enters what has loaded under the rest of its keys. */
+function enter(scene: Phaser.Scene, files: PackFile[]): void {
+  const { textures, cache: caches } = scene;
+  // A bitmap font needs its image to be there.
+  for (const file of files.sort((a, b) => Number(!!a.image) - Number(!!b.image))) {
+    const [key, ...aliases] = file.keys;
+    const cache = cacheOf(scene, file);
+    const xml = file.image && textures.exists(file.image) && caches.xml.get(file.url as string);
+    if (xml && !caches.bitmapFont.has(key)) {
+      const frame = textures.getFrame(file.image!, '__BASE');
+      const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(xml, frame);
+      caches.bitmapFont.add(key, { data, texture: file.image, frame: '__BASE' });
+    }
+    if (!cache?.exists(key)) continue;
+    if (file.whole) textures.get(key).firstFrame = '__BASE';
+    for (const alias of aliases) {
+      if (cache instanceof Phaser.Cache.BaseCache) cache.add(alias, cache.get(key));
+      else aliasTexture(cache, key, alias);
+    }
+    for (const held of file.keys) keysHeldIn(cache).add(held);
+  }
 }
 
 /** Phaser's own font loader counts a failure as a success. */
-function queueFont(load: Phaser.Loader.LoaderPlugin, key: string, url: string): void {
+function queueFont(load: Phaser.Loader.LoaderPlugin, keys: string[], url: string): void {
   const file = new Phaser.Loader.File(load, {
     type: 'font',
-    key,
+    key: url,
     url,
     responseType: 'arraybuffer',
   });
+  const addFace = async (key: string): Promise<unknown> =>
+    document.fonts.add(await new FontFace(key, file.xhrLoader!.response).load());
   file.onProcess = () =>
-    new FontFace(key, file.xhrLoader!.response).load().then(
-      (face) => {
-        document.fonts.add(face);
-        file.onProcessComplete();
-      },
+    Promise.all(keys.map(addFace)).then(
+      () => file.onProcessComplete(),
       () => file.onProcessError(),
     );
   load.addFile(file);

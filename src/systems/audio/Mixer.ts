@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { EffectKey, MusicKey } from '../assets';
+import type { EffectKey, MusicKey, OneOf } from '../assets';
 import { paceOfPlay } from '../scenes';
 
 const FADE_MS = 700;
@@ -13,7 +13,7 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   /** The player's settings, each from 0 to 1. */
   volumes = { master: 1, music: 1, effects: 1 };
 
-  private wanted?: { key: MusicKey; volume: number };
+  private wanted?: { key: string; volume: number };
   private readonly tracks = new Map<string, { sound: Phaser.Sound.WebAudioSound; level: number }>();
   private readonly listening = new window.AbortController();
 
@@ -42,12 +42,12 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   }
 
   /** Cross-fades to a looping track, or to silence for null. A track already playing goes on. */
-  music(key: MusicKey | null, volume = 1): void {
+  music<K extends string>(key: OneOf<MusicKey, K> | null, volume = 1): void {
     this.wanted = key === null ? undefined : { key, volume };
   }
 
   /** Plays an effect. One that cannot be heard now is dropped, not saved for later. */
-  play(key: EffectKey, volume = 1): void {
+  play<K extends string>(key: OneOf<EffectKey, K>, volume = 1): void {
     const { output } = this;
     if (!output?.play(key, { volume: volume * this.volumes.effects })) return;
     const copies = output.getAll(key).filter((sound) => sound.isPlaying);
@@ -70,7 +70,9 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
       sound.play();
       tracks.set(wanted.key, { sound, level: 0 });
     }
-    const step = delta / FADE_MS;
+    // The fade waits for a track that is still being fetched.
+    const next = wanted && tracks.get(wanted.key)!.sound;
+    const step = next?.isPlaying && !next.source ? 0 : delta / FADE_MS;
     for (const [key, track] of tracks) {
       const target = key === wanted?.key ? wanted.volume * duck : 0;
       track.level = Phaser.Math.Clamp(target, track.level - step, track.level + step);

@@ -1,7 +1,9 @@
 // For the dev server alone. It is the page's half of tools/assets/live.ts.
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { levelKey } from '../levels/load';
+import { replacePicture } from '../assets/internals';
 import { pack } from '../assets/keys';
+import { keysHeldIn } from '../assets/owner';
 
 const LEVEL = /^assets\/levels\/(.+)\.json$/;
 
@@ -25,26 +27,17 @@ export function swapSavedAssets(game: Phaser.Game, restartLevel: () => void): vo
 }
 
 /** Works only at the same size, because frames and bodies were cut to the old one. */
-async function swapImage({ textures, renderer }: Phaser.Game, address: string): Promise<boolean> {
+async function swapImage({ textures }: Phaser.Game, address: string): Promise<boolean> {
   const file = pack.find(({ url }) => decodeURIComponent(`${url}`) === address);
   if (!file || !['image', 'svg', 'spritesheet'].includes(file.type)) return false;
+  if (!file.keys.every((key) => keysHeldIn(textures).has(key))) return false; // the game loads it too
 
   const image = new Image();
   image.src = `${file.url}?${Date.now()}`; // a page never fetches one address's image twice
   await image.decode();
-  const [source] = textures.get(file.key).source;
-  if (image.width !== source.width || image.height !== source.height) return false;
-
-  source.image = source.source = image;
-  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
-    const old = source.glTexture!;
-    source.glTexture = renderer.createTextureFromSource(
-      image,
-      image.width,
-      image.height,
-      source.scaleMode,
-    );
-    renderer.deleteTexture(old);
-  }
+  const texture = textures.get(file.keys[0]);
+  const [{ width, height }] = texture.source;
+  if (image.width !== width || image.height !== height) return false;
+  replacePicture(texture, image);
   return true;
 }

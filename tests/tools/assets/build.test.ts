@@ -14,20 +14,25 @@ const buildIn = (root) =>
   build({ root, base: './', configFile: false, logLevel: 'silent', plugins: [assets()] });
 const page = { '../../index.html': '<link rel="icon" href="/icon.png">', '../icon.png': png };
 
-test('on a fresh clone a wrong key does not compile, whatever is in the right ones', () => {
+test('on a fresh clone a wrong or ambiguous key does not compile, whatever is in the right ones', () => {
   // Windows forbids quotes and backslashes in names.
   const odd = process.platform === 'win32' ? "it's `${1}` 宝" : 'it\'s "a" \\ `${1}` 宝';
   const { root } = project({
     [`images/${odd}.png`]: png,
+    'images/bat/idle.png': png,
+    'images/slime/idle.png': png,
     '../../tsconfig.json': JSON.stringify({ extends: resolve('tsconfig.json'), include: ['src'] }),
     '../../src/main.ts': `import { animation, image } from './systems/assets';
       image(${JSON.stringify(odd)});
       image('gme');
-      animation('none');`,
+      animation('none');
+      image('idle');
+      (['bat/idle', 'slime/idle'] as const).map(image);`,
   });
   expect(writeTypes(root).status).toBe(0);
   const errors = run(root, resolve('node_modules/typescript/bin/tsc')).stdout;
-  expect(errors.match(/^\S+\(\d+/gm)).toEqual(['src/main.ts(3', 'src/main.ts(4']);
+  expect(errors.match(/^\S+\(\d+/gm)).toEqual(['src/main.ts(3', 'src/main.ts(4', 'src/main.ts(5']);
+  expect(errors).toContain(`'"bat/idle" | "slime/idle"'`);
 
   const { mtimeMs } = statSync(join(root, KEYS_FILE));
   writeTypes(root);

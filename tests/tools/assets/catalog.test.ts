@@ -36,6 +36,7 @@ test('a key is the name without folder or extension, in any script or letter cas
     'Font Press Start 2P',
     'Image Big Boss',
     'Image caf\u00e9',
+    'Image deep/宝石.v2',
     'Image run',
     'Image sky_32x8',
     'Image 宝石.v2',
@@ -50,7 +51,7 @@ test('one sound in several formats is one key, with the best format first', asyn
     'audio/sfx/a.ogg': 'x',
   });
   const url = ['ogg', 'mp3', 'WAV'].map((format) => `assets/audio/sfx/a.${format}`);
-  expect(pack).toEqual([{ type: 'audio', key: 'a', url }]);
+  expect(pack).toEqual([{ type: 'audio', keys: ['a'], url }]);
 });
 
 test("leftovers and Tiled's sources do not ship, and the rest of public/ does", async () => {
@@ -110,7 +111,9 @@ describe("Aseprite's tags", () => {
       frame: `hero ${n}.aseprite`,
       duration: 100 * (+n + 1),
     }));
-    expect(animations).toEqual([{ key: 'hero/walk', defaultTextureKey: 'hero', frames, repeat }]);
+    expect(animations).toEqual([
+      { key: 'hero/walk', tag: 'walk', defaultTextureKey: 'hero', frames, repeat },
+    ]);
   });
 
   test.each(['C:\\art\\h\u00e9ro.png', '/home/me/he\u0301ro.png', '.\\h\u00e9ro.png'])(
@@ -188,17 +191,11 @@ const tag = { name: 'walk', from: 0, to: 1 };
 
 test.each([
   [
-    { 'images/a.png': png, 'images/b/a.svg': svg('viewBox="0 0 1 1"') },
-    /b\/a.svg and .*images\/a.png both claim "a"/,
+    { 'images/a.png': png, 'images/a.svg': svg('viewBox="0 0 1 1"') },
+    /a.svg and .*a.png both claim "a"/,
   ],
   [{ 'images/a.png': png, 'images/a.8x8.png': png }, /a.png and .*a.8x8.png both/],
-  [{ 'audio/music/a.ogg': 'x', 'audio/sfx/a.mp3': 'x' }, /sfx\/a.mp3 and .*music\/a.ogg both/],
   [{ 'levels/a.tmx': map(), 'levels/A.tmj': '{}' }, /levels\/a.tmx and .*levels\/A.tmj both/],
-  [
-    { ...atlas(aseprite([])), 'data/hero.json': '1' },
-    /images\/hero.json and .*data\/hero.json both/,
-  ],
-  [{ 'audio/a.ogg': 'x' }, /audio\/a.ogg could be music or an effect/],
   [{ 'audio/sfx/a.ogg': '' }, /a.ogg is empty/],
   [{ 'images/a.png': png.subarray(0, -24) }, /a.png is cut short/],
   [{ 'images/a.png': 'words' }, /a.png is cut short or is no image/],

@@ -64,10 +64,51 @@ export const aseprite = (frameTags, image = 'hero.png') =>
     meta: { app: 'https://www.aseprite.org/', image, frameTags },
   });
 
-export function wav() {
-  const bytes = Buffer.alloc(44 + 800, 128);
+/** A tone of 200 Hz. */
+export function wav(seconds = 0.1, channels = 1) {
+  const length = 8000 * seconds * channels;
+  const bytes = Buffer.alloc(44 + length);
   bytes.write('RIFF....WAVEfmt ................####data');
-  const fields = { 4: 836, 16: 16, 20: 0x1_0001, 24: 8000, 28: 8000, 32: 0x8_0001, 40: 800 };
+  const fields = {
+    4: 36 + length,
+    16: 16,
+    20: (channels << 16) + 1,
+    24: 8000,
+    28: 8000 * channels,
+    32: 0x8_0000 + channels,
+    40: length,
+  };
   for (const [offset, value] of Object.entries(fields)) bytes.writeUInt32LE(value, Number(offset));
+  for (let n = 0; n < length; n++)
+    bytes[44 + n] = 128 + 100 * Math.sin((n * Math.PI) / 20 / channels);
   return bytes;
 }
+
+/** No two of its pixels are alike, so any shift or turn shows. */
+export function speckled(width, height, seed = 0, opaque = false) {
+  const values = Array.from({ length: width * height }, (_, n) => [
+    n + seed,
+    (n >> 8) * 40 + seed * 7,
+    n * 37,
+    opaque || n % 3 ? 255 : n * 11,
+  ]);
+  return sharp(Uint8Array.from(values.flat()), { raw: { width, height, channels: 4 } }).png();
+}
+
+export const xmlAtlas = (image, ...frames) =>
+  `<TextureAtlas imagePath="${image}">${frames.map((it) => `<SubTexture ${it}/>`).join('')}</TextureAtlas>`;
+
+export const textFont = (image = 'tiny.png') => `info face="Tiny Sans" size=-8 padding=0,0,0,0
+common lineHeight=10 base=8 pages=1
+page id=0 file="${image}"
+chars count=2
+char id=65   x=0 y=0 width=8 height=8 xoffset=0 yoffset=0 xadvance=9 page=0 letter="<"
+char id=66   x=8 y=0 width=8 height=8 xoffset=0 yoffset=0 xadvance=9 page=0 letter="""
+kerning first=65 second=66 amount=-2
+kerning first=65 second=67 amount=-1
+`;
+
+export const xmlFont = (image) =>
+  `<?xml version="1.0"?>\n<font>${textFont(image)
+    .replace(/=([^"\s]+)/g, '="$1"')
+    .replace(/.+/g, '<$&/>')}</font>`;

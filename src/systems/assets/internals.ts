@@ -1,0 +1,60 @@
+// Phaser's private parts that assets need. tests/assets/internals.test.ts watches each.
+import Phaser from 'phaser';
+
+type File = Phaser.Loader.File;
+
+/** Calls back just before any scene's loader decides whether to queue a file. */
+export function beforeQueueing(callback: (file: File) => void): void {
+  const loader = Phaser.Loader.LoaderPlugin.prototype;
+  const { keyExists } = loader;
+  loader.keyExists = function (file) {
+    callback(file);
+    return keyExists.call(this, file);
+  };
+}
+
+/** Ends the load of a file whose content came from elsewhere. */
+export function deliver(file: File, data: unknown): void {
+  file.data = data;
+  file.onProcess = file.onProcessComplete;
+  file.loader.nextFile(file, true);
+}
+
+/** Gives a texture one more key. It is left out of listings, so that Phaser destroys it once. */
+export function aliasTexture(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  alias: string,
+): void {
+  Object.defineProperty(textures.list, alias, { value: textures.get(key), configurable: true });
+}
+
+/** Puts a picture of the same size in a texture's place. */
+export function replacePicture(
+  { source: [source] }: Phaser.Textures.Texture,
+  image: HTMLImageElement,
+): void {
+  const { renderer, glTexture, scaleMode } = source;
+  source.image = source.source = image;
+  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
+    source.glTexture = renderer.createTextureFromSource(
+      image,
+      image.width,
+      image.height,
+      scaleMode,
+    );
+    renderer.deleteTexture(glTexture!);
+  }
+}
+
+/** A sound, with the steps by which it starts and stops its buffer. */
+export interface OpenSound extends Phaser.Sound.WebAudioSound {
+  duration: number;
+  totalDuration: number;
+  createAndStartBufferSource(): void;
+  createAndStartLoopBufferSource(): void;
+  stopAndRemoveBufferSource(): void;
+  applyConfig(): void;
+  getCurrentTime(): number;
+  currentConfig: { seek: number };
+}

@@ -1,0 +1,25 @@
+// Boot takes a key for every file. It gives the key up when the game loads something of its own there.
+import Phaser from 'phaser';
+import { beforeQueueing } from './internals';
+
+export type Cache = Phaser.Cache.BaseCache | Phaser.Textures.TextureManager;
+
+const held = new WeakMap<Cache, Set<string>>();
+
+export function keysHeldIn(cache: Cache): Set<string> {
+  if (!held.has(cache)) held.set(cache, new Set());
+  return held.get(cache)!;
+}
+
+beforeQueueing((file) => {
+  const { cache, key, onProcessComplete } = file;
+  const keys = held.get(cache);
+  if (!keys?.has(key)) return;
+  file.hasCacheConflict = () => false;
+  // Not before it has arrived, so that a wrong address loses nothing.
+  file.onProcessComplete = () => {
+    // The old texture lives on, for whatever shows it already.
+    if (keys.delete(key) && cache instanceof Phaser.Textures.TextureManager) cache.removeKey(key);
+    onProcessComplete.call(file);
+  };
+});

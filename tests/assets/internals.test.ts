@@ -1,0 +1,34 @@
+import Phaser from 'phaser';
+import { expect, test, vi } from 'vitest';
+import {
+  aliasTexture,
+  beforeQueueing,
+  deliver,
+  replacePicture,
+} from '../../src/systems/assets/internals';
+import { boot } from './boot.ts';
+
+vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [] }));
+
+test('the private parts of Phaser that assets use are where we expect them', async () => {
+  const { display, scene } = await boot({});
+  const { load, textures } = scene;
+  const [first, second] = [1, 2].map(() => document.createElement('canvas'));
+
+  beforeQueueing((file) => (file.load = async () => deliver(file, await first)));
+  load.image('a', 'nowhere.png').start();
+  await display.settle();
+  expect(textures.get('a').getSourceImage()).toBe(first);
+
+  aliasTexture(textures, 'a', 'b');
+  replacePicture(textures.get('a'), second);
+  expect(textures.get('b').getSourceImage()).toBe(second);
+  expect([textures.exists('b'), textures.getTextureKeys()]).toEqual([true, ['a']]);
+  expect(textures.get('a').source[0]).toHaveProperty('glTexture');
+
+  const sound = Phaser.Sound.WebAudioSound.prototype;
+  expect(`${sound.play}`).toMatch(/stopAndRemoveBufferSource[^]*createAndStartBufferSource/);
+  expect(`${sound.createAndStartBufferSource}`).toMatch(/currentConfig.seek[^]*applyConfig/);
+  expect(`${sound.update}`).toContain('createAndStartLoopBufferSource');
+  expect(`${sound.pause}`).toContain('getCurrentTime');
+});

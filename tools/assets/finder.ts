@@ -1,0 +1,157 @@
+import { join, posix } from 'node:path';
+import type { PackFile } from '../../src/systems/assets/pack.ts';
+import { findImage, isAtlas, readAtlas, type Export } from './atlas.ts';
+import type { Catalog } from './catalog.ts';
+import { urlOf } from './files.ts';
+import { readGrid } from './grid.ts';
+import { fieldsOf, readMarkup, toExport, toFontXml } from './markup.ts';
+import { groupBy, stemOf, type Named } from './names.ts';
+import { FONT, type Content } from './read.ts';
+import { chooseFormats } from './sounds.ts';
+import type { Clip } from './tags.ts';
+
+export const KINDS = [
+  'Image',
+  'Animation',
+  'Music',
+  'Effect',
+  'Font',
+  'BitmapFont',
+  'Data',
+  'Level',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Something that Boot loads. */
+export interface Asset extends Named {
+  kind: Kind;
+  load: Omit<PackFile, 'keys'>;
+  clips?: Clip[];
+  /** It takes only keys that nothing else wants. */
+  yields?: boolean;
+}
+
+/** Works out what each file of public/assets is, and which files belong together. */
+export class AssetFinder {
+  readonly assets: Asset[] = [];
+  /** Files that are accounted for. */
+  readonly used = new Set<string>();
+
+  constructor(private readonly catalog: Catalog) {}
+
+  async find(contents: Map<string, Content>): Promise<void> {
+    const { catalog, used } = this;
+    const files = [...contents]
+      .filter(([address]) => address.startsWith('assets/'))
+      .map(([address, content]) => ({ address, ...content }));
+
+    // Atlases go first, because their images are not loaded a second time.
+    for (const { address, json } of files) {
+      if (!isAtlas(json, address)) continue;
+      await this.addAtlas(address, json).then(
+        ({ images }) => images.forEach((image) => used.add(image)),
+        (error) => catalog.blame(address, error.message),
+      );
+    }
+    for (const { address, bytes } of files) {
+      if (!/\.(xml|fnt|txt)$/i.test(address)) continue;
+      // A pack may hold files that its game never needs, so these do not stop the build.
+      await this.addMarkup(address, bytes).catch((error) => {
+        used.add(address);
+        catalog.warn(address, error.message);
+      });
+    }
+    for (const { address, size, json } of files.filter(({ address }) => !used.has(address))) {
+      try {
+        if (size) this.addImage(address);
+        else if (json !== undefined) this.add('Data', 'json', address);
+        else if (FONT.test(address)) this.add('Font', 'font', address);
+      } catch (error) {
+        catalog.blame(address, (error as Error).message);
+      }
+    }
+    const sounds = files.flatMap(({ address, sound }) =>
+      sound && /^assets\/audio\/(music|sfx)\//i.test(address) ? { address, sound } : [],
+    );
+    for (const formats of groupBy(sounds, ({ address }) => stemOf(address)).values()) {
+      const { addresses, seconds } = chooseFormats(formats, (...what) => catalog.warn(...what));
+      const isMusic = /^assets\/audio\/music\//i.test(addresses[0]);
+      const { load } = this.add(isMusic ? 'Music' : 'Effect', 'audio', addresses[0]);
+      Object.assign(load, { url: addresses.map(urlOf) }, isMusic && { seconds });
+      for (const address of addresses) used.add(address);
+    }
+  }
+
+  private addImage(address: string): void {
+    const { catalog } = this;
+    const sheet = readGrid(stemOf(address), catalog.sizes.get(address)!, (message) =>
+      catalog.warn(address, message),
+    );
+    const type = /\.svg$/i.test(address) ? 'svg' : 'image';
+    const asset = this.add('Image', sheet ? 'spritesheet' : type, address);
+    if (!sheet) return;
+    asset.stem = sheet.stem;
+    asset.load.frameConfig = sheet.grid;
+  }
+
+  private async addAtlas(
+    address: string,
+    json: Export,
+  ): Promise<{ asset: Asset; images: string[] }> {
+    const { files, sizes, cache, folder } = this.catalog;
+    this.used.add(address);
+    const make = () => readAtlas(json, address, files, sizes);
+    const inFolder = (path: string): string => join(folder, path);
+    const file = inFolder(address);
+    const atlas = await cache.get(
+      file,
+      make,
+      ({ images }) => images.map(inFolder),
+      `atlas ${file}`,
+    );
+    for (const [made, bytes] of atlas.files) files.set(made, bytes);
+    const asset = this.add('Image', 'multiatlas', address, atlas.address);
+    asset.clips = atlas.clips;
+    return { asset, images: atlas.images };
+  }
+
+  private async addMarkup(address: string, bytes: Uint8Array): Promise<void> {
+    const { files, sizes } = this.catalog;
+    const entries = readMarkup(bytes);
+    if (entries.length === 0) return;
+    // Packs rename their files, and leave the old name inside.
+    const twin = [...sizes.keys()].find(
+      (image) => stemOf(image) === stemOf(address) && !/\.svg$/i.test(image),
+    );
+    const [atlas] = fieldsOf(entries, 'TextureAtlas');
+    const written = atlas?.imagePath ?? fieldsOf(entries, 'page')[0]?.file;
+    const image = twin ?? findImage(written ?? `${posix.parse(address).name}.png`, address, sizes);
+
+    if (!atlas) {
+      files.set(`${address}.font.xml`, Buffer.from(toFontXml(entries, sizes.get(image)!)));
+      this.add('BitmapFont', 'xml', address, `${address}.font.xml`).load.image = image;
+    } else if (twin && this.used.has(twin)) {
+      this.used.add(address); // the same atlas came as JSON too
+    } else {
+      const path = posix.relative(posix.dirname(address), image);
+      const { asset } = await this.addAtlas(address, toExport(entries, path));
+      // An image keeps its key and its whole picture, whether or not XML describes it.
+      if (twin) this.used.add(twin);
+      asset.load.whole = true;
+      asset.yields = !twin;
+    }
+  }
+
+  private add(kind: Kind, type: string, address: string, shipped = address): Asset {
+    const asset = {
+      kind,
+      address,
+      stem: stemOf(address),
+      keys: [],
+      load: { type, url: urlOf(shipped) },
+    };
+    this.used.add(address);
+    this.assets.push(asset);
+    return asset;
+  }
+}

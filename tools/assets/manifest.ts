@@ -1,0 +1,70 @@
+import type { PackAnimation, PackFile } from '../../src/systems/assets/pack.ts';
+import type { Catalog } from './catalog.ts';
+import type { Asset } from './finder.ts';
+import { urlOf } from './files.ts';
+import { findSequences } from './frames.ts';
+import { clash, giveKeys, groupBy } from './names.ts';
+
+const PHASERS_OWN_KEY = /^(__(DEFAULT|MISSING|WHITE|NORMAL|proto__)|hasOwnProperty)$/;
+/** Loose frames say nothing of their speed. */
+const FRAME_RATE = 10;
+
+/** Gives every asset its keys, and returns Boot's list of files. */
+export function listPack(assets: Asset[], catalog: Catalog): PackFile[] {
+  // Phaser has one cache for music and effects.
+  for (const rivals of groupBy(assets, ({ kind }) =>
+    kind === 'Music' ? 'Effect' : kind,
+  ).values()) {
+    const [first, last] = [rivals.filter((it) => !it.yields), rivals.filter((it) => it.yields)];
+    catalog.noteAmbiguous(giveKeys(first));
+    catalog.noteAmbiguous(giveKeys(last));
+    const taken = new Set(first.flatMap(({ keys }) => keys));
+    for (const asset of last) asset.keys = asset.keys.filter((key) => !taken.has(key));
+
+    for (const asset of rivals) {
+      const { address, keys, kind } = asset;
+      if (keys.length === 0)
+        catalog[asset.yields ? 'warn' : 'blame'](address, clash(asset, rivals));
+      if (PHASERS_OWN_KEY.test(keys[0]))
+        catalog.blame(address, 'has a name that Phaser uses. Rename it.');
+      catalog.keys.push(...keys.map((key) => ({ kind, key })));
+    }
+  }
+
+  const pack = assets.filter(({ keys }) => keys[0]).map(({ keys, load }) => ({ keys, ...load }));
+  // A font finds its image by address, a key that no call of the owner's will take over.
+  for (const image of new Set(pack.flatMap(({ image }) => image ?? []))) {
+    const file = pack.find(({ url }) => url === urlOf(image));
+    if (file) file.keys = [...file.keys, image];
+    else pack.push({ type: 'image', keys: [image], url: urlOf(image) });
+  }
+  return pack;
+}
+
+/** The animations of Aseprite's tags and of numbered images. Call it after `listPack`. */
+export function listAnimations(assets: Asset[], catalog: Catalog): PackAnimation[] {
+  const animations = new Map<string, PackAnimation>();
+  for (const { address, keys, clips = [] } of assets) {
+    for (const clip of clips) {
+      for (const key of keys.map((key) => `${key}/${clip.tag}`)) {
+        if (animations.has(key)) {
+          catalog.blame(address, `has two tags that make the animation "${key}". Rename one.`);
+        }
+        animations.set(key, { key, defaultTextureKey: keys[0], ...clip });
+      }
+    }
+  }
+
+  const images = assets.filter(({ load }) => ['image', 'svg'].includes(load.type));
+  const unlisted = catalog.code.createsAbsentAnimations || undefined;
+  for (const sequence of findSequences(images)) {
+    const frames = sequence.frames.map((key) => ({ key }));
+    const free = sequence.keys.filter((key) => !animations.has(key));
+    if (free.length === 0)
+      catalog.warn(sequence.address, 'starts an animation whose key is taken. Rename its frames.');
+    for (const key of free)
+      animations.set(key, { key, frames, frameRate: FRAME_RATE, repeat: -1, unlisted });
+  }
+  for (const key of animations.keys()) catalog.keys.push({ kind: 'Animation', key });
+  return [...animations.values()];
+}

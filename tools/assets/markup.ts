@@ -1,0 +1,96 @@
+// Atlases and bitmap fonts that come as XML, or as BMFont's text.
+import { DOMParser } from '@xmldom/xmldom';
+import type { Export } from './atlas.ts';
+import type { Size } from './images.ts';
+
+/** An element, or a line of text. Neither format needs its nesting. */
+export interface Entry {
+  tag: string;
+  fields: Record<string, string>;
+}
+
+/** The entries of an atlas or a bitmap font. Any other file has none. */
+export function readMarkup(bytes: Uint8Array): Entry[] {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes).trim();
+  if (text.startsWith('BMF')) throw new Error('is a binary BMFont. Export it as XML or text.');
+  if (/^info\s+\w+=/.test(text)) return text.split(/[\r\n]+/).map(readLine);
+  if (!/<TextureAtlas[\s>]|<common\s[^>]*lineHeight/.test(text)) return [];
+  try {
+    // Font tools leave letter="<" and letter=""" unescaped.
+    const source = text.replace(/\sletter="(.|[^"]*)"/g, '');
+    const document = new DOMParser({ onError() {} }).parseFromString(source, 'text/xml');
+    return [...document.getElementsByTagName('*')].map(({ tagName, attributes }) => ({
+      tag: tagName,
+      fields: Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+    }));
+  } catch (error) {
+    throw new Error(`is cut short or is not XML (${(error as Error).message}). Export it again.`);
+  }
+}
+
+function readLine(line: string): Entry {
+  const pairs = [...line.matchAll(/(\w+)=(?:"([^"]*)"|(\S*))/g)];
+  const fields = pairs.map(([, name, quoted, bare]) => [name, quoted ?? bare]);
+  return { tag: line.trim().split(/\s/)[0], fields: Object.fromEntries(fields) };
+}
+
+export const fieldsOf = (entries: Entry[], tag: string): Entry['fields'][] =>
+  entries.filter((entry) => entry.tag === tag).map(({ fields }) => fields);
+
+/** Starling's format, which is also Sparrow's and Kenney's, as TexturePacker would write it. */
+export function toExport(entries: Entry[], image: string): Export {
+  const frames = fieldsOf(entries, 'SubTexture').map((fields) => {
+    const number = (name: string): number => Number(fields[name]);
+    const rotated = fields.rotated === 'true';
+    const [w, h] = (rotated ? ['height', 'width'] : ['width', 'height']).map(number);
+    const sourceSize = { w: number('frameWidth') || w, h: number('frameHeight') || h };
+    return {
+      filename: fields.name,
+      frame: { x: number('x'), y: number('y'), w, h },
+      rotated,
+      trimmed: 'frameWidth' in fields,
+      sourceSize,
+      spriteSourceSize: { x: -number('frameX') || 0, y: -number('frameY') || 0, w, h },
+      pivot: fields.pivotX && {
+        x: number('pivotX') / sourceSize.w,
+        y: (number('pivotY') || 0) / sourceSize.h,
+      },
+    };
+  });
+  return { frames, meta: { image } };
+}
+
+/** A bitmap font as the XML that Phaser reads. */
+export function toFontXml(entries: Entry[], image: Size): string {
+  const chars = fieldsOf(entries, 'char');
+  const [[info], [common]] = [fieldsOf(entries, 'info'), fieldsOf(entries, 'common')];
+  if (chars.some(({ page }) => Number(page) > 0)) {
+    throw new Error('has several pages, and Phaser draws from one. Export it on a larger texture.');
+  }
+  const write = (tag: string, fields: Entry['fields'] | undefined, names: string): string => {
+    const attributes = names.split(' ').map((name) => {
+      const value = parseInt(fields?.[name] ?? '');
+      if (Number.isNaN(value)) throw new Error(`has a ${tag} with no ${name}. Export it again.`);
+      return `${name}="${value}"`;
+    });
+    return `<${tag} ${attributes.join(' ')}/>`;
+  };
+  const outside = chars.find(({ x, y }) => Number(x) > image.width || Number(y) > image.height);
+  if (outside)
+    throw new Error(`puts character ${outside.id} outside its image. Export both again.`);
+  if (chars.length === 0) throw new Error('has no characters. Export it again.');
+
+  const ids = new Set(chars.map(({ id }) => id));
+  return [
+    '<font>',
+    // BMFont writes a size below zero for "match char height", which Phaser would draw mirrored.
+    write('info', { size: `${Math.abs(Number(info?.size)) || common?.lineHeight}` }, 'size'),
+    write('common', common, 'lineHeight'),
+    ...chars.map((char) => write('char', char, 'id x y width height xoffset yoffset xadvance')),
+    ...fieldsOf(entries, 'kerning')
+      .filter(({ second }) => ids.has(second)) // Phaser throws on any other
+      .map((kerning) => write('kerning', kerning, 'first second amount')),
+    '</font>',
+  ].join('\n');
+}
