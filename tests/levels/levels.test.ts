@@ -148,7 +148,7 @@ test("entities replace their tiles, at their layer's depth; other objects are sc
     Ground: -2,
     bush: -1,
     'gem 5 at 16,16': -1,
-    sign: 1,
+    sign: 9.5,
   });
   expect(scene.children.getByName('sign').text).toBe('<Hi>');
   expect(warn.mock.calls).toEqual([[`Level "${NAME}": no entity for class "constructor".`]]);
