@@ -26,6 +26,7 @@ type Blame = (address: string, fault: string) => void;
 
 /** The levels in public/assets/levels: finds, names, orders and converts them. */
 export class Levels {
+  private levels: Level[] = [];
   private readonly sources: { address: string; file: string }[] = [];
 
   constructor(
@@ -61,7 +62,7 @@ export class Levels {
     // A project's levels share its place, and so keep their own order.
     const place = ({ address }: Named): string =>
       (byFolder ? pathKey : posix.basename)(stemOf(address));
-    const levels = found
+    this.levels = found
       .filter(({ keys }) => keys.length > 0)
       .sort((a, b) => naturalOrder(place(a), place(b)))
       .map(({ keys, file, identifier }) => ({
@@ -71,18 +72,19 @@ export class Levels {
         file,
         identifier,
       }));
-    return { levels, ambiguous };
+    return { levels: this.levels, ambiguous };
   }
 
   /** The files that a level ships as, by address. */
   async convert({ address, file, identifier }: Level): Promise<Map<string, Uint8Array>> {
-    const make = () => convertLevel(file, join(this.folder, 'assets'), identifier);
-    const level = await this.cache.get(
-      file,
-      make,
-      (made) => made.sources,
-      file + (identifier ?? ''),
-    );
+    // A level names its neighbours, which another file may have robbed of their short names.
+    const renamed = this.levels
+      .filter((it) => it.file === file && it.identifier && it.identifier !== it.name)
+      .map((it): [string, string] => [it.identifier!, it.name]);
+    const make = () =>
+      convertLevel(file, join(this.folder, 'assets'), identifier, new Map(renamed));
+    const id = identifier ? `${file} ${identifier} ${renamed}` : file;
+    const level = await this.cache.get(file, make, (made) => made.sources, id);
     for (const warning of level.warnings) this.warnings.add(warning);
     const files = new Map<string, Uint8Array>();
     for (const [path, bytes] of level.images) files.set(posix.join('assets/levels', path), bytes);

@@ -46,6 +46,17 @@ test('a name that two projects share takes the name of its project', async () =>
   ]);
 });
 
+test('a level calls its neighbours what the game does', async () => {
+  const cache = new FileCache();
+  const row = world('One', 'Two').replace('Free', 'LinearHorizontal');
+  const neighbour = async (added) => {
+    const { files } = await scan(added, cache);
+    return JSON.parse(files.get('assets/levels/One.json')).plan.neighbours[0].name;
+  };
+  expect(await neighbour({ 'a.ldtk': row })).toBe('Two');
+  expect(await neighbour({ 'b.ldtk': world('Two') })).toBe('a/Two');
+});
+
 test('backups and exports are no levels', async () => {
   const files = {
     'world.ldtk': world('One'),

@@ -17,7 +17,7 @@ export interface Surroundings {
 
 /** Fields as plain values. One that is unset is left out, so that an entity's default applies. */
 export function readFields(
-  { files, project, entry }: Reading,
+  { files, project, entry, nameOf }: Reading,
   owner: Place,
   fields: Field[],
   { ids, centreOf }: Surroundings,
@@ -49,7 +49,7 @@ export function readFields(
           const { entityIid, levelIid } = checked(fieldValues.EntityRef, value);
           if (ids.has(entityIid)) return { $object: ids.get(entityIid) };
           const level = levelsOf(project).find(({ iid }) => iid === levelIid);
-          if (level && level !== entry) return { level: level.identifier, name: entityIid };
+          if (level && level !== entry) return { level: nameOf(level), name: entityIid };
           files.warn(place, 'it points to an entity that is gone', 'Pick another in LDtk');
           return null;
         }

@@ -14,7 +14,11 @@ import { readBackground, readLayers } from './layers.ts';
 import { levelsOf, neighboursOf, readProject } from './project.ts';
 import { levelSchema, type Level, type LevelEntry } from './schema.ts';
 
-export async function readLdtk(file: string, identifier: string): Promise<Draft> {
+export async function readLdtk(
+  file: string,
+  identifier: string,
+  renamed: Map<string, string>,
+): Promise<Draft> {
   const files: Files = new Files('LDtk', file);
   const project = readProject(files);
   files.level.part = `level "${identifier}"`;
@@ -24,7 +28,8 @@ export async function readLdtk(file: string, identifier: string): Promise<Draft>
 
   const images = new Images(files);
   const tilesets = new Tilesets(files, images);
-  const reading = { files, images, tilesets, project, entry };
+  const nameOf = ({ identifier }: LevelEntry): string => renamed.get(identifier) ?? identifier;
+  const reading = { files, images, tilesets, project, entry, nameOf };
   const definitions = project.defs.layers;
   const main = definitions.findLast(({ __type }) => __type === 'IntGrid') ?? definitions.at(-1);
   const grid = main?.gridSize ?? 16;
@@ -66,7 +71,7 @@ export async function readLdtk(file: string, identifier: string): Promise<Draft>
     tilesets,
     properties,
     bounds: { x: 0, y: 0, width, height },
-    neighbours: neighboursOf(project, entry, level),
+    neighbours: neighboursOf(reading, level),
     wallsAdvice:
       'Paint walls on an IntGrid layer, with a value that is called "walls" or ends in "_solid"',
   };

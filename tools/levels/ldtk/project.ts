@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Neighbour } from '../../../src/systems/levels/plan.ts';
 import { parseDocument, validate } from '../document.ts';
 import { Files, type Place } from '../files.ts';
+import type { Reading } from './reading.ts';
 import { projectSchema, type Level, type LevelEntry, type Project, type World } from './schema.ts';
 
 /** LDtk can also save a project as .json. */
@@ -60,10 +61,10 @@ export function definition<T extends { uid: number }>(
   return definitions.find((it) => it.uid === uid) ?? files.fail(place, cause, files.saveAgain);
 }
 
-export function neighboursOf(project: Project, entry: LevelEntry, level: Level): Neighbour[] {
+export function neighboursOf({ project, entry, nameOf }: Reading, level: Level): Neighbour[] {
   const { worldLayout, levels } = worldsOf(project).find((it) => it.levels.includes(entry))!;
   const seen = (other: LevelEntry | undefined, side: string, x: number, y: number): Neighbour[] =>
-    other ? [{ name: other.identifier, side, x, y, width: other.pxWid, height: other.pxHei }] : [];
+    other ? [{ name: nameOf(other), side, x, y, width: other.pxWid, height: other.pxHei }] : [];
 
   // Levels in a row or a column have no place in the world, and LDtk lists no neighbours for them.
   const [before, after] = [-1, 1].map(

@@ -5,4 +5,6 @@ import type { LevelEntry, Project } from './schema.ts';
 export interface Reading extends Pick<Draft, 'files' | 'images' | 'tilesets'> {
   project: Project;
   entry: LevelEntry;
+  /** What the game calls one of the project's levels. */
+  nameOf(level: LevelEntry): string;
 }
