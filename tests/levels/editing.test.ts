@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { buildLevel } from '../../src/systems/levels';
+import { buildLevel, buildLevelFrom } from '../../src/systems/levels';
 import { grid, SOLID } from '../tools/tiled/maps';
 import { CELLS, drawn, rows, stage } from './stage';
 
@@ -73,7 +73,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
 
   test('a level made by code has walls, bounds, a free spot and a hash of its own', async () => {
     const { scene, level: saved, box, run } = await stage(['#'], { tileShapes });
-    const make = (...lines) => buildLevel(scene, 'map', 16, { Ground: rows(...lines) });
+    const make = (...lines) => buildLevelFrom(scene, 'map', 16, { Ground: rows(...lines) });
     const level = make('.....', '.\\#..', '#####');
     expect(level.bounds).toMatchObject({ x: 0, y: 0, width: 80, height: 48 });
     expect(level.freeSpot).toMatchObject({ x: 40, y: 8 });
@@ -114,11 +114,11 @@ test('a tile is a wall by what it has become, on any layer that may have walls',
 
 test('rows that fit no layer or tileset are refused by name', async () => {
   const { scene } = await stage(['#']);
-  expect(() => buildLevel(scene, 'map', 16, { Walls: [[1]] })).toThrow(
+  expect(() => buildLevelFrom(scene, 'map', 16, { Walls: [[1]] })).toThrow(
     'There is no layer "Walls". There are: Ground.',
   );
   for (const bad of [99, 1.5, undefined, '#']) {
-    expect(() => buildLevel(scene, 'map', 16, { Ground: [[1, bad]] })).toThrow(
+    expect(() => buildLevelFrom(scene, 'map', 16, { Ground: [[1, bad]] })).toThrow(
       `Layer "Ground", column 1, row 0: no tileset has a tile ${bad}.`,
     );
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Phaser from 'phaser';
 import { describe, expect, test } from 'vitest';
-import { buildLevel, dropThrough } from '../../src/systems/levels';
+import { buildLevelFrom, dropThrough } from '../../src/systems/levels';
 import { DIAGONAL, grid, X, Y } from '../tools/tiled/maps';
 import { CELLS, drawn, RATES, stage, TILES } from './stage';
 
@@ -56,7 +56,7 @@ const side = fc.double({ min: 2, max: 15, noNaN: true });
 describe.each(RATES)('at %i ticks a second', (rate) => {
   /** Plays in one level made by code, and then clears the scene. */
   function visit({ scene, box }, rows, scale, place, play) {
-    const level = buildLevel(scene, 'map', 16 * scale, rows);
+    const level = buildLevelFrom(scene, 'map', 16 * scale, rows);
     const hero = box(...place.map((length) => length * scale));
     const collider = scene.physics.add.collider(hero, level.walls);
     try {

@@ -1,13 +1,10 @@
 import Phaser from 'phaser';
-import { levelName } from '../assets';
 import { animateTiles } from './animation';
 import { joinArcade } from './arcade';
-import { parseMap } from './cells';
-import { findFreeSpot, useRows, type TileRows } from './generated';
 import { setTilesetImage } from './internals';
 import type { Level } from './level';
-import { levelKey, loadedLevel } from './load';
 import { buildObjects, scaled } from './objects';
+import { parseLevel, type ParsedLevel } from './parse';
 import type { Look, Point } from './plan';
 import { Shapes } from './shapes';
 import { drawLikeTiled } from './tiles';
@@ -18,28 +15,13 @@ type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemap
 /** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
 const PIXEL_ART_SCALE = 2;
 
-/**
- * Call in `create`. Draws a preloaded level as its editor does, with a tile `meter` wide.
- * `rows` take the place of the layers that they name, for a level made by code.
- */
-export function buildLevel(
-  scene: Phaser.Scene,
-  key: string,
-  meter: number,
-  rows?: TileRows,
-): Level {
-  const name = levelName(key);
-  const file = loadedLevel(scene, name);
-  const { data, cells } = parseMap(levelKey(name), file);
-  const map = new Phaser.Tilemaps.Tilemap(scene, data);
-  map.layers.forEach((layer, index) => {
-    const { cell } = file.plan.tileLayers[index];
-    if (!cell) return;
-    layer.tileWidth = layer.tileHeight = layer.baseTileWidth = layer.baseTileHeight = cell;
-    layer.widthInPixels = layer.width * cell;
-    layer.heightInPixels = layer.height * cell;
-  });
-  const plan = rows ? useRows(map, cells, file.plan, rows) : file.plan;
+/** Call in `create`. Draws a preloaded level as its editor does, with a tile `meter` wide. */
+export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
+  return drawLevel(scene, parseLevel(scene, name), meter);
+}
+
+export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: number): Level {
+  const { name, map, cells, plan, tilesets } = parsed;
   const scale = meter / map.tileWidth;
   const camera = scene.cameras.main;
   if (plan.background) camera.setBackgroundColor(plan.background);
@@ -63,7 +45,7 @@ export function buildLevel(
 
   const offsets = new Map<Phaser.Tilemaps.Tileset, Point>();
   map.tilesets.forEach((set, index) => {
-    const { image, tileoffset } = file.tilesets[index];
+    const { image, tileoffset } = tilesets[index];
     setTilesetImage(set, scene.textures.get(image));
     set.tileOffset.reset(); // each of Phaser's renderers gets this wrong in its own way
     offsets.set(set, tileoffset);
@@ -74,7 +56,6 @@ export function buildLevel(
   const walls = new Walls(map, plan, cells);
   new Shapes(map, plan);
   if (scene.physics?.world) joinArcade(scene.physics.world);
-  if (rows) plan.freeSpot = findFreeSpot(map, plan, walls);
 
   plan.tileLayers.forEach((planned, index) => {
     const layer = layers[index];

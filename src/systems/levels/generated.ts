@@ -1,18 +1,28 @@
 import type Phaser from 'phaser';
-import { cellsOf, indexIn, type Cells } from './cells';
+import { drawLevel } from './build';
+import type { Level } from './level';
+import { cellsOf, indexIn, parseLevel, type ParsedLevel } from './parse';
 import type { Plan, Point } from './plan';
-import type { Walls } from './walls';
+import { Walls } from './walls';
 
 /** Rows of tiles by the name of their layer. A tile is its `index`; 0 and -1 are empty. */
 export type TileRows = Record<string, number[][]>;
 
-/** Puts a game's own rows in place of some layers' cells. Returns the plan to go with them. */
-export function useRows(
-  map: Phaser.Tilemaps.Tilemap,
-  cells: Cells[],
-  plan: Plan,
-  tiles: TileRows,
-): Plan {
+/** Like `buildLevel`, with a game's own rows in place of the layers that they name. */
+export function buildLevelFrom(
+  scene: Phaser.Scene,
+  name: string,
+  meter: number,
+  rows: TileRows,
+): Level {
+  const parsed = parseLevel(scene, name);
+  const level = drawLevel(scene, { ...parsed, plan: useRows(parsed, rows) }, meter);
+  Object.assign(level.freeSpot, freeSpot(level));
+  return level;
+}
+
+/** Changes the map and its cells, and returns the plan to go with them. */
+function useRows({ map, cells, plan }: ParsedLevel, tiles: TileRows): Plan {
   let [columns, lines, hash] = [0, 0, 0];
   let corner: Point = plan.bounds;
   for (const [name, rows] of Object.entries(tiles)) {
@@ -53,16 +63,18 @@ export function useRows(
 }
 
 /** The middle of the open cell that is nearest to the middle of the map. */
-export function findFreeSpot(map: Phaser.Tilemaps.Tilemap, plan: Plan, walls: Walls): Point {
-  let [spot, least] = [plan.freeSpot, Infinity];
+function freeSpot({ map, bounds }: Level): Point | undefined {
+  const { wasSolid } = Walls.of.get(map)!;
+  let spot: Point | undefined;
+  let least = Infinity;
   for (let y = 0; y < map.height; y++) {
     for (let x = 0; x < map.width; x++) {
       const far = Math.abs(x + 0.5 - map.width / 2) + Math.abs(y + 0.5 - map.height / 2);
-      if (far >= least || map.layers.some((layer) => walls.wasSolid(layer, x, y))) continue;
+      if (far >= least || map.layers.some((layer) => wasSolid(layer, x, y))) continue;
       least = far;
       spot = {
-        x: plan.bounds.x + (x + 0.5) * map.tileWidth,
-        y: plan.bounds.y + (y + 0.5) * map.tileHeight,
+        x: bounds.x + ((x + 0.5) * bounds.width) / map.width,
+        y: bounds.y + ((y + 0.5) * bounds.height) / map.height,
       };
     }
   }

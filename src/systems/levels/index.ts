@@ -1,7 +1,7 @@
 export { useLevelBounds } from './bounds';
 export { buildLevel } from './build';
 export { dropThrough } from './collide';
-export type { TileRows } from './generated';
+export { buildLevelFrom, type TileRows } from './generated';
 export { tilesTouching } from './shapes';
 export { playerStart, spawnEntities, type EntityTable } from './spawn';
 export type { Level, LevelObject } from './level';

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
-import type { Cells } from './cells';
+import type { Cells } from './parse';
 
 type Tile = Phaser.Tilemaps.Tile;
 type Row = (Tile | null | undefined)[];

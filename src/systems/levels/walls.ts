@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { handed } from '../handover';
-import { indexIn, type Cells } from './cells';
+import { indexIn, type Cells } from './parse';
 import type { Box, Plan, PlannedTiles } from './plan';
 import { fillRows, watchEdits } from './rows';
 import { tagsOf } from './tags';

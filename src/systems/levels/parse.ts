@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import { levelName } from '../assets';
+import { levelKey, loadedLevel } from './load';
 import type { Box, LevelFile } from './plan';
 
 /** A layer as Tiled saves it. An infinite map has chunks in place of data. */
@@ -16,6 +18,13 @@ export interface Cells {
   values: Uint32Array;
   /** The indexes among them. */
   used: number[];
+}
+
+export interface ParsedLevel extends LevelFile {
+  name: string;
+  /** Its layers have no tiles yet. */
+  map: Phaser.Tilemaps.Tilemap;
+  cells: Cells[];
 }
 
 const unpacked = new WeakMap<SavedLayer, Cells>();
@@ -39,10 +48,9 @@ function unpack(layer: SavedLayer): Cells {
 }
 
 /** Has Phaser parse all but the cells, of which it would copy each and make an object. */
-export function parseMap(
-  key: string,
-  file: LevelFile,
-): { data: Phaser.Tilemaps.MapData; cells: Cells[] } {
+export function parseLevel(scene: Phaser.Scene, key: string): ParsedLevel {
+  const name = levelName(key);
+  const file = loadedLevel(scene, name);
   const cells: Cells[] = [];
   const withoutCells = (layer: SavedLayer): SavedLayer => {
     if (layer.type === 'tilelayer') {
@@ -52,5 +60,14 @@ export function parseMap(
     return { ...layer, data: [], chunks: [], layers: layer.layers?.map(withoutCells) };
   };
   const hollow = { ...withoutCells(file as LevelFile & SavedLayer), plan: null };
-  return { data: Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(key, hollow, true)!, cells };
+  const data = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled(levelKey(name), hollow, true)!;
+  const map = new Phaser.Tilemaps.Tilemap(scene, data);
+  map.layers.forEach((layer, index) => {
+    const { cell } = file.plan.tileLayers[index];
+    if (!cell) return;
+    layer.tileWidth = layer.tileHeight = layer.baseTileWidth = layer.baseTileHeight = cell;
+    layer.widthInPixels = layer.width * cell;
+    layer.heightInPixels = layer.height * cell;
+  });
+  return { ...file, name, map, cells };
 }
