@@ -13,7 +13,7 @@ export interface Entry {
 export function readMarkup(bytes: Uint8Array): Entry[] {
   const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes).trim();
-  if (text.startsWith('BMF')) throw new Error('is a binary BMFont. Export it as XML or text.');
+  if (text.startsWith('BMF\x03')) throw new Error('is a binary BMFont. Export it as XML or text.');
   if (/^info\s+\w+=/.test(text)) return text.split(/[\r\n]+/).map(readLine);
   if (!/<TextureAtlas[\s>]|<common\s[^>]*lineHeight/.test(text)) return [];
   try {
