@@ -7,6 +7,8 @@ const benches = {
   loop: async () => (await import('./loop.ts')).benchLoop(),
   weight: async () => (await import('./weight.ts')).benchWeight(),
   edits: async () => (await import('./edits.ts')).benchEdits(),
+  images: async () => (await import('./assets.ts')).benchImages(),
+  music: async () => (await import('./assets.ts')).benchMusic(),
   // Last, because they fill Node with a browser's globals.
   crowds: async () => (await importWithVite('/tests/bench/crowds.ts')).benchCrowds(),
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
