@@ -11,8 +11,8 @@ const MAYBE = /col+i[ds]|solid|wall|block|obstac|impass|barrier/i;
 const ticked = (values: Values): string[] =>
   Object.keys(values).filter((it) => isTicked(values[it]));
 
-const isOneWay = (values: Values): boolean =>
-  ticked(values).some((it) => /^one[-_]?way$/i.test(it));
+const isOneWay = ({ type = '', properties }: { type?: string; properties: Values }): boolean =>
+  [type, ...ticked(properties)].some((it) => /^one[-_ ]?way$/i.test(it));
 
 /** Warns when a level stops nothing, or less than its maker seems to think. */
 export function checkWalls({ files, map, layers, tilesets, wallsAdvice }: Draft, plan: Plan): void {
@@ -30,7 +30,7 @@ export function checkWalls({ files, map, layers, tilesets, wallsAdvice }: Draft,
     for (const name of names) clues.push({ name, what: `the ${kind} "${name}"${where}` });
   };
   ofType(layers, 'tilelayer').forEach(({ layer, solid }, index) => {
-    answered ||= solid !== undefined || isOneWay(plan.tileLayers[index].properties);
+    answered ||= solid !== undefined || isOneWay(plan.tileLayers[index]);
     if ((plan.tileLayers[index].solid ?? solid) !== undefined) return;
     const gids = new Set<number>();
     forEachCell(layer, (cell) => {
@@ -38,7 +38,7 @@ export function checkWalls({ files, map, layers, tilesets, wallsAdvice }: Draft,
     });
     for (const gid of gids) {
       const tile = plan.tiles[gid];
-      answered ||= solidTiles.has(gid) || isOneWay(tile?.properties ?? {});
+      answered ||= solidTiles.has(gid) || Boolean(tile && isOneWay(tile));
       if (!tile || solidTiles.has(gid) || tile.solid === false) continue;
       const where = ` in tileset "${tilesets.used.get(gid)!.set.name}"`;
       note('property', ticked(tile.properties), where);
@@ -52,11 +52,7 @@ export function checkWalls({ files, map, layers, tilesets, wallsAdvice }: Draft,
     const cause = `${answered ? '' : 'nothing in it is solid: '}${sure.what} makes no walls`;
     files.warn(files.at(), cause, 'Rename it to "solid"');
   } else if (!answered && tilesets.used.size > 0) {
-    note(
-      'layer',
-      layers.map(({ layer }) => layer.name),
-      '',
-    );
+    for (const { layer } of layers) note('layer', [layer.name], '');
     const clue = clues.find(({ name }) => MAYBE.test(name));
     const cause = `nothing in it is solid${clue ? `, though ${clue.what} looks meant to be` : ''}`;
     files.warn(files.at(), cause, wallsAdvice);
