@@ -30,8 +30,8 @@ export class Catalog {
   private readonly warned = new Map<string, string[]>();
 
   private constructor(
-    readonly folder: string,
-    readonly cache: FileCache,
+    private readonly folder: string,
+    private readonly cache: FileCache,
     readonly code: GameCode,
   ) {
     this.levelFiles = new Levels(folder, cache, this.warnings);

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import type { PackFile } from '../../src/systems/assets/pack.ts';
 import { findImage, isAtlas, readAtlas, type Export } from './atlas.ts';
 import type { Catalog } from './catalog.ts';
@@ -30,6 +30,12 @@ export interface Asset extends Named {
   /** It takes only keys that nothing else wants. */
   yields?: boolean;
 }
+
+/** Setting frames upright is slow, so the dev server does it only when it has read new bytes. */
+const atlases = new WeakMap<
+  Uint8Array,
+  { atlas: Awaited<ReturnType<typeof readAtlas>>; pages: [string, Uint8Array][] }
+>();
 
 /** Works out what each file of public/assets is, and which files belong together. */
 export class AssetFinder {
@@ -98,17 +104,16 @@ export class AssetFinder {
     address: string,
     json: Export,
   ): Promise<{ asset: Asset; images: string[] }> {
-    const { files, sizes, cache, folder } = this.catalog;
+    const { files, sizes } = this.catalog;
     this.used.add(address);
-    const make = () => readAtlas(json, address, files, sizes);
-    const inFolder = (path: string): string => join(folder, path);
-    const file = inFolder(address);
-    const atlas = await cache.get(
-      file,
-      make,
-      ({ images }) => images.map(inFolder),
-      `atlas ${file}`,
-    );
+    const bytes = files.get(address)!;
+    let known = atlases.get(bytes);
+    if (!known?.pages.every(([image, old]) => files.get(image) === old)) {
+      const atlas = await readAtlas(json, address, files, sizes);
+      known = { atlas, pages: atlas.images.map((image) => [image, files.get(image)!]) };
+      atlases.set(bytes, known);
+    }
+    const { atlas } = known;
     for (const [made, bytes] of atlas.files) files.set(made, bytes);
     const asset = this.add('Image', 'multiatlas', address, atlas.address);
     asset.clips = atlas.clips;
@@ -151,7 +156,9 @@ export class AssetFinder {
       load: { type, url: urlOf(shipped) },
     };
     this.used.add(address);
-    this.assets.push(asset);
+    // Packs bring one font in several formats.
+    const isTwin = (other: Asset): boolean => other.kind === kind && other.stem === asset.stem;
+    if (!kind.endsWith('Font') || !this.assets.some(isTwin)) this.assets.push(asset);
     return asset;
   }
 }

@@ -12,9 +12,8 @@ const FRAME_RATE = 10;
 /** Gives every asset its keys, and returns Boot's list of files. */
 export function listPack(assets: Asset[], catalog: Catalog): PackFile[] {
   // Phaser has one cache for music and effects.
-  for (const rivals of groupBy(assets, ({ kind }) =>
-    kind === 'Music' ? 'Effect' : kind,
-  ).values()) {
+  const spaces = groupBy(assets, ({ kind }) => (kind === 'Music' ? 'Effect' : kind));
+  for (const rivals of spaces.values()) {
     const [first, last] = [rivals.filter((it) => !it.yields), rivals.filter((it) => it.yields)];
     catalog.noteAmbiguous(giveKeys(first));
     catalog.noteAmbiguous(giveKeys(last));
@@ -23,10 +22,11 @@ export function listPack(assets: Asset[], catalog: Catalog): PackFile[] {
 
     for (const asset of rivals) {
       const { address, keys, kind } = asset;
-      if (keys.length === 0)
-        catalog[asset.yields ? 'warn' : 'blame'](address, clash(asset, rivals));
-      if (PHASERS_OWN_KEY.test(keys[0]))
+      if (keys.length === 0 && asset.yields) catalog.warn(address, clash(asset, rivals));
+      else if (keys.length === 0) catalog.blame(address, clash(asset, rivals));
+      else if (PHASERS_OWN_KEY.test(keys[0])) {
         catalog.blame(address, 'has a name that Phaser uses. Rename it.');
+      }
       catalog.keys.push(...keys.map((key) => ({ kind, key })));
     }
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Catalog } from '../../../tools/assets/catalog.ts';
+import { FileCache } from '../../../tools/assets/files.ts';
 import { packSmallImages } from '../../../tools/assets/sheets.ts';
 import { frame, picture, project, textFont, wav, xmlAtlas, xmlFont } from './project.ts';
 
@@ -26,6 +27,38 @@ test('sounds and fonts that share a name go by their paths', async () => {
       .join(' '),
   ).toBe('Bold a/Bold audio/music/win audio/sfx/win bat/hit click=ui/click slime/hit');
   expect(pack.flatMap(({ seconds }) => seconds ?? [])).toEqual([2]);
+});
+
+test('a font in several formats is one font', async () => {
+  const { keys, fault, warnings } = await scan({
+    'fonts/a.otf': 'x',
+    'fonts/a.ttf': 'x',
+    'fonts/tiny.fnt': textFont(),
+    'fonts/tiny.xml': xmlFont(),
+    'fonts/tiny.png': png,
+  });
+  expect([fault, ...warnings]).toEqual([undefined]);
+  expect(keys.map(({ kind, key }) => `${kind} ${key}`).sort()).toEqual([
+    'BitmapFont tiny',
+    'Font a',
+    'Image tiny',
+  ]);
+});
+
+test('an atlas is set upright again when its image changes, and only then', async () => {
+  const { root, save } = project({
+    'a.json': JSON.stringify({ frames: { a: frame(0, { rotated: true }) } }),
+    'a.png': png,
+  });
+  const cache = new FileCache();
+  const upright = async () => {
+    await new Promise((done) => setTimeout(done, 50)); // a file saved just now is never kept
+    return (await Catalog.scan(root, cache)).files.get('assets/a.json.image0.png');
+  };
+  const first = await upright();
+  expect(await upright()).toBe(first);
+  save('a.png', await picture(32, 8, 'blue'));
+  expect(await upright()).not.toEqual(first);
 });
 
 describe("Aseprite's export options", () => {
