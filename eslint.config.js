@@ -7,10 +7,35 @@ const forbidImports = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
-const USE_RNG = 'A replay cannot repeat this. Use loop.rng.';
 const USE_TICKS = 'A replay cannot repeat this. Use loop.tick or the time that update() gets.';
-const PHASER_RANDOM =
-  /^(Between|FloatBetween|RND|Shuffle|GetRandom|RemoveRandomElement|Random(XY|XYZ|XYZW|Circle|Ellipse|Line|Rectangle|Triangle|Outside)?|getRandomPoint|setRandomPosition)$/;
+
+/** The rules in docs/loop.md, as far as they show in the code. */
+const REPLAY_RULES = Object.entries({
+  'MemberExpression[object.name=/^(Date|performance)$/][property.name="now"]': USE_TICKS,
+  'NewExpression[callee.name="Date"]': USE_TICKS,
+  'CallExpression[callee.name="setTimeout"]':
+    'Use time.delayedCall, which runs on simulation time.',
+  'CallExpression[callee.name="setInterval"]': 'Use time.addEvent, which runs on simulation time.',
+  '[operator=/^\\*\\*=?$/]': 'Engines disagree on **. Use Math.pow.',
+});
+const MODULE_VARIABLE = [
+  ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+  'This outlives a run, so a replay starts with another value. Make it a field that init() resets.',
+];
+
+/** A rule that reports each selector with its message, in any file of play. */
+const inPlay = (selectors) => ({
+  create(context) {
+    const isPlay =
+      /src.entities.|GameScene.ts$/.test(context.filename) ||
+      /extends (FixedStep|Play)Scene/.test(context.sourceCode.text);
+    const reports = selectors.map(([code, message]) => [
+      code,
+      (node) => context.report({ node, message }),
+    ]);
+    return isPlay ? Object.fromEntries(reports) : {};
+  },
+});
 
 export default defineConfig(
   globalIgnores(['dist', 'release', '**/public']),
@@ -35,30 +60,22 @@ export default defineConfig(
     'A tool knows the game by src/config.ts and src/game.ts alone.',
   ),
   forbidImports(['src/systems/loop/**'], '^(?!phaser$|\\./)', 'The loop imports Phaser alone.'),
+  forbidImports(['src/systems/replay/*'], '^\\.\\./(?!loop\\b)', 'Replays need only the loop.'),
+  forbidImports(
+    ['src/systems/replay/*/*'],
+    '^\\.\\./\\.\\./(?!loop\\b)',
+    'Replays need only the loop.',
+  ),
 
   {
-    files: ['**/src/entities/**', '**/src/scenes/GameScene.ts'],
-    rules: {
-      'no-restricted-properties': [
-        'error',
-        { object: 'Math', property: 'random', message: USE_RNG },
-        { object: 'Date', property: 'now', message: USE_TICKS },
-        { object: 'performance', property: 'now', message: USE_TICKS },
-      ],
-      'no-restricted-globals': [
-        'error',
-        { name: 'setTimeout', message: 'Use time.delayedCall, which runs on simulation time.' },
-        { name: 'setInterval', message: 'Use time.addEvent, which runs on simulation time.' },
-      ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `MemberExpression[property.name=${PHASER_RANDOM}]:not([object.property.name=/^(Angle|Distance)$/])`,
-          message: USE_RNG,
-        },
-        { selector: 'NewExpression[callee.name="Date"]', message: USE_TICKS },
-        { selector: '[operator=/^\\*\\*=?$/]', message: 'Engines disagree on **. Use Math.pow.' },
-      ],
+    files: ['**/src/entities/**', '**/src/scenes/**'],
+    plugins: {
+      replay: { rules: { clock: inPlay(REPLAY_RULES), state: inPlay([MODULE_VARIABLE]) } },
     },
+    rules: { 'replay/clock': 'warn', 'replay/state': 'warn' },
+  },
+  {
+    files: ['**/src/entities/**', '**/src/scenes/GameScene.ts'],
+    rules: { 'replay/clock': 'error' },
   },
 );

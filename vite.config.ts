@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { MATTER, TITLE } from './src/config.ts';
 import { assets } from './tools/assets/index.ts';
+import { faultPlaces } from './tools/faults.ts';
 import { licenses } from './tools/itch/licenses.ts';
 
 const title = {
@@ -20,6 +21,7 @@ export default defineConfig({
   build: { chunkSizeWarningLimit: 1500 },
   plugins: [
     assets(),
+    faultPlaces(),
     licenses({ matter: MATTER }),
     { name: 'title', transformIndexHtml: () => [title] },
   ],

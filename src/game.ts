@@ -1,3 +1,4 @@
+import { restoreNativeMath } from './systems/math/portable'; // first: it replaces Math.sin and its kin
 import './systems/faults/matterOff';
 import type Phaser from 'phaser';
 import { ACTIONS, CANVAS, GAME_ID, MATTER, METER, PIXEL_ART, PORTABLE_MATH } from './config';
@@ -8,18 +9,18 @@ import { Mixer } from './systems/audio';
 import { displayConfig } from './systems/display';
 import { handOver } from './systems/handover';
 import { Actions, Controls, type MenuAction } from './systems/input';
-import { installPortableMath } from './systems/math';
 import { Replayer } from './systems/replay';
 import { addBackdrop, theme } from './theme';
 
-if (PORTABLE_MATH) installPortableMath();
+if (!PORTABLE_MATH) restoreNativeMath();
 
 // All that src/systems and tools know about this game.
 handOver({
-  scenes: { play: 'Game', menu: 'Menu', overlay: 'Overlay' },
+  scenes: { play: 'Game', menu: 'Menu', pause: 'Pause', overlay: 'Overlay' },
   levelField: 'level',
   levelHashOf: (scene) => scene.level?.hash,
   outcomeOf: (scene) => scene.outcome,
+  stores: { main: 'save', spare: ['ghost:'] },
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
   theme,
   addBackdrop,

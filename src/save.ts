@@ -26,10 +26,9 @@ export function reducedMotion(): boolean {
   return save.data.reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Applies the settings, now and at every change, and keeps replays from writing. */
+/** Applies the settings, now and at every change. */
 export function connectSaves(game: Phaser.Game): void {
   const { scenes } = game.scene;
-  saves.isReadOnly = () => scenes.some(({ sys, replay }) => sys.settings.active && replay.playing);
   save.onChange = () => {
     scenes[0].audio.volumes = save.data;
     scenes[0].controls.bind(save.data.bindings);

@@ -17,6 +17,15 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     scene.add.existing(this);
     scene.physics.add.existing(this, isStatic);
     this.body.updateFromGameObject();
+
+    // A group with runChildUpdate calls it as well. The first call of each tick counts.
+    const update = this.update.bind(this);
+    let lastTick = -1;
+    this.update = (...args: unknown[]) => {
+      if (lastTick === scene.loop.tick) return;
+      lastTick = scene.loop.tick;
+      update(...args);
+    };
   }
 
   protected preUpdate(time: number, delta: number): void {

@@ -10,7 +10,7 @@ const TITLE_MS = 3000;
 
 /** A scene of its own, so that it is not slowed, shaken or scrolled with the game. */
 export class HudScene extends Phaser.Scene {
-  private run!: GameScene;
+  private play!: GameScene;
   private timer!: Phaser.GameObjects.Text;
   private title!: Phaser.GameObjects.Text;
   private gems!: Phaser.GameObjects.Text;
@@ -24,7 +24,7 @@ export class HudScene extends Phaser.Scene {
   create(): void {
     const { background, cool, gold, line, muted } = theme.color;
     const { left, top, bottom, width, height } = useLayout(this);
-    this.run = this.scene.get<GameScene>('Game');
+    this.play = this.scene.get<GameScene>('Game');
     const y = top + 70;
 
     this.wash = this.add.rectangle(0, 0, width, height, cool, 0.1).setAlpha(0);
@@ -45,9 +45,9 @@ export class HudScene extends Phaser.Scene {
   }
 
   update(): void {
-    const { sys, loop, replay, level, player, gems, elapsedMs } = this.run;
-    if (!sys.isActive() && !sys.isPaused()) return void this.scene.stop();
-    this.cameras.main.setVisible(sys.isActive());
+    const { loop, replay, level, player, gems, elapsedMs } = this.play;
+    if (loop.run.ended) this.scene.stop();
+    this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
     this.gems.setText(`${gems.found} / ${gems.total}`);
     this.title.setText(levelTitle(level.name) + (replay.playing ? '  ·  Replay' : ''));

@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
+import { currentRun } from '../systems/scenes';
 import { addHint, Menu, Screen } from '../systems/ui';
 
-/** OverlayScene opens this. */
+/** The overlay opens this, with the scenes that it has paused. */
 export class PauseScene extends Screen {
   constructor() {
     super('Pause');
@@ -13,7 +14,7 @@ export class PauseScene extends Screen {
       if (paused.length > 0) this.scene.stop();
       else this.close();
     });
-    const [run] = paused;
+    const run = currentRun(this.game);
     const restart = (): void => this.go(run?.scene.key ?? 'Game', run?.sys.settings.data);
     new Menu(this, -200, [
       { label: 'Resume', choose: () => this.back() },

@@ -1,3 +1,4 @@
+import { Overlay } from '../systems/ui';
 import { BootScene } from './BootScene';
 import { CompleteScene } from './CompleteScene';
 import { ControlsScene } from './ControlsScene';
@@ -8,7 +9,6 @@ import { HudScene } from './HudScene';
 import { IntroScene } from './IntroScene';
 import { LevelsScene } from './LevelsScene';
 import { MenuScene } from './MenuScene';
-import { OverlayScene } from './OverlayScene';
 import { PauseScene } from './PauseScene';
 import { SettingsScene } from './SettingsScene';
 
@@ -26,5 +26,5 @@ export const scenes = {
   Controls: ControlsScene,
   Ending: EndingScene,
   Credits: CreditsScene,
-  Overlay: OverlayScene,
+  Overlay: Overlay,
 };

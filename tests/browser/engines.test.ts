@@ -20,7 +20,7 @@ async function inBrowser(launch, options, use) {
     });
     const player = await Player.open(page, host.pageUrl('game'));
     await player.read((source) => {
-      const FixedStepScene = Object.getPrototypeOf(window.game.scene.keys.Game.constructor);
+      const FixedStepScene = window.game.scene.keys.Game.constructor.__proto__.__proto__;
       window.game.scene.add(
         'Angles',
         Object.assign(new FixedStepScene('Angles'), eval(`(${source})`)()),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { readTape } from '../../src/systems/replay/tape.ts';
 import { hostGames } from '../../tools/itch/host.ts';
 import { launchChromium } from './launch.ts';
 import { Player, zip } from './player.ts';
@@ -79,7 +80,8 @@ test('an exception is shown as text, with the replay that led to it', () =>
     const download = player.page.waitForEvent('download');
     await player.frame.locator('#fault button').first().dispatchEvent('click');
     const replay = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-    expect([replay.ticks, replay.input.presses.rotate]).toEqual([Number(tick), [Number(tick)]]);
+    const press = readTape(replay.input).find(({ kind }) => kind[2] === 'press');
+    expect([replay.ticks, press.tick + 1]).toEqual([Number(tick), Number(tick)]);
   }));
 
 test('using Matter while it is off says how to switch it on', () =>

@@ -121,7 +121,9 @@ test('a lerp with roundPixels reaches its target', async () => {
 });
 
 test.each([
-  ['loop.snap', body, (thing, s) => s.loop.snap(thing.setX(700))],
+  ['loop.snap', (s) => body(s).setX(690), (thing, s) => s.loop.snap(thing.setX(700))],
+  ['x =', image, (thing) => (thing.x = 700)],
+  ['setPosition on a body', body, (thing) => thing.setPosition(700, 0)],
   ['body.reset', body, (thing) => thing.body.reset(700, 0)],
   [
     'a static body.reset',

@@ -1,6 +1,11 @@
+import Phaser from 'phaser';
 import { expect, test } from 'vitest';
 import {
+  aroundSetUp,
+  isMatterBody,
   liveParticles,
+  pendingScenes,
+  setProcessing,
   queuedOperations,
   stepOfTransition,
   transitionTarget,
@@ -23,13 +28,22 @@ test('the private parts of Phaser that we use are where we expect them', async (
   emitter.explode(3);
   expect(liveParticles(emitter)).toHaveLength(3);
 
-  const { c, s0, s1, s2 } = scene.loop.rng;
-  expect(scene.loop.rng.state()).toBe(['!rnd', c, s0, s1, s2].join());
-
-  const event = display.key('KeyA', true);
-  expect(display.game.input.keyboard.queue).toEqual([event]);
-
   expect([transitionTarget(scene.scene), typeof stepOfTransition]).toEqual([null, 'function']);
+
+  expect(isMatterBody(Phaser.Physics.Matter.Matter.Bodies.circle(0, 0, 1))).toBe(true);
+  expect(Phaser.Tweens.TweenManager.prototype.getDelta).toBeTypeOf('function');
+
+  setProcessing(display.game.scene, true);
+  scene.scene.add('Later', Phaser.Scene, true, { a: 1 });
+  expect(pendingScenes(display.game.scene)).toEqual([
+    { key: 'Later', scene: Phaser.Scene, autoStart: true, data: { a: 1 } },
+  ]);
+  const setUps = [];
+  aroundSetUp((started, setUp) => setUps.push(started.scene.key) && setUp());
+  setProcessing(display.game.scene, false);
+  display.frame();
+  display.game.scene.add('Now', Phaser.Scene, true);
+  expect(setUps.filter((key) => key === 'Now')).toHaveLength(2);
 
   scene.scene.pause();
   expect(queuedOperations(display.game.scene)).toMatchObject([{ op: 'pause', keyA: 'Test' }]);

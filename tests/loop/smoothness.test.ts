@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { CASES, measureJudder, REFRESH_RATES } from './judder';
+import {
+  CASES,
+  measureDelay,
+  measureJudder,
+  measureVariableJudder,
+  REFRESH_RATES,
+  VARIABLE,
+} from './judder';
 import { distinctStates, SCENES } from './tutorialScenes';
 
 describe.each(Object.keys(CASES))('judder: %s', (name) => {
@@ -10,6 +17,19 @@ describe.each(Object.keys(CASES))('judder: %s', (name) => {
     expect(speedError).toBeLessThan(0.002);
   });
 });
+
+test.each(Object.keys(VARIABLE))('a display whose frames vary %s is followed', async (name) => {
+  expect(await measureVariableJudder(VARIABLE[name])).toBeLessThan(0.01);
+});
+
+test.each([59.89, 59.94, 60, 60.11])(
+  'at %d Hz, a key shows at most 4 ms later than on stock',
+  async (hertz) => {
+    const [ours, stock] = [await measureDelay(hertz), await measureDelay(hertz, { stock: true })];
+    expect(stock).toBeGreaterThan(5);
+    expect(ours - stock).toBeLessThan(4);
+  },
+);
 
 test('the same measure finds the judder of stock Phaser', async () => {
   const { judder, still } = await measureJudder(144, {}, true);

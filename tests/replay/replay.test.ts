@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
 import { GAME_ID } from '../../src/config';
-import { save } from '../../src/save';
+import { save, saves } from '../../src/save';
 import { decodeReplay, watchReplay } from '../../src/systems/replay';
+import { readTape, writeTape } from '../../src/systems/replay/tape';
 import { readReplay } from '../../tools/headless/check';
 import { playBack, playtest } from '../../tools/headless/playtest';
 import { plugIn, probe, tap, unplug } from '../probe';
@@ -63,22 +64,48 @@ test('a run recorded after a restart, with a pause, a held key and a stick, hold
   expect(scene.replay.recording()).toEqual(replay);
 });
 
-test('the pointer is replayed as the tick saw it, wherever the camera is', async () => {
+test("the actions' pointer is replayed as the tick saw it, under a moving camera", async () => {
   let sum;
-  const { scene, replay } = await record({
+  const { scene, display } = await probe({
     create() {
       sum = 0;
-      this.pace = this.replay.playing ? 0 : 1.37;
     },
     update() {
-      this.cameras.main.scrollX += this.pace;
-      sum += this.actions.pointer.x;
+      this.cameras.main.scrollX += 1.37;
+      sum += this.actions.pointer.x + this.actions.pointer.buttons;
     },
   });
+  for (let i = 0; i < 90; i++) {
+    display.mouse(['move', 'down', 'up'][i % 3], i * 7.3, 50);
+    display.frame(11);
+  }
   const recorded = sum;
-  await playBack(replay);
-  expect([sum, scene.cameras.main.scrollX]).toEqual([recorded, 0]);
+  await playBack(throughFile(scene.replay.recording()));
+  expect(sum).toBe(recorded);
   expect(sum).toBeGreaterThan(1000);
+});
+
+test("a version 1 replay's pointer is a place in the world, wherever the camera is", async () => {
+  const seen = [];
+  const { scene } = await probe({
+    update() {
+      this.cameras.main.scrollX += 9;
+      seen.push(Object.values(this.actions.pointer));
+    },
+  });
+  const changes = { 'pointer.x': [2, 12.3, 1, -7], 'pointer.buttons': [3, 1] };
+  const sample = readReplay('tests/replay/samples/replay-v1.json');
+  await playBack({ ...sample, scene: scene.scene.key, ticks: 3, input: { changes, presses: {} } });
+  expect(seen).toEqual([
+    [0, 0, 0],
+    [12.3, 0, 0],
+    [-7, 0, 1],
+  ]);
+  scene.loop.advance(70);
+  expect(seen.at(-1)[0]).toBeGreaterThan(600);
+  const played = seen.splice(0);
+  await playBack(throughFile(scene.replay.recording()));
+  expect(seen).toEqual(played);
 });
 
 function flipLastBit(value) {
@@ -124,7 +151,9 @@ test('one dropped input is caught, also after the last periodic checksum', async
   display.run(50);
   tap(display, 'KeyR');
   const replay = scene.replay.recording();
-  replay.input.presses.rotate.pop();
+  const inputs = readTape(replay.input);
+  const press = inputs.findLastIndex(({ kind }) => kind[2] === 'press');
+  replay.input = writeTape(inputs.toSpliced(press, 1));
   expect((await playBack(replay)).divergence).toMatch(`between ticks 120 and ${replay.ticks}`);
 });
 
@@ -231,4 +260,32 @@ test('a run that the scene manager restarted in the middle of a tick is recorded
   });
   display.run(1500);
   expect((await playBack(throughFile(scene.replay.recording()))).divergence).toBe('');
+});
+
+test('a run reads the save as it was, with its own changes and those from the pause screen', async () => {
+  const seen = [];
+  save.update((data) => Object.assign(data, { bestMs: { coins: 5 }, music: 0.8 }));
+  const { scene, display } = await probe({
+    update() {
+      if (this.actions.pressed('rotate')) save.update((data) => seen.push(--data.bestMs.coins));
+      if (this.loop.tick % 5 === 0) seen.push(save.data.bestMs.coins, save.data.music);
+    },
+  });
+  tap(display, 'KeyR', 'Escape');
+  save.update((data) => (data.music = 0.1));
+  tap(display, 'Escape', 'KeyR');
+  const [replay, recorded] = [throughFile(scene.replay.recording()), seen.splice(0)];
+  expect(recorded).toEqual(expect.arrayContaining([4, 3, 0.8, 0.1]));
+
+  save.update((data) => Object.assign(data, { bestMs: { coins: 99 }, music: 1 }));
+  const stored = saves.read('save');
+  await playBack(replay);
+  expect([seen, saves.read('save'), save.data.bestMs.coins]).toEqual([recorded, stored, 99]);
+});
+
+test('a ghost is no part of a replay', async () => {
+  const run = (await playtest('1-first-steps')).wait(600);
+  run.scene.win();
+  const replay = (await playtest('1-first-steps')).wait(60).scene.replay.recording();
+  expect(Object.keys(replay.observed).filter((name) => name !== 'save')).toEqual([]);
 });

@@ -12,17 +12,19 @@ test.each([
   ['src/systems/ui/Box.ts', "import '../../theme';", /knows nothing/],
   ['tools/headless/try.ts', "import '../../src/scenes/GameScene';", /A tool knows/],
   ['src/systems/loop/Part.ts', "import '../input';", /Phaser alone/],
-  ['src/entities/Foe.ts', 'Math.random();', /loop.rng/],
-  ['src/entities/Foe.ts', 'Phaser.Math.Between(1, 6);', /loop.rng/],
-  ['src/entities/Foe.ts', 'Phaser.Math.RND.frac();', /loop.rng/],
-  ['src/entities/Foe.ts', 'Phaser.Geom.Circle.Random(area);', /loop.rng/],
+  ['src/systems/replay/Part.ts', "import '../input';", /only the loop/],
+  ['src/scenes/Shop.ts', 'export class A extends FixedStepScene { at = new Date() }', /loop.tick/],
+  ['src/entities/Foe.ts', 'setTimeout(go);', /delayedCall/],
+  ['src/entities/Foe.ts', 'export let count = 0; count++;', /outlives a run/],
   ['src/scenes/GameScene.ts', 'Date.now();', /loop.tick/],
   ['src/entities/Foe.ts', 'use(2 ** 0.5);', /Math.pow/],
 ])('%s may not say %s', async (file, code, message) => {
   expect(await complaints(file, code)).toEqual([expect.stringMatching(message)]);
 });
 
-test("Phaser's other Betweens are not random", async () => {
-  const code = 'Phaser.Math.Distance.Between(0, 0, 1, 1); Phaser.Math.Angle.Between(0, 0, 1, 1);';
-  expect(await complaints('src/entities/Foe.ts', code)).toEqual([]);
+test.each([
+  ['src/entities/Foe.ts', 'Math.random(); Phaser.Math.Between(1, 6); Phaser.Math.RND.frac();'],
+  ['src/scenes/Clock.ts', 'export class A extends Phaser.Scene { at = Date.now() }'],
+])('%s may say %s', async (file, code) => {
+  expect(await complaints(file, code)).toEqual([]);
 });

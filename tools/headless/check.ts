@@ -1,11 +1,15 @@
 import './dom.ts';
+import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GAME_ID } from '../../src/config';
+import { watchWallClock } from '../../src/systems/debug/clockWatch';
 import { handed } from '../../src/systems/handover';
+import { VERSION_1_OUTCOME } from '../../src/systems/handover/firstRelease';
+import type { Run } from '../../src/systems/loop';
+import { decodeReplay, refuseOversized, type Replay, type Session } from '../../src/systems/replay';
 import { pluginsOf } from '../../src/systems/scenes';
-import { decodeReplay, refuseOversized, type Replay } from '../../src/systems/replay';
-import { playBack } from './playtest.ts';
+import { describeCrash } from '../faults.ts';
 
 export function readReplay(path: string): Replay {
   refuseOversized(path, statSync(path).size);
@@ -23,22 +27,56 @@ export function replayFiles(path: string): string[] {
 export async function checkFiles(paths: string[], accept: boolean): Promise<boolean> {
   // npm runs a script in the project's folder, wherever it was typed.
   const files = paths.flatMap((path) => replayFiles(resolve(process.env.INIT_CWD ?? '', path)));
+  watchWallClock();
   let held = 0;
   for (const file of files) {
     try {
-      const { scene, divergence } = await playBack(readReplay(file));
-      const summary = [`${scene.loop.tick} ticks`, handed.outcomeOf(scene)]
-        .filter(Boolean)
-        .join(', ');
-      if (divergence && !accept) throw new Error(`${divergence} (${summary})`);
-      if (divergence) writeFileSync(file, JSON.stringify(pluginsOf(scene).replay.recording()));
-      console.log(`${divergence ? 'accepted' : 'ok'}  ${file}: ${summary}`);
+      console.log(await checkFile(file, accept));
       held++;
     } catch (error) {
-      const { message } = error as Error;
+      const message = describeCrash(error);
       console.log(`FAILED  ${message.includes(file) ? message : `${file}: ${message}`}`);
     }
   }
   console.log(`${held} of ${files.length} replays end as recorded.`);
   return files.length > 0 && held === files.length;
+}
+
+async function checkFile(file: string, accept: boolean): Promise<string> {
+  const replay = readReplay(file);
+  const { scene, divergence } = await playBack(replay);
+  const session = pluginsOf(scene).replay.session!;
+  const outcome = handed.outcomeOf(scene);
+  const summary = [`${session.played!.tick} ticks`, outcome].filter(Boolean).join(', ');
+  const warnings = [...session.warnings].map((warning) => `\n  ${warning}`).join('');
+  if (!divergence) {
+    await showLastMoment(scene.loop.run);
+    return `ok  ${file}: ${summary}${warnings}`;
+  }
+  const refusal = accept && whyNotAccept(replay, session, outcome);
+  if (!accept || refusal) throw new Error(`${divergence} (${summary})${refusal || ''}${warnings}`);
+  // Only the checksums are new, so input that the game has stopped reading stays in the file.
+  const { checksums, last } = session.played!.checksum;
+  const { levelHash } = session.recording();
+  writeFileSync(file, JSON.stringify({ ...replay, levelHash, checksums, last }));
+  return `accepted  ${file}: ${summary}${warnings}`;
+}
+
+function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): string | undefined {
+  const recorded = replay.version === 1 ? outcome && VERSION_1_OUTCOME : replay.outcome;
+  if (played!.tick < replay.ticks) {
+    return ` Not accepted: it now ends before tick ${replay.ticks}, which would drop input. Record it again.`;
+  }
+  if (outcome !== recorded) return ` Not accepted: it should end "${recorded}". Record it again.`;
+}
+
+/** A run that was saved at a crash may have crashed in a draw, or in a plain scene such as a HUD. */
+async function showLastMoment(run: Run): Promise<void> {
+  const display = await bootGame();
+  for (const loop of run.loops)
+    for (const alpha of [0, 0.25, 0.75, 0.99]) loop.draw(undefined, alpha);
+  if (!run.canTick) return;
+  run.held = true;
+  await display.settle();
+  display.frame();
 }

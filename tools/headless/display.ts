@@ -1,15 +1,19 @@
 import Phaser from 'phaser';
 import { queuedOperations } from '../../src/systems/loop/internals';
 import { arrivals } from './files.ts';
+import { describeKey } from './keys.ts';
 
 /** Runs a real Phaser game with no screen, on a clock that moves only when told to. */
 export class VirtualDisplay {
   now = 0;
+  /** Browsers may cut timestamps to 1 ms. */
+  grainMs = 1;
   readonly game: Phaser.Game;
   private nextFrame?: FrameRequestCallback;
+  private buttons = 0;
 
   private constructor(config: Phaser.Types.Core.GameConfig) {
-    window.performance.now = () => Math.floor(this.now); // browsers may cut timestamps to 1 ms
+    window.performance.now = () => this.timestamp;
     window.cancelAnimationFrame = () => {};
     window.requestAnimationFrame = (callback) => {
       this.nextFrame = callback;
@@ -26,15 +30,22 @@ export class VirtualDisplay {
   /** Resolves once the first scene has loaded its files and run `create`. */
   static async open(config: Phaser.Types.Core.GameConfig): Promise<VirtualDisplay> {
     const display = new VirtualDisplay(config);
-    while (!display.game.isRunning) await deliverFiles();
+    while (!display.game.isRunning) {
+      await new Promise(setImmediate);
+      deliverFiles();
+    }
     await display.settle();
     return display;
+  }
+
+  private get timestamp(): number {
+    return Math.floor(this.now / this.grainMs) * this.grainMs;
   }
 
   /** Shows one frame, `ms` after the last. */
   frame(ms = 1000 / 60): void {
     this.now += ms;
-    this.nextFrame?.(Math.floor(this.now));
+    this.nextFrame?.(this.timestamp);
   }
 
   run(ms: number, hertz = 60): void {
@@ -44,35 +55,84 @@ export class VirtualDisplay {
   /** Lets scenes that were asked to start do so and load their files. No time passes. */
   async settle(): Promise<void> {
     const scenes = this.game.scene;
-    const loading = (scene: Phaser.Scene) => scene.sys.settings.status === Phaser.Scenes.LOADING;
-    for (;;) {
-      await deliverFiles();
+    do {
+      await new Promise(setImmediate);
+      deliverFiles();
       try {
         scenes.processQueue();
       } finally {
         queuedOperations(scenes).length = 0; // or a `create` that threw would run again
       }
-      const waiting = scenes.scenes.filter(loading);
-      if (waiting.length === 0) return;
-      for (const scene of waiting) scene.load.update();
-    }
+    } while (!this.finishLoading());
+  }
+
+  /** Gives loading scenes their files at once. Returns false if one still waits, as for a font. */
+  finishLoading(): boolean {
+    const isLoading = ({ sys }: Phaser.Scene): boolean => sys.getStatus() === Phaser.Scenes.LOADING;
+    const loading = (): Phaser.Scene[] => this.game.scene.scenes.filter(isLoading);
+    do {
+      deliverFiles();
+      for (const scene of loading()) scene.load.update();
+    } while (arrivals.length > 0);
+    return loading().length === 0;
   }
 
   /** Presses or releases a physical key, such as 'KeyW'. */
   key(code: string, down: boolean, init: KeyboardEventInit = {}): KeyboardEvent {
     const type = down ? 'keydown' : 'keyup';
-    const event = new KeyboardEvent(type, { code, cancelable: true, bubbles: true, ...init });
+    const { keyCode } = describeKey(code);
+    const event = new KeyboardEvent(type, {
+      code,
+      keyCode,
+      cancelable: true,
+      bubbles: true,
+      ...init,
+    });
     document.body.dispatchEvent(event);
     return event;
+  }
+
+  /** Works the mouse, at a place on the canvas. `init` may give a `button`, or a wheel's `deltaY`. */
+  mouse(
+    type: 'move' | 'down' | 'up' | 'wheel',
+    x: number,
+    y: number,
+    init: WheelEventInit = {},
+  ): void {
+    const bit = [1, 4, 2][init.button ?? 0];
+    if (type === 'down') this.buttons |= bit;
+    if (type === 'up') this.buttons &= ~bit;
+    const options = { buttons: this.buttons, cancelable: true, bubbles: true, ...init };
+    const event = new window.WheelEvent(type === 'wheel' ? type : `mouse${type}`, options);
+    for (const [name, value] of Object.entries(this.onPage(x, y))) {
+      Object.defineProperty(event, name, { value });
+    }
+    this.game.canvas.dispatchEvent(event);
+  }
+
+  /** Works one finger, at a place on the canvas. */
+  touch(type: 'start' | 'move' | 'end', x: number, y: number, identifier = 0): void {
+    const { canvas } = this.game;
+    const changedTouches = [{ identifier, target: canvas, ...this.onPage(x, y) }];
+    const event = new window.Event(`touch${type}`, { cancelable: true, bubbles: true });
+    document.elementFromPoint = () => canvas;
+    canvas.dispatchEvent(Object.assign(event, { changedTouches }));
   }
 
   close(): void {
     this.game.destroy(true);
     this.frame();
   }
+
+  private onPage(x: number, y: number): { pageX: number; pageY: number } {
+    const { displayScale, canvasBounds } = this.game.scale;
+    return {
+      pageX: canvasBounds.left + x / displayScale.x,
+      pageY: canvasBounds.top + y / displayScale.y,
+    };
+  }
 }
 
-async function deliverFiles(): Promise<void> {
-  await new Promise(setImmediate);
+function deliverFiles(): void {
   while (arrivals.length > 0) arrivals.shift()!();
 }

@@ -1,8 +1,7 @@
 // Gives Node as much of a browser as Phaser needs. Import it before Phaser.
 import * as skia from '@napi-rs/canvas';
 import { JSDOM } from 'jsdom';
-import { resolveObjectURL } from 'node:buffer';
-import { arrivals, Request } from './files.ts';
+import { arrivals, ReadyBlob, Request } from './files.ts';
 
 const { window } = new JSDOM('<!doctype html>', { url: 'http://localhost/' });
 
@@ -51,17 +50,26 @@ class Image {
   onload?: () => void;
   onerror?: () => void;
 
-  /** Phaser gives its images blob: and data: addresses. */
+  /** Phaser gives its images data: addresses, and those of blobs. It decodes at once. */
   set src(url: string) {
-    Promise.resolve(resolveObjectURL(url) ?? fetch(url))
-      .then(async (source) => skia.loadImage(Buffer.from(await source.arrayBuffer())))
-      .then(
-        (pixels) => Object.assign(this, { pixels, width: pixels.width, height: pixels.height }),
-        () => undefined,
-      )
-      .then((decoded) => arrivals.push(() => (decoded ? this.onload?.() : this.onerror?.())));
+    const pixels = new skia.Image();
+    pixels.onerror = () => {};
+    pixels.src = Buffer.from(url.split(',')[1] ?? '', 'base64');
+    Object.assign(this, { pixels, width: pixels.width, height: pixels.height });
+    arrivals.push(() => (pixels.width > 0 ? this.onload?.() : this.onerror?.()));
   }
 }
+
+const { createObjectURL } = URL;
+URL.createObjectURL = (blob) =>
+  blob instanceof ReadyBlob
+    ? `data:;base64,${blob.ready.toString('base64')}`
+    : createObjectURL(blob);
+
+// jsdom lays nothing out, and Phaser finds the pointer by where the canvas is.
+canvas.getBoundingClientRect = function (this: HTMLCanvasElement) {
+  return new window.DOMRect(0, 0, this.width, this.height);
+};
 
 /** Text is measured with the system's fonts, so a web font has nothing to load. */
 class FontFace {
@@ -69,7 +77,9 @@ class FontFace {
 }
 
 Object.assign(window.document, { fonts: { add() {}, load: async () => [] } });
-Object.assign(window, { Image, Blob, FontFace, XMLHttpRequest: Request, focus() {} });
+Object.assign(window, { Image, Blob: ReadyBlob, FontFace, XMLHttpRequest: Request, focus() {} });
+// Phaser looks for these before it will listen to fingers and gamepads.
+Object.assign(window.navigator, { maxTouchPoints: 10, getGamepads: () => [] });
 Object.assign(window, { matchMedia: () => ({ matches: false }) });
 Object.assign(window, { CanvasRenderingContext2D: context.constructor });
 

@@ -1,61 +1,64 @@
-import { ACTIONS } from '../../src/config';
-import { gameConfig } from '../../src/game';
+import { bootGame } from './boot.ts'; // first, so that the game's own imports come in the browser's order
+import { levelName } from '../../src/systems/assets';
 import { handed, type PlayScene } from '../../src/systems/handover';
-import type { FixedStepScene } from '../../src/systems/loop';
+import { FixedStepScene, type SceneKey } from '../../src/systems/loop';
 import { watchReplay, type Replay } from '../../src/systems/replay';
-import { closeScreens, pluginsOf } from '../../src/systems/scenes';
-import { collectAssets } from '../assets/index.ts';
-import { VirtualDisplay } from './display.ts';
-import { files } from './files.ts';
+import { setRegistry } from '../../src/systems/replay/start';
+import { closeScreens, expectScene, pluginsOf } from '../../src/systems/scenes';
+import { mainStore } from '../../src/systems/storage';
+import { Playtest } from './script.ts';
 
-type Action = keyof typeof ACTIONS;
+export { bootGame, Playtest };
 
-let booted: Promise<VirtualDisplay> | undefined;
-
-/** The real game with its real assets, booted once and shared. */
-export function bootGame(): Promise<VirtualDisplay> {
-  booted ??= collectAssets(process.cwd()).then(async (assets) => {
-    for (const [address, bytes] of assets) files.set(address, bytes);
-    const display = await VirtualDisplay.open(gameConfig);
-    await display.settle();
-    return display;
-  });
-  return booted;
+export interface Start {
+  /** The default is the scene that plays levels. */
+  scene?: SceneKey;
+  data?: object;
+  /** Replaces the save. A field that is left out has its default. */
+  save?: object;
+  /** Replaces the registry. */
+  registry?: Record<string, unknown>;
+  /** The same every time, unless another is given. */
+  seed?: string;
+  rate?: number;
 }
 
-/** A level under the control of a script. */
-export class Playtest {
-  constructor(readonly scene: PlayScene) {}
+let last: Playtest<FixedStepScene> | undefined;
 
-  /** Holds these actions, and no others, for some ticks. It stops early if the run ends. */
-  hold(actions: Action | Action[], ticks: number): this {
-    const unknown = [actions].flat().find((action) => !(action in ACTIONS));
-    if (unknown) throw new Error(`There is no action "${unknown}" in src/config.ts.`);
-    for (const action of Object.keys(ACTIONS) as Action[]) {
-      pluginsOf(this.scene).controls.push(action, Number([actions].flat().includes(action)));
-    }
-    this.scene.loop.advance(ticks);
-    return this;
-  }
-
-  wait(ticks: number): this {
-    return this.hold([], ticks);
-  }
-}
-
-/** Starts a level at tick 0. The seed is the same every time, unless another is given. */
-export async function playtest(
-  level: string,
-  { seed = 'playtest', rate = 0 } = {},
-): Promise<Playtest> {
+/** Starts a level, or any fixed-step scene, at tick 0. */
+export async function playtest<Scene extends FixedStepScene = PlayScene>(
+  level?: string | Start,
+  options: Start = {},
+): Promise<Playtest<Scene>> {
+  const start = typeof level === 'object' ? level : options;
+  const { scene: key = handed.scenes.play, data, save, registry, seed = 'playtest', rate } = start;
   const display = await bootGame();
-  const scene = display.game.scene.getScene<PlayScene>(handed.scenes.play);
-  const run = new Playtest(scene).wait(0);
+  const scene = expectScene(display.game, key);
+  if (!(scene instanceof FixedStepScene)) throw new Error(`${key} is not a FixedStepScene.`);
+
+  last?.set([], []);
   closeScreens(display.game);
-  scene.loop.nextRun = rate ? { seed, rate } : { seed };
-  scene.scene.restart({ [handed.levelField]: level });
   await display.settle();
+  if (registry) setRegistry(display.game, registry);
+  if (save) replaceSave(save);
+  display.mouse('move', 0, 0);
+  scene.loop.nextRun = rate ? { seed, rate } : { seed };
+  scene.scene.restart(
+    typeof level === 'string' ? { ...data, [handed.levelField]: levelName(level) } : { ...data },
+  );
+  await display.settle();
+  const run = new Playtest(scene as Scene).set([], []);
+  last = run;
   return run;
+}
+
+function replaceSave(save: object): void {
+  const store = mainStore();
+  if (!store) throw new Error(`This game has no store named "${handed.stores.main}".`);
+  store.update((data) => {
+    for (const field in data) delete data[field];
+    Object.assign(data, save);
+  });
 }
 
 /** Plays a replay to its end. `divergence` is empty if it ended as it was recorded. */
@@ -63,8 +66,16 @@ export async function playBack<Scene extends FixedStepScene = PlayScene>(
   replay: Replay,
 ): Promise<{ scene: Scene; divergence: string }> {
   const display = await bootGame();
-  const [scene] = await Promise.all([watchReplay(display.game, replay), display.settle()]);
-  pluginsOf(scene).replay.fastForward(replay.ticks);
-  pluginsOf(scene).replay.expectEnd();
-  return { scene: scene as Scene, divergence: pluginsOf(scene).replay.divergence };
+  const [first] = await Promise.all([watchReplay(display.game, replay), display.settle()]);
+  const { run } = first.loop;
+  const replayer = pluginsOf(first).replay;
+  while (replayer.playing && (run.canTick || run.loading)) {
+    if (run.loading) await display.settle();
+    // A crash may be in `render`, so a scene that has one is drawn after each tick.
+    const drawn = run.loops.filter(({ scene }) => scene.render);
+    replayer.fastForward(1);
+    for (const loop of drawn) loop.draw(undefined, 0.5);
+  }
+  replayer.expectEnd();
+  return { scene: run.scene as Scene, divergence: replayer.divergence };
 }

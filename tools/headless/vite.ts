@@ -1,4 +1,4 @@
-import { createServer } from 'vite';
+import { createServer, createServerModuleRunner } from 'vite';
 
 /** Imports game code into Node. It is written for Vite, so Vite loads it. */
 export async function importWithVite<Module>(path: string): Promise<Module> {
@@ -9,5 +9,6 @@ export async function importWithVite<Module>(path: string): Promise<Module> {
     optimizeDeps: { noDiscovery: true },
     resolve: { alias: [{ find: /^phaser$/, replacement: '/tools/headless/phaser.ts' }] },
   });
-  return (await vite.ssrLoadModule(path)) as Module;
+  // Its stacks are in the source's own lines.
+  return createServerModuleRunner(vite.environments.ssr, { hmr: false }).import<Module>(path);
 }

@@ -1,19 +1,25 @@
 // For the dev server alone. BootScene imports this in a way that leaves it out of a release.
-import type Phaser from 'phaser';
-import { swapSavedAssets } from './swap';
+import Phaser from 'phaser';
+import { levelName } from '../assets';
 import { handed } from '../handover';
-import { currentRun, expectScene, pluginsOf } from '../scenes';
+import { expectScene, playedRun } from '../scenes';
+import { watchWallClock } from './clockWatch';
 import { addPanel } from './panel';
-import { goTo, resumeAcrossReloads } from './resume';
+import { resumeAcrossReloads } from './resume';
+import { goTo, offerToGoOn, sessionOf, whereabouts } from './rewind';
+import { say } from './say';
+import { swapSavedAssets } from './swap';
 
 /** Returns whether it has started a scene: the run from before a reload, ?level= or ?scene=. */
 export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
   addPanel(game);
+  offerToGoOn(boot);
+  watchWallClock();
+  tellOfBrokenRules(game);
   swapSavedAssets(game, () => {
-    const scene = currentRun(game);
-    const run = scene && pluginsOf(scene).replay.recording();
-    if (run) void goTo(game, run, run.ticks);
+    const now = whereabouts(game);
+    if (now) void goTo(game, now.replay, now.tick);
   });
   if (resumeAcrossReloads(game)) return true;
 
@@ -23,6 +29,25 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   if (!key) return false;
   expectScene(game, key);
   if (key === boot.scene.key) return false;
-  boot.scene.start(key, { [handed.levelField]: level });
+  boot.scene.start(key, { [handed.levelField]: level && levelName(level) });
   return true;
+}
+
+/** Each warning comes once, and a divergence once for each playback. */
+function tellOfBrokenRules(game: Phaser.Game): void {
+  const told = new Set<string>();
+  let divergence = '';
+  game.events.on(Phaser.Core.Events.POST_STEP, () => {
+    const run = playedRun(game);
+    if (!run) return;
+    const session = sessionOf(run);
+    if (session.divergence && session.divergence !== divergence) say(session.divergence, 8000);
+    divergence = session.divergence;
+    for (const warning of session.warnings) {
+      if (told.has(warning)) continue;
+      told.add(warning);
+      console.warn(warning);
+      say(warning, 12_000);
+    }
+  });
 }

@@ -1,24 +1,22 @@
-import GUI, { type Controller } from 'lil-gui';
+import GUI from 'lil-gui';
 import Phaser from 'phaser';
-import type { FixedStepScene } from '../loop';
+import type { FixedStepScene, Run } from '../loop';
 import { matterWorld } from '../loop/internals';
-import { decodeReplay, downloadReplay, refuseOversized, watchReplay } from '../replay';
-import { currentRun, pluginsOf } from '../scenes';
+import { decodeReplay, refuseOversized } from '../replay';
+import { playedRun } from '../scenes';
 import { FrameMeter } from './FrameMeter';
-import { goTo } from './resume';
+import { watch } from './rewind';
+import { addRunControls, readOut } from './runControls';
 import { say } from './say';
 
 const PANEL_KEY = 'Backquote';
-/** Lower rates let fast bodies through walls: see docs/loop.md. */
-const RATES = { min: 10, max: 240 };
 
 export function addPanel(game: Phaser.Game): void {
   const panel = new GUI({ title: 'Debug' }).hide();
   panel.domElement.style.opacity = '0.92';
   const meter = new FrameMeter();
   let runControls: GUI | undefined;
-  let shownRun: FixedStepScene | undefined;
-  let divergence = '';
+  let shown: FixedStepScene | undefined;
 
   readOut(panel.add(meter, 'framesPerSecond').name('frames a second'));
   readOut(panel.add(meter, 'ticksPerSecond').name('ticks a second'));
@@ -27,8 +25,16 @@ export function addPanel(game: Phaser.Game): void {
   panel
     .add(view, 'bodies')
     .name('physics bodies')
-    .onChange(() => shownRun && drawBodies(shownRun, view.bodies));
+    .onChange(() => drawBodies(playedRun(game), view.bodies));
   panel.add({ load: () => pickReplay(game) }, 'load').name('load a replay');
+
+  const followPlay = (): void => {
+    const scene = playedRun(game)?.scene;
+    if (scene === shown || panel._hidden) return;
+    runControls?.destroy();
+    runControls = scene && addRunControls(panel, scene);
+    shown = scene;
+  };
 
   // The panel keeps key events to itself, so it gives up the focus when it is done with.
   panel.domElement.addEventListener('click', () => {
@@ -39,79 +45,27 @@ export function addPanel(game: Phaser.Game): void {
     'keydown',
     ({ code, repeat }) => {
       if (code === PANEL_KEY && !repeat) panel.show(panel._hidden);
+      followPlay(); // after a crash there are no more frames
     },
     true,
   );
 
   game.events.on(Phaser.Core.Events.POST_STEP, () => {
-    const run = currentRun(game);
-    if (run && pluginsOf(run).replay.divergence !== divergence) {
-      divergence = pluginsOf(run).replay.divergence;
-      if (divergence) say(divergence, 8000);
-    }
-    if (run && view.bodies) drawBodies(run, true); // each run has new worlds
-    if (panel._hidden) return;
-    meter.add(game.loop.rawDelta, run?.loop.tick ?? 0);
-    if (run === shownRun) return;
-    runControls?.destroy();
-    runControls = run && addRunControls(panel, run);
-    shownRun = run;
+    const run = playedRun(game);
+    if (view.bodies) drawBodies(run, true); // each run has new worlds
+    if (!panel._hidden) meter.add(game.loop.rawDelta, run?.tick ?? 0);
+    followPlay();
   });
 }
 
-function addRunControls(panel: GUI, run: FixedStepScene): GUI {
-  const { loop, game } = run;
-  const { replay } = pluginsOf(run);
-  const folder = panel.addFolder(run.scene.key);
-  const tools = {
-    rate: loop.rate,
-    get tick(): number {
-      return loop.tick;
-    },
-    rewindTo: 0,
-    step(): void {
-      loop.paused = true;
-      loop.advance(1);
-    },
-    save: () => downloadReplay(replay.recording()),
-  };
-
-  readOut(folder.add(tools, 'tick'));
-  readOut(folder.add(loop, 'droppedMs').name('dropped ms').decimals(0));
-  folder.add(loop, 'slomo', 0.25, 10, 0.25).listen();
-  folder
-    .add(tools, 'rate', RATES.min, RATES.max, 5)
-    .name('tick rate')
-    .onFinishChange((rate: number) => {
-      loop.options.rate = rate;
-      void watchReplay(game, { ...replay.recording(), rate, ticks: 0 });
-    });
-  folder.add(loop, 'interpolate');
-  folder.add(loop, 'paused').listen();
-  folder.add(tools, 'step').name('single step');
-  const rewind = folder.add(tools, 'rewindTo', 0, 1, 1).name('rewind to tick');
-  rewind.onFinishChange(
-    (tick: number) => void goTo(game, replay.recording(), Math.min(tick, loop.tick)),
-  );
-  for (const event of ['pointerenter', 'focusin']) {
-    rewind.domElement.addEventListener(event, () =>
-      rewind.max(Math.max(loop.tick, 1)).updateDisplay(),
-    );
+function drawBodies(run: Run | undefined, on: boolean): void {
+  for (const { scene } of run?.loops ?? []) {
+    for (const world of [scene.physics?.world, matterWorld(scene)]) {
+      if (!world) continue;
+      (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
+      world.drawDebug = on;
+    }
   }
-  folder.add(tools, 'save').name('save the replay');
-  return folder;
-}
-
-function drawBodies(run: FixedStepScene, on: boolean): void {
-  for (const world of [run.physics?.world, matterWorld(run)]) {
-    if (!world) continue;
-    (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
-    world.drawDebug = on;
-  }
-}
-
-function readOut(controller: Controller): void {
-  controller.listen().disable().domElement.style.opacity = '1';
 }
 
 function pickReplay(game: Phaser.Game): void {
@@ -120,10 +74,8 @@ function pickReplay(game: Phaser.Game): void {
     const [file] = input.files ?? [];
     try {
       refuseOversized(file.name, file.size);
-      await watchReplay(
-        game,
-        decodeReplay(file.name, await file.text(), game.registry.get('gameId')),
-      );
+      const replay = decodeReplay(file.name, await file.text(), game.registry.get('gameId'));
+      await watch(game, replay);
     } catch (error) {
       say((error as Error).message, 8000);
     }

@@ -3,11 +3,15 @@ banner.style.cssText = `position: fixed; bottom: 12px; left: 12px; padding: 8px 
   background: #000c; color: #fff; font: 15px sans-serif; pointer-events: none`;
 let timer = 0;
 
-/** Shows a line over the game, for `ms` or until the next one. An empty line hides it. */
+/** Shows a line over the game, for `ms` or until the next one. */
 export function say(text: string, ms?: number): void {
   clearTimeout(timer);
   banner.textContent = text;
-  if (text) document.body.append(banner);
-  else banner.remove();
-  if (ms) timer = window.setTimeout(() => say(''), ms);
+  document.body.append(banner);
+  if (ms) timer = window.setTimeout(() => unsay(text), ms);
+}
+
+/** Takes a line away, unless another has taken its place. */
+export function unsay(text: string): void {
+  if (banner.textContent === text) banner.remove();
 }

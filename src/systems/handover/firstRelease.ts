@@ -4,12 +4,16 @@ import { theme } from '../ui/theme';
 
 type GameScene = Phaser.Scene & { outcome?: string; level?: { hash?: string } };
 
+/** A version 1 replay does not say how it ended. Those that its game keeps as tests end so. */
+export const VERSION_1_OUTCOME = 'won';
+
 /** A game from the first release hands over nothing, so its names and ways are the defaults. */
 export const FIRST_RELEASE: Handover<string, GameScene> = {
-  scenes: { play: 'Game', menu: 'Menu', overlay: 'Overlay' },
+  scenes: { play: 'Game', menu: 'Menu', pause: 'Pause', overlay: 'Overlay' },
   levelField: 'level',
   levelHashOf: (scene) => scene.level?.hash,
   outcomeOf: (scene) => scene.outcome,
+  stores: { main: 'save', spare: ['ghost:'] },
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
   theme,
   addBackdrop(scene, { height }) {

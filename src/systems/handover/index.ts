@@ -13,14 +13,16 @@ export type PlayScene = GameNames extends { play: infer Scene extends FixedStepS
 
 /** All that Tickstart's side knows about the game. */
 export interface Handover<Key = SceneKey, Play = PlayScene> {
-  /** The scene that plays a level, the main menu, and the one that always runs. */
-  scenes: { play: Key; menu: Key; overlay: Key };
+  /** The scene that plays a level, the main menu, the pause screen, and the one that always runs. */
+  scenes: { play: Key; menu: Key; pause: Key; overlay: Key };
   /** The field of the play scene's start data that names its level. */
   levelField: string;
   /** Changes when the level does, so that a replay that diverges can say so. */
   levelHashOf(scene: Play): string | undefined;
   /** A word for how the run stands, such as 'won'. `npm run replay` prints it and guards it. */
   outcomeOf(scene: Play): string | undefined;
+  /** The name of the Store with the player's progress, and how those begin that play never reads. */
+  stores: { main: string; spare: string[] };
   /** The actions that the touch stick pushes. */
   stick: Record<'Left' | 'Right' | 'Up' | 'Down', string>;
   /** The look and sound of every screen. */

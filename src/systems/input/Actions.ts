@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
+import { passive } from '../replay';
 import { pluginsOf } from '../scenes/plugins';
+import { ActionChannel } from './ActionChannel';
 import { HELD } from './Controls';
 
 /** All the input that one tick sees. */
@@ -16,26 +18,30 @@ export interface InputFrame {
  */
 export class Actions<Action extends string = string> extends Phaser.Plugins.ScenePlugin {
   readonly frame: InputFrame = { strength: {}, pressed: {}, pointer: { x: 0, y: 0, buttons: 0 } };
-  /** What the scene has asked about in this run. A replay leaves out the rest. */
-  readonly used = new Set<string>();
-  /** Gets each frame after it is sampled, to record it or to overwrite it. */
+  /** What the run has asked about. A replay leaves out the rest. */
+  used = new Set<string>();
+  /** Gets each frame after it is sampled. */
   onSample?: (frame: InputFrame) => void;
 
   private readonly wasHeld: Record<string, boolean> = {};
   private readonly seenPresses: Record<string, number> = {};
+  private readonly newPresses: Record<string, number> = {};
+  /** Where a scene that is part of a run gets its actions. Any other asks the controls. */
+  private channel?: ActionChannel;
+  private followsPointer = false;
+  /** Buttons that have gone down since the last step, and in the time before this one. */
+  private clicking = 0;
   private clicked = 0;
 
   boot(): void {
     const { START, CREATE, RESUME, WAKE, PRE_UPDATE } = Phaser.Scenes.Events;
     const { events } = this.systems!;
-    events.on(START, this.reset, this).on(CREATE, this.reset, this);
+    events.on(START, this.begin, this).on(CREATE, this.reset, this);
     events.on(RESUME, this.skipPresses, this).on(WAKE, this.skipPresses, this);
     events.on(PRE_UPDATE, this.sample, this);
-    events.on(CREATE, () => {
-      this.scene!.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
-        this.clicked |= pointer.buttons;
-      });
-    });
+    const noteClick = ({ buttons }: Phaser.Input.Pointer): unknown => (this.clicking |= buttons);
+    passive.add(noteClick);
+    events.on(CREATE, () => this.scene!.input.on('pointerdown', noteClick));
   }
 
   /** From 0 to 1. Keys give one or the other; sticks and triggers give all between. */
@@ -54,6 +60,11 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return this.held(action) && this.frame.pressed[action];
   }
 
+  /** A slow frame may hold several. */
+  presses(action: Action): number {
+    return this.pressed(action) ? this.newPresses[action] : 0;
+  }
+
   released(action: Action): boolean {
     return (!this.held(action) || this.pressed(action)) && this.wasHeld[action];
   }
@@ -66,19 +77,37 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   }
 
   get pointer(): Readonly<InputFrame['pointer']> {
-    this.used.add('pointer');
+    // Not until it is asked for, or every replay would have to hold the mouse.
+    if (!this.followsPointer) {
+      this.followsPointer = true;
+      this.used.add('pointer');
+      this.samplePointer();
+    }
     return this.frame.pointer;
   }
 
   /** Drops the presses that no step has seen yet, such as the one that closed a menu. */
   skipPresses(): void {
-    for (const [action, { presses }] of pluginsOf(this.scene!).controls.state)
-      this.seenPresses[action] = presses;
-    this.clicked = 0;
+    this.channel?.skipPresses();
+    for (const [action, { presses }] of this.source) this.seenPresses[action] = presses;
+    this.clicking = 0;
+  }
+
+  private get source(): ActionChannel['state'] {
+    return (this.channel ?? pluginsOf(this.scene!).controls).state;
+  }
+
+  private begin(): void {
+    const { controls, replay } = pluginsOf(this.scene!);
+    const session = replay?.session;
+    if (session) session.channels.action ??= new ActionChannel(session, controls);
+    this.channel = session?.channels.action as ActionChannel | undefined;
+    this.used = this.channel?.used ?? new Set();
+    this.followsPointer = false;
+    this.reset();
   }
 
   private reset(): void {
-    this.used.clear();
     this.skipPresses();
     for (const action in this.seenPresses) {
       this.frame.strength[action] = 0;
@@ -88,24 +117,30 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   }
 
   private sample(): void {
-    const { input, cameras } = this.scene!;
-    const { controls } = pluginsOf(this.scene!);
-    const { strength, pressed, pointer } = this.frame;
-    for (const action in strength) {
-      const now = controls.state.get(action)!;
+    const { strength, pressed } = this.frame;
+    for (const [action, now] of this.source) {
       this.wasHeld[action] = strength[action] >= HELD;
-      pressed[action] = now.presses !== this.seenPresses[action];
+      this.newPresses[action] = now.presses - this.seenPresses[action];
+      pressed[action] = this.newPresses[action] > 0;
       // A tap that began and ended since the last step is held for this one.
       strength[action] = pressed[action] && now.strength < HELD ? 1 : now.strength;
       this.seenPresses[action] = now.presses;
     }
+    this.clicked = this.clicking;
+    this.clicking = 0;
+    if (this.followsPointer) this.samplePointer();
+    this.onSample?.(this.frame);
+  }
 
+  private samplePointer(): void {
+    const { input, cameras, sys } = this.scene!;
+    const { pointer } = this.frame;
+    if (!sys.isActive()) return; // before the first step, it is at 0, 0
     if (cameras.main) input.activePointer.updateWorldPoint(cameras.main);
     const { worldX, worldY, buttons } = input.activePointer;
-    pointer.x = Math.round(worldX * 10) / 10 || 0; // short in a replay, and never -0
+    pointer.x = Math.round(worldX * 10) / 10 || 0; // never -0
     pointer.y = Math.round(worldY * 10) / 10 || 0;
     pointer.buttons = buttons | this.clicked;
-    this.clicked = 0;
-    this.onSample?.(this.frame);
+    Object.assign(pointer, this.channel?.aim);
   }
 }

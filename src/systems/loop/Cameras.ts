@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Camera } from './internals';
+import type { Camera, Shake } from './internals';
 
 /** Phaser moves cameras as it draws. This moves them once a tick, and undoes what the draw does. */
 export class Cameras {
@@ -38,6 +38,7 @@ export class Cameras {
       held.y = camera.scrollY;
       camera._follow = null;
     }
+    this.refresh();
   }
 
   release(): void {
@@ -47,18 +48,24 @@ export class Cameras {
       held.camera.setScroll(held.x, held.y)._follow = held.target;
       held.camera = undefined;
     }
-    this.refresh();
   }
 }
 
 const spareList: Phaser.GameObjects.GameObject[] = [];
 
-/** `preRender` also rounds the scroll, which stalls a lerp, and empties the list that clicks use. */
+/**
+ * `preRender` also rounds the scroll, which stalls a lerp, empties the list that clicks use, and
+ * adds the shake, which would move what the pointer is over.
+ */
 function update(camera: Camera): void {
   const { roundPixels, renderList, deadzone, midPoint } = camera;
+  const shakeEffect: Shake = camera.shakeEffect;
+  const { isRunning } = shakeEffect;
+  shakeEffect.isRunning = false;
   camera.roundPixels = false;
   camera.renderList = spareList;
   camera.preRender();
+  shakeEffect.isRunning = isRunning;
   camera.roundPixels = roundPixels;
   camera.renderList = renderList;
   if (deadzone) Phaser.Geom.Rectangle.CenterOn(deadzone, midPoint.x, midPoint.y);

@@ -1,5 +1,7 @@
 // Timestamps cut to 1 ms stray less than this. More is a real change of pace.
 const NOISE_MS = 2;
+// The same for finer timestamps, which show the real variation of a variable-refresh display.
+const FINE_NOISE_MS = 0.25;
 // The longest run of frames to average over.
 const MEMORY = 80;
 
@@ -12,6 +14,13 @@ export class FrameTimer {
   private periodMs = 0;
   private owedMs = 0;
   private steadyFrames = 0;
+  /** For how many more frames the timestamps are taken at their word. */
+  private varying = 0;
+
+  /** The display's frame length, once it has held still for long enough to tell. Else NaN. */
+  get steadyMs(): number {
+    return this.steadyFrames === MEMORY && this.varying === 0 ? this.periodMs : NaN;
+  }
 
   /** The next frame counts for nothing, because the time until then was not play. */
   skip(): void {
@@ -23,22 +32,32 @@ export class FrameTimer {
     this.last = timestamp;
     if (Number.isNaN(rawMs)) return 0;
 
-    const dueMs = Math.min(rawMs + this.owedMs, maxMs);
+    const heldBackMs = this.varying ? 0 : this.owedMs;
+    const errorMs = this.filter(Math.min(rawMs + this.owedMs, maxMs));
+    const isFine = Math.abs(rawMs - Math.round(rawMs)) > 0.01;
+    this.varying = isFine && errorMs > FINE_NOISE_MS ? MEMORY / 2 : Math.max(this.varying - 1, 0);
+    const dueMs = Math.min(rawMs + heldBackMs, maxMs);
+    if (this.varying) return Math.max(dueMs, 0);
+    const frameMs = Math.min(Math.max(dueMs - this.owedMs, 0), maxMs);
+    this.owedMs = dueMs - frameMs;
+    return frameMs;
+  }
+
+  /** Works out how much of a frame is noise, and returns how far it was from the expected length. */
+  private filter(dueMs: number): number {
     // A steady display that drops a frame is still the same display.
     const known = this.steadyFrames === MEMORY && this.periodMs > 2 * NOISE_MS;
     const frames = known ? Math.max(Math.round(dueMs / this.periodMs), 1) : 1;
     const errorMs = dueMs - frames * this.periodMs;
-    let frameMs = dueMs;
     if (this.steadyFrames === 0 || Math.abs(errorMs) > NOISE_MS) {
       this.steadyFrames = 2;
       this.periodMs = dueMs;
+      this.owedMs = 0;
     } else {
       const n = (this.steadyFrames = Math.min(this.steadyFrames + 1, MEMORY));
-      frameMs = frames * this.periodMs + (errorMs * 2 * (2 * n - 1)) / (n * (n + 1));
+      this.owedMs = errorMs * (1 - (2 * (2 * n - 1)) / (n * (n + 1)));
       this.periodMs += (errorMs * 6) / (n * (n + 1) * frames);
     }
-    frameMs = Math.min(Math.max(frameMs, 0), maxMs);
-    this.owedMs = dueMs - frameMs;
-    return frameMs;
+    return Math.abs(errorMs);
   }
 }

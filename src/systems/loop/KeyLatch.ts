@@ -1,22 +1,18 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { Key } from './internals';
+
+const latches = new WeakMap<object, KeyLatch>();
 
 /** Phaser forgets `JustDown` when the key comes up. This keeps it until one tick has seen it. */
 export class KeyLatch {
-  private readonly pressed: Key[] = [];
-  private readonly released: Key[] = [];
+  readonly pressed: Key[] = [];
+  readonly released: Key[] = [];
 
   constructor(private readonly scene: Phaser.Scene) {}
 
   start(): void {
     this.pressed.length = this.released.length = 0;
-    const keyboard = this.scene.input?.keyboard;
-    const addTo = (list: Key[]) => (event: KeyboardEvent) => {
-      const key = keyboard?.keys[event.keyCode];
-      if (key?.enabled) list.push(key as Key);
-    };
-    // Phaser removes these listeners at shutdown.
-    keyboard?.on('keydown', addTo(this.pressed)).on('keyup', addTo(this.released));
+    if (this.scene.input?.keyboard) latches.set(this.scene.input.keyboard, this);
   }
 
   beforeTick(): void {
@@ -29,3 +25,14 @@ export class KeyLatch {
     for (let key; (key = this.released.pop());) key._justUp &&= key.isUp;
   }
 }
+
+const { prototype } = Phaser.Input.Keyboard.Key;
+const { onDown, onUp } = prototype;
+prototype.onDown = function (this: Key, event): void {
+  if (this.enabled && !this.isDown) latches.get(this.plugin)?.pressed.push(this);
+  onDown.call(this, event);
+};
+prototype.onUp = function (this: Key, event): void {
+  if (this.enabled) latches.get(this.plugin)?.released.push(this);
+  onUp.call(this, event);
+};

@@ -1,44 +1,59 @@
 import Phaser from 'phaser';
-import { Accumulator } from './Accumulator';
 import { Cameras } from './Cameras';
-import { FrameTimer } from './FrameTimer';
+import type { FixedStepScene } from './FixedStepScene';
+import { aroundSetUp } from './internals';
 import { KeyLatch } from './KeyLatch';
-import { isLeaving } from './leaving';
+import { listen } from './listen';
+import { Pace } from './Pace';
 import { Poses } from './Poses';
+import { Run } from './Run';
+import type { Known } from './sceneKeys';
 import { stepTransition, useSimulationTime } from './simulationTime';
 
 export interface LoopOptions {
   /** Ticks per simulated second. The default is 60. */
   rate?: number;
-  /** Seeds `loop.rng`. The default is a new seed for each run. */
+  /** Seeds `loop.rng` and `Math.random`. The default is a new seed for each run. */
   seed?: string;
 }
 
-// Ticks may hold the page up this long in one frame. After that the game slows down instead.
-const BUDGET_MS = 50;
+const STATUS_ORDERS = ['pause', 'resume', 'sleep', 'wake'] as const;
+/** What changes when a scene's ticks come. */
+export type Order = (typeof STATUS_ORDERS)[number] | 'stop' | 'slomo' | 'rest' | 'goTo';
 
-const { Events } = Phaser.Scenes;
+/** A scene emits this as it joins a run, before Phaser starts it. The listener gets its start data. */
+export const JOIN = Symbol('join');
+
+const { Events, Systems } = Phaser.Scenes;
+const { random } = Math; // before a replay can seed it
+const loops = new WeakMap<Phaser.Scene, Loop>();
+
+aroundSetUp((scene, setUp) => (loops.has(scene) ? loops.get(scene)!.run.act(setUp) : setUp()));
 
 /** Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. */
 export class Loop {
   readonly rng = new Phaser.Math.RandomDataGenerator();
   /** Overrides `options` for one run, from the next start or restart. */
   nextRun: LoopOptions = {};
-  /** No ticks run. Drawing goes on. */
-  paused = false;
   interpolate = true;
   /** A gap, such as a hidden tab, counts for at most this long. */
   maxFrameMs = 1000;
   /** Simulation time given up in this run because the machine could not keep up. */
   droppedMs = 0;
+  /** The run that this scene is part of, or was last. */
+  run: Run = Object.assign(new Run(this), { ended: true });
 
-  private run: Required<LoopOptions>;
+  // For the run and its recorder.
+  pace: Pace;
+  created = false;
+  /** The run's own code has set `paused`. */
+  resting = false;
+  isSeeded = false;
+
+  readonly scene: FixedStepScene;
+  private plan: Required<LoopOptions>;
   private ticks = 0;
   private slowdown = 1;
-  private frozenMs = 0;
-  private created = false;
-  private accumulator: Accumulator;
-  private readonly timer = new FrameTimer();
   private readonly poses: Poses;
   private readonly cameras: Cameras;
   private readonly keys: KeyLatch;
@@ -46,15 +61,17 @@ export class Loop {
   private readonly drawScene: Phaser.Scenes.Systems['render'];
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     private readonly render: (alpha: number) => void,
     readonly options: LoopOptions = {},
   ) {
-    this.run = this.planRun();
-    this.accumulator = new Accumulator(1000 / this.rate);
+    this.scene = scene as FixedStepScene;
+    this.plan = this.planRun();
+    this.pace = new Pace(1000 / this.rate);
     this.poses = new Poses(scene);
     this.cameras = new Cameras(scene);
     this.keys = new KeyLatch(scene);
+    loops.set(scene, this);
 
     const { sys } = scene;
     const start = sys.start.bind(sys);
@@ -63,19 +80,25 @@ export class Loop {
     sys.step = (time, delta) => this.frame(time, delta);
     sys.render = (renderer) => this.draw(renderer);
     sys.start = (data) => {
-      this.run = this.planRun();
+      this.join(data);
       start(data);
       this.begin();
     };
+    for (const order of STATUS_ORDERS) {
+      sys[order] = (data) => {
+        this.run.order(this, order, data);
+        return sys;
+      };
+    }
   }
 
   /** Ticks per simulated second. */
   get rate(): number {
-    return this.run.rate;
+    return this.plan.rate;
   }
 
   get seed(): string {
-    return this.run.seed;
+    return this.plan.seed;
   }
 
   /** Ticks since `create`. The first `update` sees 1. */
@@ -90,124 +113,173 @@ export class Loop {
 
   set slomo(value: number) {
     this.slowdown = positive('loop.slomo', value);
+    if (value === this.pace.slomo) return;
+    const { run, pace } = this;
+    const [outside, before] = [run.isOutside || !Run.inside, pace.slomo];
+    run.order(this, 'slomo', value);
+    // Between ticks, part of the wait has been drawn at the old speed already.
+    if (outside) run.clock.waitingMs *= pace.slomo / before;
+  }
+
+  /** No ticks run, and drawing goes on. Set from outside the run, it holds all of the run. */
+  get paused(): boolean {
+    return this.resting || this.run.held;
+  }
+
+  set paused(value: boolean) {
+    const { run } = this;
+    const holdsRun = run.isOutside && value;
+    if (holdsRun || !value) run.held = value;
+    if (!holdsRun && value !== this.resting) run.order(this, 'rest', value);
   }
 
   /** Hit-stop: withholds this much real time. Freezes that overlap do not add up. */
   freeze(ms: number): void {
-    if (ms !== 0) this.frozenMs = Math.max(this.frozenMs, positive('loop.freeze', ms));
+    const frozen = this.run.isOutside ? this.run.clock : this.pace;
+    if (ms !== 0) frozen.frozenMs = Math.max(frozen.frozenMs, positive('loop.freeze', ms));
   }
 
   /** Runs ticks now, even while `paused`. It stops early if the scene asks to stop or restart. */
   advance(ticks: number): void {
-    for (let left = ticks; left >= 1 && this.canTick(); left--) {
-      if (left < 2) this.poses.remember();
-      else this.poses.forget(); // nothing is drawn before the last one
-      this.runTick();
+    const { run, scene } = this;
+    const last = this.ticks + Math.floor(ticks);
+    const firstRun = this.plan;
+    while (this.plan === firstRun && this.ticks < last && scene.sys.isActive()) {
+      const othersTick = this.resting && run.loops.some((loop) => !loop.resting);
+      if (othersTick || !run.step(this.ticks === last - 1)) return;
     }
   }
 
-  /** After a teleport: draws this object or camera where it is, with no streak. */
+  /** A door: like `scene.start`, but the run and its recording go on. */
+  goTo<Key extends string>(key: Known<Key>, data?: object): void {
+    const target = this.scene.scene.get(key);
+    if (!target) throw new Error(`There is no scene "${key}" to go to.`);
+    if (loops.has(target) && !this.run.ended) this.run.order(this, 'goTo', { key, data });
+    else this.scene.scene.start(target, data);
+  }
+
+  /** For a jump too short to tell from motion: draws this object or camera where it is. */
   snap(object: object): void {
     this.poses.snap(object);
   }
 
-  private planRun(): Required<LoopOptions> {
-    const { rate = 60, seed = Math.random().toString(36).slice(2) } = {
-      ...this.options,
-      ...this.nextRun,
-    };
+  obey(order: Order, value: unknown): void {
+    const { sys } = this.scene;
+    if (order === 'slomo') {
+      this.slowdown = this.pace.slomo = positive('loop.slomo', value as number);
+    } else if (order === 'rest') {
+      this.resting = value as boolean;
+    } else if (order === 'goTo') {
+      const { key, data } = value as { key: string; data?: object };
+      this.run.door = { from: this, to: loops.get(sys.scenePlugin.get(key))!, data };
+    } else if (order === 'stop') {
+      sys.game.scene.stop(this.scene);
+    } else {
+      Systems.prototype[order].call(sys, value as object);
+    }
+  }
+
+  /** `drawn` is false for a tick that no frame will show. */
+  runTick(drawn: boolean): void {
+    const { sys, input } = this.scene;
+    if (drawn) this.poses.remember();
+    else this.poses.forget();
+    this.ticks++;
+    if (this.run.recorder) this.run.recorder.beforeTick(this);
+    else if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
+    this.keys.beforeTick();
+    const time = (this.ticks * 1000) / this.rate;
+    this.stepScene(time, this.pace.stepMs);
+    stepTransition(this.scene, time, this.pace.stepMs);
+    if (!this.created) return;
+    this.keys.afterTick();
+    this.cameras.follow();
+  }
+
+  /** Does now what Phaser leaves to the draw, where it would depend on the frame rate. */
+  settle(): void {
+    if (!this.created) return;
+    this.cameras.refresh();
+    this.scene.sys.depthSort();
+  }
+
+  /** With no renderer, only the scene's own `render` runs. */
+  draw(renderer?: Parameters<Loop['drawScene']>[0], alpha = this.alpha): void {
+    if (!this.created) return renderer && this.drawScene(renderer);
+
+    try {
+      if (this.interpolate) this.poses.blend(alpha, this.pace.stepMs);
+      this.cameras.hold();
+      this.render(alpha);
+      if (renderer) this.drawScene(renderer);
+    } finally {
+      this.cameras.release();
+      this.poses.restore();
+      this.cameras.refresh();
+    }
+  }
+
+  /** A scene that stands while others of its run go on has no share in the time that is waiting. */
+  private get alpha(): number {
+    const { run } = this;
+    const stands = this.resting || (run.running && !this.scene.sys.isActive());
+    return this.pace.alphaAfter(stands ? 0 : run.clock.waitingMs);
+  }
+
+  private planRun(host?: Run): Required<LoopOptions> {
+    const { rate = 60, seed } = { ...this.options, ...this.nextRun };
     this.nextRun = {};
-    return { rate: positive('fixedStep.rate', rate), seed };
+    this.isSeeded = seed !== undefined;
+    const fresh = host ? `${host.seed} ${host.joined}` : random().toString(36).slice(2);
+    return { rate: positive('fixedStep.rate', rate), seed: seed ?? fresh };
+  }
+
+  /** A scene that a run starts is part of it. Any other begins a run. */
+  private join(data?: object): void {
+    const host = Run.inside;
+    const joins = host && !host.ended && host.recorder?.admits(this) !== false;
+    if (joins && host.first === this) this.nextRun.rate = this.rate; // back through a door
+    this.plan = this.planRun(joins ? host : undefined);
+    this.pace = Object.assign(new Pace(1000 / this.rate), { slomo: this.slowdown });
+    this.ticks = this.droppedMs = 0;
+    this.run = joins ? host : new Run(this);
+    this.run.join(this);
+    this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
   }
 
   /** Runs at every start and restart, before the scene's `init`. */
   private begin(): void {
-    const { events, game } = this.scene.sys;
-    this.ticks = this.droppedMs = 0;
-    this.accumulator = new Accumulator(1000 / this.rate);
+    const { scene, run } = this;
+    const { events, game } = scene.sys;
     this.rng.sow([this.seed]);
-    this.timer.skip();
     this.poses.start();
     this.keys.start();
-    useSimulationTime(this.scene);
+    useSimulationTime(scene);
 
-    const create = (): void => {
+    listen(scene, events, Events.CREATE, () => {
       this.created = true;
       this.cameras.refresh();
-    };
-    const skipPause = (): void => {
-      this.timer.skip();
-      this.accumulator.dropBacklog();
-    };
-    const skipGamePause = (): void => void (game.isPaused && skipPause());
-    events.on(Events.CREATE, create).on(Events.RESUME, skipPause).on(Events.WAKE, skipPause);
-    game.events.on(Phaser.Core.Events.PAUSE, skipGamePause);
-
+    });
+    listen(scene, game.events, Phaser.Core.Events.PAUSE, () => {
+      if (game.isPaused) run.clock.stall(this);
+    });
     const end = (): void => {
-      events.off(Events.CREATE, create).off(Events.RESUME, skipPause).off(Events.WAKE, skipPause);
       events.off(Events.SHUTDOWN, end).off(Events.DESTROY, end);
-      game.events.off(Phaser.Core.Events.PAUSE, skipGamePause);
-      this.poses.stop();
-      this.created = this.paused = false;
+      if (run.isOutside && this !== run.main) run.recorder?.order(this, 'stop', undefined);
+      this.poses.forget();
+      this.created = this.resting = false;
       this.slowdown = 1;
-      this.frozenMs = 0;
+      run.leave(this);
     };
     events.on(Events.SHUTDOWN, end).on(Events.DESTROY, end);
   }
 
   private frame(timestamp: number, delta: number): void {
+    this.run.frame(timestamp);
     // The loader needs steps during `preload`. Simulation time has not begun.
-    if (!this.created) return this.stepScene(0, delta);
-
-    const realMs = this.timer.measure(timestamp, this.maxFrameMs);
-    if (!this.paused) {
-      const withheldMs = Math.min(this.frozenMs, realMs);
-      this.frozenMs -= withheldMs;
-      this.accumulator.add((realMs - withheldMs) / this.slowdown);
-    }
-
-    const deadline = window.performance.now() + BUDGET_MS;
-    while (!this.paused && this.frozenMs === 0 && this.canTick() && this.accumulator.take()) {
-      this.advance(1);
-      if (window.performance.now() > deadline) this.droppedMs += this.accumulator.dropBacklog();
-    }
+    if (this.scene.sys.settings.status === Phaser.Scenes.LOADING) this.stepScene(0, delta);
     // A headless game never asks a scene to draw, but `render` still runs.
-    if (this.created && !this.scene.sys.renderer) this.draw();
-  }
-
-  /** Ticking on past a queued restart or pause would make the outcome depend on the frame rate. */
-  private canTick(): boolean {
-    return this.scene.sys.isActive() && !isLeaving(this.scene);
-  }
-
-  private runTick(): void {
-    const { sys, input } = this.scene;
-    if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
-    this.keys.beforeTick();
-    this.ticks++;
-    const time = (this.ticks * 1000) / this.rate;
-    this.stepScene(time, this.accumulator.stepMs);
-    stepTransition(this.scene, time, this.accumulator.stepMs);
-    if (!this.created) return;
-    this.keys.afterTick();
-    this.cameras.follow();
-    sys.depthSort(); // left to the draw, the display list's order would depend on the frame rate
-  }
-
-  private draw(renderer?: Parameters<Loop['drawScene']>[0]): void {
-    if (!this.created) return renderer && this.drawScene(renderer);
-
-    const { alpha } = this.accumulator;
-    this.cameras.hold();
-    try {
-      if (this.interpolate) this.poses.blend(alpha);
-      this.cameras.refresh();
-      this.render(alpha);
-      if (renderer) this.drawScene(renderer);
-    } finally {
-      this.poses.restore();
-      this.cameras.release();
-    }
+    else if (this.created && !this.scene.sys.renderer) this.draw();
   }
 }
 

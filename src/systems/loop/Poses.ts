@@ -1,5 +1,13 @@
 import Phaser from 'phaser';
-import { liveParticles, matterWorld, type Camera, type Transformed } from './internals';
+import {
+  followTarget,
+  isMatterBody,
+  liveParticles,
+  matterWorld,
+  type Camera,
+  type Transformed,
+} from './internals';
+import { Jumps } from './Jumps';
 import * as kinds from './kinds';
 import { watchTeleports } from './teleports';
 import { Track } from './Track';
@@ -21,17 +29,15 @@ export class Poses {
     this.cameras,
   ];
   private readonly snapped = new Set<object>();
-  private unwatch?: () => void;
+  private readonly jumps: Jumps;
+  private drawn = false;
 
-  constructor(private readonly scene: Phaser.Scene) {}
-
-  start(): void {
-    this.unwatch = watchTeleports(this.scene, (object) => this.snap(object));
+  constructor(private readonly scene: Phaser.Scene) {
+    this.jumps = new Jumps(scene);
   }
 
-  stop(): void {
-    this.unwatch?.();
-    this.forget();
+  start(): void {
+    watchTeleports(this.scene, (object) => this.snap(object));
   }
 
   /** A camera that follows the object jumps with it. */
@@ -39,11 +45,12 @@ export class Poses {
     this.snapped.add(object);
     const cameras = this.scene.sys.cameras.cameras as Camera[];
     for (let i = 0; i < cameras.length; i++) {
-      if (cameras[i]._follow === object) this.snapped.add(cameras[i]);
+      if (followTarget(cameras[i]) === object) this.snapped.add(cameras[i]);
     }
   }
 
   forget(): void {
+    this.drawn = false;
     if (this.snapped.size > 0) this.snapped.clear();
     for (let i = 0; i < this.tracks.length; i++) this.tracks[i].forget();
   }
@@ -57,8 +64,11 @@ export class Poses {
     }
   }
 
-  blend(alpha: number): void {
-    for (let i = 0; i < this.tracks.length; i++) this.tracks[i].blend(alpha, this.snapped);
+  blend(alpha: number, stepMs: number): void {
+    if (!this.drawn) this.jumps.begin(stepMs);
+    this.drawn = true;
+    for (let i = 0; i < this.tracks.length; i++)
+      this.tracks[i].blend(alpha, this.snapped, this.jumps);
   }
 
   restore(): void {
@@ -71,7 +81,7 @@ export class Poses {
       const object = list[i] as Transformed;
       if (!object.visible) continue;
 
-      if (hasMatter && object.body && 'positionPrev' in object.body) {
+      if (hasMatter && isMatterBody(object.body)) {
         this.matterSprites.remember(object);
       } else if (object.hasTransformComponent) {
         this.objects.remember(object);

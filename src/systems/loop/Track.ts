@@ -1,3 +1,5 @@
+import type { Jumps } from './Jumps';
+
 /** A pose is six numbers in a row. `FRESH` rises when an object comes back to life. */
 export const X = 0;
 export const Y = 1;
@@ -11,6 +13,8 @@ const STILL = 5;
 
 /** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
 export interface Kind<Item> {
+  /** Game code sets its position, so a long move may be a jump. */
+  mayJump: boolean;
   read(item: Item, poses: Float64Array, at: number): void;
   write(item: Item, poses: Float64Array, at: number): void;
 }
@@ -50,7 +54,7 @@ export class Track<Item extends object> {
   }
 
   /** Only what the tick did is blended. A move between ticks, such as a drag, shows at once. */
-  blend(alpha: number, snapped: Set<object>): void {
+  blend(alpha: number, snapped: Set<object>, jumps: Jumps): void {
     const { items, count, kind, change, exact, moved, measured } = this;
     const anySnapped = snapped.size > 0;
     const lag = 1 - alpha;
@@ -60,6 +64,10 @@ export class Track<Item extends object> {
       if (!measured) {
         kind.read(item, exact, at);
         measure(change, exact, at);
+        const x = change[at + X];
+        const y = change[at + Y];
+        const isLong = Math.abs(x) + Math.abs(y) > jumps.shortest;
+        if (isLong && kind.mayJump && jumps.isJump(item, x, y)) change[at + STILL] = 1;
       }
       if (change[at + STILL] || (anySnapped && snapped.has(item))) continue;
       if (measured) kind.read(item, exact, at);

@@ -18,6 +18,8 @@ export type Camera = Phaser.Cameras.Scene2D.Camera & {
   rotation: number;
 };
 
+export type Shake = { isRunning: boolean };
+
 /** What `JustDown` and `JustUp` read. */
 export type Key = Phaser.Input.Keyboard.Key & { _justDown: boolean; _justUp: boolean };
 
@@ -28,11 +30,52 @@ export function liveParticles(
   return Reflect.get(emitter, 'alive');
 }
 
+export const followTarget = (camera: Phaser.Cameras.Scene2D.Camera): object | null =>
+  (camera as Camera)._follow;
+
+/** Matter's bodies are plain objects, and only they have this. */
+export function isMatterBody(body: unknown): body is MatterJS.BodyType {
+  return Boolean(body) && 'positionPrev' in (body as object);
+}
+
+/** Where tweens would read Date.now(). */
+export function replaceTweenDelta(tweens: Phaser.Tweens.TweenManager, delta: () => number): void {
+  tweens.getDelta = delta;
+}
+
+type Manager = Phaser.Scenes.SceneManager;
+type Operation = { op: string; keyA: string | Phaser.Scene; keyB?: unknown; data?: unknown };
+
 /** Calls such as `scene.restart()`, which Phaser puts off until the next frame. */
-export function queuedOperations(
-  manager: Phaser.Scenes.SceneManager,
-): { op: string; keyA: string | Phaser.Scene }[] {
+export function queuedOperations(manager: Manager): Operation[] {
   return Reflect.get(manager, '_queue');
+}
+
+export function runOperation(manager: Manager, { op, keyA, keyB, data }: Operation): void {
+  Reflect.get(manager, op).call(manager, keyA, keyB, data);
+}
+
+/** Calls of `scene.add`, which wait likewise. */
+export function pendingScenes(
+  manager: Manager,
+): { key: string; scene: Phaser.Scene; autoStart: boolean; data: object }[] {
+  return Reflect.get(manager, '_pending');
+}
+
+/** While it is true, `scene.add`, `remove` and the calls that reorder scenes wait. */
+export function setProcessing(manager: Manager, isProcessing: boolean): void {
+  Reflect.set(manager, 'isProcessing', isProcessing);
+}
+
+/** Wraps the two calls that run a scene's `init` and `preload`, and its `create`. */
+export function aroundSetUp(around: (scene: Phaser.Scene, setUp: () => void) => void): void {
+  const { prototype } = Phaser.Scenes.SceneManager;
+  for (const name of ['bootScene', 'create']) {
+    const setUp: (scene: Phaser.Scene) => void = Reflect.get(prototype, name);
+    Reflect.set(prototype, name, function (this: Manager, scene: Phaser.Scene) {
+      around(scene, () => setUp.call(this, scene));
+    });
+  }
 }
 
 /** Where `scene.transition` is going, if anywhere, and what moves it on. */
@@ -44,6 +87,13 @@ export const stepOfTransition: (time: number, delta: number) => void = Reflect.g
   Phaser.Scenes.ScenePlugin.prototype,
   'step',
 );
+
+export function replaceTransitionStep(
+  plugin: Phaser.Scenes.ScenePlugin,
+  step: typeof stepOfTransition,
+): void {
+  Reflect.set(plugin, 'step', step);
+}
 
 /** Asks without reading `scene.matter`, which a game with Matter off may have set to throw. */
 export function matterWorld(scene: Phaser.Scene): Phaser.Physics.Matter.World | undefined {

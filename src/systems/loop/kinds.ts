@@ -3,6 +3,7 @@ import type { Camera, Transformed } from './internals';
 import { ANGLE, FRESH, SCALE_X, SCALE_Y, X, Y, type Kind } from './Track';
 
 export const transform: Kind<Transformed> = {
+  mayJump: true,
   read(object, poses, at) {
     poses[at + X] = object.x;
     poses[at + Y] = object.y;
@@ -22,6 +23,7 @@ export const transform: Kind<Transformed> = {
 
 /** A Matter sprite is drawn where its body is. Its own setters would disturb the simulation. */
 export const matterSprite: Kind<Transformed> = {
+  mayJump: true,
   read(object, poses, at) {
     const body = object.body as MatterJS.BodyType | undefined;
     if (!body) return; // destroyed during the tick
@@ -40,6 +42,7 @@ export const matterSprite: Kind<Transformed> = {
 };
 
 export const particle: Kind<Phaser.GameObjects.Particles.Particle> = {
+  mayJump: false,
   read(particle, poses, at) {
     poses[at + X] = particle.x;
     poses[at + Y] = particle.y;
@@ -59,6 +62,7 @@ export const particle: Kind<Phaser.GameObjects.Particles.Particle> = {
 
 /** The picture that scrolls inside a tile sprite. */
 export const tilePosition: Kind<Phaser.GameObjects.TileSprite> = {
+  mayJump: true,
   read(sprite, poses, at) {
     if (!sprite.scene) return; // destroyed during the tick
     poses[at + X] = sprite.tilePositionX;
@@ -70,6 +74,7 @@ export const tilePosition: Kind<Phaser.GameObjects.TileSprite> = {
 };
 
 export const camera: Kind<Camera> = {
+  mayJump: true,
   read(camera, poses, at) {
     poses[at + X] = camera.scrollX;
     poses[at + Y] = camera.scrollY;

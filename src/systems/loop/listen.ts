@@ -6,7 +6,7 @@ const { SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
 export function listen<Args extends unknown[]>(
   scene: Phaser.Scene,
   emitter: Phaser.Events.EventEmitter,
-  event: string,
+  event: string | symbol,
   listener: (...args: Args) => unknown,
 ): void {
   const { events } = scene.sys;

@@ -1,5 +1,11 @@
 import Phaser from 'phaser';
-import { matterWorld, stepOfTransition, transitionTarget } from './internals';
+import {
+  matterWorld,
+  replaceTransitionStep,
+  replaceTweenDelta,
+  stepOfTransition,
+  transitionTarget,
+} from './internals';
 
 type Update = (time: number, delta: number) => void;
 
@@ -26,7 +32,7 @@ export function useSimulationTime(scene: Phaser.Scene): void {
   // Tweens read Date.now().
   if (tweens) {
     let stepMs = 0;
-    tweens.getDelta = () => stepMs;
+    replaceTweenDelta(tweens, () => stepMs);
     replaceUpdate(tweens, (_now, delta) => {
       stepMs = delta;
       if (!tweens.paused) tweens.step();
@@ -53,8 +59,9 @@ export function useSimulationTime(scene: Phaser.Scene): void {
   }
 
   // The scene manager steps a transition once a frame. While the scene runs, ticks do instead.
-  const step: Update = (now, delta) => void (sys.isActive() || stepTransition(scene, now, delta));
-  Object.assign(sys.scenePlugin, { step });
+  replaceTransitionStep(sys.scenePlugin, (now, delta) => {
+    if (!sys.isActive()) stepTransition(scene, now, delta);
+  });
 }
 
 export function stepTransition({ sys }: Phaser.Scene, time: number, delta: number): void {

@@ -1,17 +1,18 @@
 // Phaser announces none of its own teleports, so the methods that make them are wrapped here.
 import Phaser from 'phaser';
+import { listen } from './listen';
 
 type GameObject = Phaser.GameObjects.GameObject;
 
-const TELEPORT = 'teleport';
+const TELEPORT = Symbol('teleport'); // no event of a game's can be taken for it
 const { ADDED_TO_SCENE, REMOVED_FROM_SCENE } = Phaser.Scenes.Events;
 const { Body, StaticBody, World } = Phaser.Physics.Arcade;
 
-/** Reports each object that jumps, comes back to life or changes container. Returns its undo. */
-export function watchTeleports(scene: Phaser.Scene, report: (object: object) => void): () => void {
-  const names = [TELEPORT, ADDED_TO_SCENE, REMOVED_FROM_SCENE];
-  for (const name of names) scene.sys.events.on(name, report);
-  return () => names.forEach((name) => scene.sys.events.off(name, report));
+/** Reports each object that jumps, comes back to life or changes container. */
+export function watchTeleports(scene: Phaser.Scene, report: (object: object) => void): void {
+  for (const name of [TELEPORT, ADDED_TO_SCENE, REMOVED_FROM_SCENE]) {
+    listen(scene, scene.sys.events, name, report);
+  }
 }
 
 function announce(object?: Partial<GameObject>): void {

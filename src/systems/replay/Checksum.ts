@@ -1,6 +1,8 @@
+import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
 import { matterWorld } from '../loop/internals';
-import { generatorState } from './internals';
+import { CHECK_EVERY } from './format';
+import { generatorState, interactiveObjects } from './internals';
 
 export interface Replayable extends FixedStepScene {
   /** Anything else that decides the outcome, such as the score. Nothing cosmetic. */
@@ -12,42 +14,56 @@ const words = new Int32Array(float.buffer);
 
 /** A running hash of every tick so far, so even a difference that heals is caught. */
 export class Checksum {
+  /** The hash at every CHECK_EVERY ticks, and at the last one that was finished. */
+  readonly checksums: string[] = [];
+  private tick = 0;
+  private finished = 0;
   private hash = 0;
 
-  addTick(scene: Replayable): void {
+  constructor(private readonly version: number) {}
+
+  get last(): { tick: number; checksum: string } {
+    return { tick: this.tick, checksum: (this.finished >>> 0).toString(36) };
+  }
+
+  addScene(scene: Replayable): void {
+    let { hash } = this;
     const arcade = scene.physics?.world;
     if (arcade) {
-      for (const body of arcade.bodies.entries)
-        this.addPoint(body.position).addPoint(body.velocity);
-      for (const body of arcade.staticBodies.entries) this.addPoint(body.position);
-    }
-    const matter = matterWorld(scene);
-    if (matter) {
-      for (const body of matter.getAllBodies()) {
-        this.addPoint(body.position).addPoint(body.velocity);
-        this.add(body.angle).add(body.angularVelocity);
+      for (const { position, velocity } of arcade.bodies.entries) {
+        hash = mixPoint(mixPoint(hash, position), velocity);
       }
+      for (const body of arcade.staticBodies.entries) hash = mixPoint(hash, body.position);
+    }
+    for (const body of matterWorld(scene)?.getAllBodies() ?? []) {
+      hash = mixPoint(mixPoint(hash, body.position), body.velocity);
+      hash = mix(mix(hash, body.angle), body.angularVelocity);
+    }
+    // A game of cards or tiles has no bodies. Text is placed by its size, which engines measure.
+    for (const object of this.version > 1 && scene.input ? interactiveObjects(scene.input) : []) {
+      if (!(object instanceof Phaser.GameObjects.Text)) hash = mixPoint(hash, object);
     }
     const { c, s0, s1, s2 } = generatorState(scene.loop.rng);
-    this.add(c).add(s0).add(s1).add(s2);
-    for (const value of scene.replayState?.() ?? []) this.add(Number(value));
+    hash = mix(mix(mix(mix(hash, c), s0), s1), s2);
+    for (const value of scene.replayState?.() ?? []) hash = mix(hash, Number(value));
+    this.hash = hash;
   }
 
-  toString(): string {
-    return (this.hash >>> 0).toString(36);
+  finish(tick: number): void {
+    this.tick = tick;
+    this.finished = this.hash;
+    if (tick % CHECK_EVERY === 0) this.checksums.push(this.last.checksum);
   }
+}
 
-  private addPoint({ x, y }: { x: number; y: number }): this {
-    return this.add(x).add(y);
-  }
+function mixPoint(hash: number, point: { x: number; y: number }): number {
+  return mix(mix(hash, point.x), point.y);
+}
 
-  private add(value: number): this {
-    float[0] = Number.isNaN(value) ? Infinity : value; // a NaN's bits differ between engines
-    // Each step can be undone, so one changed bit always changes the result.
-    for (let i = 0; i < 2; i++) {
-      const mixed = Math.imul(this.hash ^ words[i], 0x9e3779b1) + 1;
-      this.hash = mixed ^ (mixed >>> 15);
-    }
-    return this;
-  }
+/** Each step can be undone, so one changed bit always changes the result. */
+function mix(hash: number, value: number): number {
+  float[0] = Number.isNaN(value) ? Infinity : value; // a NaN's bits differ between engines
+  let mixed = (Math.imul(hash ^ words[0], 0x9e3779b1) + 1) | 0;
+  mixed = (Math.imul(mixed ^ (mixed >>> 15) ^ words[1], 0x9e3779b1) + 1) | 0;
+  return mixed ^ (mixed >>> 15);
 }

@@ -1,78 +1,80 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
-import type { InputFrame } from '../input';
-import { pluginsOf } from '../scenes/plugins';
-import { FixedStepScene } from '../loop';
-import { Checksum, type Replayable } from './Checksum';
-import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
-import { TapeReader, TapeWriter } from './tape';
+import { FixedStepScene, JOIN, listen, type Run } from '../loop';
+import type { Recording, Replay } from './format';
+import { lastKeyEvent } from './internals';
+import { Session, sessionInside } from './Session';
 
-/** Records every run of a FixedStepScene, and plays runs back: `this.replay`. */
+const { Events } = Phaser.Scenes;
+
+/** The replay that a scene is to play when it next begins a run. */
+const queued = new WeakMap<Phaser.Scene, Replay>();
+const managers = new WeakSet<object>();
+
+/** Records every run, and plays runs back: `this.replay`, in any scene of the run. */
 export class Replayer extends Phaser.Plugins.ScenePlugin {
-  declare protected scene: Replayable;
-  /** Where the last playback left its recording, in words. Empty while it holds. */
-  divergence = '';
-
-  private queued?: Replay;
-  private playback?: { replay: Replay; reader: TapeReader };
-  private data = {};
-  private writer = new TapeWriter();
-  private checksum = new Checksum();
-  private checksums: string[] = [];
-  private checkedTick = 0;
+  declare protected scene: FixedStepScene;
+  /** Of the run that this scene is part of, or was last. */
+  session?: Session;
 
   boot(): void {
     const { scene } = this;
     if (!(scene instanceof FixedStepScene)) return;
-    const { START, POST_UPDATE, SHUTDOWN } = Phaser.Scenes.Events;
-    scene.sys.events.on(START, this.begin, this).on(POST_UPDATE, this.afterTick, this);
-    scene.sys.events.on(SHUTDOWN, this.stop, this);
+    answerFromInside(this.game.input);
+    scene.sys.events.on(JOIN, this.join, this).on(Events.POST_UPDATE, () => {
+      // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
+      if (scene.loop.created && scene.loop.tick > 0) this.session!.addToChecksum(scene.loop);
+    });
   }
 
   /** True from the start of a playback until its last tick is over. Then the player has control. */
   get playing(): boolean {
-    return this.playback !== undefined;
+    return this.session?.playback !== undefined;
+  }
+
+  /** Where the last playback left its recording, in words. Empty while it holds. */
+  get divergence(): string {
+    return this.session?.divergence ?? '';
+  }
+
+  set divergence(words: string) {
+    if (this.session) this.session.divergence = words;
   }
 
   /** The run so far. */
-  recording(): Replay {
-    const { sys, loop } = this.scene;
-    const { actions } = pluginsOf(this.scene);
-    return {
-      format: FORMAT,
-      version: VERSION,
-      game: sys.game.registry.get('gameId'),
-      scene: sys.settings.key,
-      data: this.data,
-      seed: loop.seed,
-      rate: loop.rate,
-      levelHash: handed.levelHashOf(this.scene) ?? '',
-      ticks: loop.tick,
-      input: this.writer.tape(actions.used),
-      checksums: [...this.checksums],
-      last: { tick: this.checkedTick, checksum: this.checksum.toString() },
-    };
+  recording(): Recording {
+    if (this.session) return this.session.recording();
+    throw new Error(
+      `${this.scene.scene.key} has not been part of a run. Only a FixedStepScene is recorded.`,
+    );
   }
 
-  /** Starts the scene again, with its input from a replay. Resolves when it is about to tick. */
+  /** Starts the replay's scene again, with its input from the replay. Resolves when it is about to tick. */
   play(replay: Replay): Promise<void> {
-    this.queued = replay;
-    this.scene.loop.nextRun = { seed: replay.seed, rate: replay.rate };
-    this.scene.scene.restart(structuredClone(replay.data));
-    return new Promise((done) => this.scene.events.once(Phaser.Scenes.Events.CREATE, () => done()));
+    const named = this.scene.scene.get(replay.scene);
+    const first = named instanceof FixedStepScene ? named : this.scene;
+    for (const run of new Set<Run | undefined>([this.session?.run, first.loop.run])) {
+      for (const { scene } of run?.loops ?? []) scene.scene.stop();
+    }
+    queued.set(first, replay);
+    first.loop.nextRun = { seed: replay.seed, rate: replay.rate };
+    first.scene.restart(structuredClone(replay.data));
+    return new Promise((done) => first.events.once(Events.CREATE, () => done()));
   }
 
   /** Gives the player control from the next tick. The recording goes on. */
   stop(): void {
-    this.playback = undefined;
+    this.session?.stopPlaying();
   }
 
   /** Call when the run is over. A replay with ticks still to play has diverged. */
   expectEnd(): void {
-    if (this.playing) this.diverge();
+    const played = this.session?.played;
+    if (played && (this.playing || this.session!.run.ended) && played.tick < played.replay.ticks) {
+      this.session!.diverge();
+    }
   }
 
-  /** Runs ticks at full speed and in silence. */
+  /** Runs ticks at full speed and in silence. It stops early at a door that has files to load. */
   fastForward(ticks: number): void {
     const { sound, loop } = this.scene;
     const { play, mute } = sound;
@@ -81,7 +83,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     const before = playing();
     Object.assign(sound, { play: () => false, mute: true });
     try {
-      loop.advance(ticks);
+      loop.run.advance(ticks);
     } finally {
       // Sounds that the scene keeps for itself do not go through play().
       for (const started of playing()) {
@@ -91,60 +93,39 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     }
   }
 
-  private begin(): void {
-    const replay = this.queued;
-    this.queued = undefined;
-    this.playback = replay?.ticks ? { replay, reader: new TapeReader(replay.input) } : undefined;
-    this.divergence = '';
-    this.data = snapshot(this.scene.sys.settings.data);
-    this.writer = new TapeWriter();
-    this.checksum = new Checksum();
-    this.checksums = [];
-    this.checkedTick = 0;
-    pluginsOf(this.scene).actions.onSample = (frame) => this.beforeTick(frame);
-  }
+  private join(data: object): void {
+    const { scene, game } = this;
+    const { run } = scene.loop;
+    if (!run.recorder) {
+      const opened = new Session(run, data, queued.get(scene));
+      queued.delete(scene);
+      run.recorder = opened;
+      opened.open();
+    }
+    const session = (this.session = run.recorder as Session);
+    const { keys, pointers } = session.devices;
+    session.devices.connect(scene.loop);
 
-  private beforeTick(frame: InputFrame): void {
-    if (!this.scene.sys.isActive()) return; // a step for the loader
-    this.playback?.reader.read(this.scene.loop.tick, frame);
-    this.writer.write(this.scene.loop.tick, frame);
-  }
-
-  private afterTick(): void {
-    const { scene, playback } = this;
-    const { tick } = scene.loop;
-    // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
-    if (tick === 0 || scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return;
-    this.checksum.addTick(scene);
-    this.checkedTick = tick;
-    if (tick % CHECK_EVERY === 0) this.checksums.push(this.checksum.toString());
-    if (!playback) return;
-
-    const { replay } = playback;
-    if (tick % CHECK_EVERY === 0) this.verify(replay.checksums[tick / CHECK_EVERY - 1]);
-    if (tick === replay.last.tick) this.verify(replay.last.checksum);
-    if (tick === replay.ticks) this.stop();
-  }
-
-  private verify(expected?: string): void {
-    if (expected && expected !== this.checksum.toString()) this.diverge();
-  }
-
-  private diverge(): void {
-    const { loop } = this.scene;
-    const from = Math.max(Math.ceil(loop.tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
-    const same = this.playback?.replay.levelHash === (handed.levelHashOf(this.scene) ?? '');
-    this.divergence ||=
-      `Diverged between ticks ${from} and ${loop.tick}. ` +
-      `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;
+    const { MANAGER_PROCESS, GAME_OUT, GAME_OVER } = Phaser.Input.Events;
+    listen(scene, game.input.events, MANAGER_PROCESS, () => keys.offer(lastKeyEvent(game.input)));
+    listen(scene, game.events, Phaser.Core.Events.BLUR, () => keys.takeOver());
+    for (const type of [GAME_OUT, GAME_OVER]) {
+      listen(scene, game.input.events, type, (event: Event) =>
+        pointers.offer(type, [game.input.activePointer], event),
+      );
+    }
   }
 }
 
-/** A scene may change its start data as it plays. Data that JSON cannot hold is not recorded. */
-function snapshot(data: object): object {
-  try {
-    return { ...JSON.parse(JSON.stringify(data)) };
-  } catch {
-    return {};
+/** Tutorials also ask `game.input` for the pointer. Inside a run, it gives the run's. */
+function answerFromInside(manager: Phaser.Input.InputManager): void {
+  if (managers.has(manager)) return;
+  managers.add(manager);
+  for (const name of ['activePointer', 'mousePointer'] as const) {
+    let real = manager[name];
+    Object.defineProperty(manager, name, {
+      get: () => sessionInside()?.devices.manager[name] ?? real,
+      set: (pointer) => (real = pointer),
+    });
   }
 }

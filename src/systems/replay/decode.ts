@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
+import { MAX_DEPTH } from './start';
+import { readTape } from './tape';
 
 /** Well over an hour of play with a mouse. */
 export const MAX_REPLAY_BYTES = 10_000_000;
 // A day at 60 ticks a second.
 const MAX_TICKS = 5_184_000;
+// Timers and Matter do work for each moment that a tick covers, so a run's span is limited too.
+const MAX_SECONDS = MAX_TICKS / 60;
 
 /** Call it with a file's size before reading the file. */
 export function refuseOversized(name: string, bytes: number): void {
@@ -12,7 +16,7 @@ export function refuseOversized(name: string, bytes: number): void {
 }
 
 /** Reads a replay file, or throws an error that names it and says what is wrong. */
-export function decodeReplay(name: string, text: string, gameId: string): Replay {
+export function decodeReplay(name: string, text: string, gameId = ''): Replay {
   refuseOversized(name, text.length);
   let file: Partial<Record<keyof Replay, unknown>> | null;
   try {
@@ -27,7 +31,10 @@ export function decodeReplay(name: string, text: string, gameId: string): Replay
     throw new Error(`${name} is from a newer version: format ${file.version}, not ${VERSION}.`);
   }
 
-  const result = v.safeParse(schema(), file, { abortEarly: true });
+  if (depthOf(file) > MAX_DEPTH + 5) {
+    throw new Error(`${name} is damaged: its data is nested more than ${MAX_DEPTH} deep.`);
+  }
+  const result = v.safeParse(schema(file.version), file, { abortEarly: true });
   if (!result.success) {
     const [issue] = result.issues;
     throw new Error(`${name} is damaged at ${v.getDotPath(issue) ?? 'its end'}. ${issue.message}`);
@@ -35,11 +42,26 @@ export function decodeReplay(name: string, text: string, gameId: string): Replay
   if (result.output.game !== gameId) {
     throw new Error(`${name} is from another game: "${result.output.game}", not "${gameId}".`);
   }
+  const { input, version } = result.output;
+  try {
+    if (version === VERSION) readTape(input);
+  } catch (error) {
+    throw new Error(`${name} is damaged. ${(error as Error).message}`);
+  }
   return result.output;
 }
 
+/** Level by level, since it is here to spare the stack. */
+function depthOf(value: unknown): number {
+  let depth = 0;
+  for (let level = [value]; level.length > 0; depth++) {
+    level = level.flatMap((part) => (typeof part === 'object' ? Object.values(part ?? {}) : []));
+  }
+  return depth;
+}
+
 // A function, so that a release, which only writes replays, can leave it out.
-function schema(): v.GenericSchema<unknown, Replay> {
+function schema(version: unknown): v.GenericSchema<unknown, Replay> {
   const ticks = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TICKS));
   const isGap = (n: number): boolean => Number.isInteger(n) && n > 0;
   const gaps = v.pipe(v.array(v.number()), v.everyItem(isGap, 'A gap is not a count of ticks.'));
@@ -48,25 +70,52 @@ function schema(): v.GenericSchema<unknown, Replay> {
     v.everyItem((n, i) => i % 2 === 1 || isGap(n), 'A gap is not a count of ticks.'),
     v.check((list) => list.length % 2 === 0, 'A change has no value.'),
   );
-  const replay = v.object({
+  const values = v.custom<Record<string, unknown>>(
+    (data) => data?.constructor === Object,
+    'It is not an object.',
+  );
+  const common = {
     format: v.literal(FORMAT),
-    version: v.literal(VERSION),
     game: v.string(),
     scene: v.string(),
-    data: v.custom<object>((data) => data?.constructor === Object, 'It is not an object.'),
+    data: values,
     seed: v.string(),
     rate: v.pipe(v.number(), v.finite(), v.gtValue(0)),
     levelHash: v.string(),
     ticks,
+    checksums: v.array(v.string()),
+    last: v.object({ tick: ticks, checksum: v.string() }),
+  };
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const first = v.object({
+    ...common,
+    version: v.literal(1),
     input: v.object({
       changes: v.record(v.string(), changes),
       presses: v.record(v.string(), gaps),
     }),
-    checksums: v.array(v.string()),
-    last: v.object({ tick: ticks, checksum: v.string() }),
   });
+  const latest = v.object({
+    ...common,
+    version: v.literal(VERSION),
+    input: v.object({
+      kinds: v.array(v.tupleWithRest([v.pipe(count, v.maxValue(8)), v.string()], v.unknown())),
+      events: v.string(),
+    }),
+    rnd: v.string(),
+    registry: values,
+    observed: v.pipe(values, v.record(v.string(), v.array(v.tuple([ticks, count, v.string()])))),
+    beside: v.array(v.string()),
+    outcome: v.optional(v.string()),
+    warnings: v.array(v.string()),
+  });
+  const replay: v.GenericSchema<unknown, Replay> = version === 1 ? first : latest;
   return v.pipe(
     replay,
+    v.check(
+      ({ ticks, rate }) => ticks / rate <= MAX_SECONDS,
+      'At its rate, its ticks would last more than a day.',
+    ),
     v.check(
       ({ ticks, last, checksums }) =>
         [0, 1].includes(ticks - last.tick) &&

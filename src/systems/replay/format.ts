@@ -1,14 +1,12 @@
-import { handed } from '../handover';
+import { host } from './host';
 
 export const FORMAT = 'tickstart-replay';
-export const VERSION = 1;
+export const VERSION = 2;
 /** Ticks between checksums. */
 export const CHECK_EVERY = 60;
 
-/** One run of one scene. The file is this, as JSON. docs/testing.md describes each field. */
-export interface Replay {
+interface Common {
   format: typeof FORMAT;
-  version: typeof VERSION;
   game: string;
   scene: string;
   data: object;
@@ -16,23 +14,55 @@ export interface Replay {
   rate: number;
   levelHash: string;
   ticks: number;
-  input: Tape;
   checksums: string[];
   /** One short of `ticks` if the last tick was still running, or had crashed. */
   last: { tick: number; checksum: string };
 }
 
-/** Times are gaps in ticks, each from the entry before. */
+/** One run. The file is this, as JSON. docs/testing.md describes each field. */
+export interface Recording extends Common {
+  version: typeof VERSION;
+  input: Tape;
+  rnd: string;
+  registry: Record<string, unknown>;
+  observed: Record<string, [tick: number, read: number, text: string][]>;
+  beside: string[];
+  outcome?: string;
+  warnings: string[];
+}
+
+/** Holds one scene's actions, and nothing else. */
+export interface Version1 extends Common {
+  version: 1;
+  /** Times are gaps in ticks, each from the entry before. */
+  input: {
+    /** For each action, and pointer.x, .y and .buttons: gap, new value, gap, new value… */
+    changes: Record<string, number[]>;
+    presses: Record<string, number[]>;
+  };
+}
+
+export type Replay = Recording | Version1;
+
+/** What sort of input: its channel's name, then all that is not a number that keeps changing. */
+export type Kind = [channel: string, ...details: unknown[]];
+
+/** Delivered after this tick. -1 is before the first scene's `init`. */
+export interface Input {
+  tick: number;
+  kind: Kind;
+  values: number[];
+}
+
+/** tape.ts writes and reads it. */
 export interface Tape {
-  /** For each action, and pointer.x, .y and .buttons: gap, new value, gap, new value… */
-  changes: Record<string, number[]>;
-  presses: Record<string, number[]>;
+  kinds: [valueCount: number, ...kind: Kind][];
+  events: string;
 }
 
 export function downloadReplay(replay: Replay): void {
   const link = document.createElement('a');
-  const name = Reflect.get(replay.data, handed.levelField) || replay.scene;
-  link.href = `data:application/json,${encodeURIComponent(JSON.stringify(replay))}`;
-  link.download = `${name}.replay.json`;
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(replay)]));
+  link.download = `${host.nameOf(replay).replaceAll('/', '-')}.replay.json`;
   link.click();
 }

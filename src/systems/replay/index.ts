@@ -1,4 +1,7 @@
 export { decodeReplay, refuseOversized } from './decode';
-export { downloadReplay, type Replay } from './format';
+export { downloadReplay, type Recording, type Replay } from './format';
+export { passive } from './devices/Pointers';
+export { host } from './host';
 export { Replayer } from './Replayer';
+export { isReplayRunning, sessionInside, type Channel, type Session } from './Session';
 export { watchReplay } from './watch';

@@ -1,83 +1,87 @@
-import type { InputFrame } from '../input';
-import type { Tape } from './format';
+// A tape is a row of whole numbers. Each input is its kind and its gap in ticks, then its values.
+// A value is stored as its difference from a straight line through the two of its kind before it,
+// so a pointer that moves smoothly takes three characters a tick.
+import type { Input, Kind, Tape } from './format';
 
-const POINTER = { x: 'pointer.x', y: 'pointer.y', buttons: 'pointer.buttons' };
-const POINTER_FIELDS = ['x', 'y', 'buttons'] as const;
+// Printable, and never escaped in JSON. The first LAST of them end a number, and the rest go on.
+const DIGITS = Array.from({ length: 92 }, (_, i) => String.fromCharCode(35 + i))
+  .filter((digit) => digit !== '\\')
+  .join('');
+const LAST = 60;
+const MORE = DIGITS.length - LAST;
+/** Gaps below this share a number with the kind. */
+const LONG_GAP = 2;
 
-/** Writes down each tick's input as the changes since the tick before. */
-export class TapeWriter {
-  private readonly changes: Record<string, { list: number[]; tick: number; value: number }> = {};
-  private readonly presses: Record<string, { list: number[]; tick: number }> = {};
+/** Guesses each value of one kind from the two before it. */
+class Line {
+  private readonly last: number[] = [];
+  private readonly slopes: number[] = [];
 
-  write(tick: number, { strength, pressed, pointer }: InputFrame): void {
-    for (const field of POINTER_FIELDS) this.change(POINTER[field], tick, pointer[field]);
-    for (const action in strength) {
-      this.change(action, tick, strength[action]);
-      if (!pressed[action]) continue;
-      const track = (this.presses[action] ??= { list: [], tick: 0 });
-      track.list.push(tick - track.tick);
-      track.tick = tick;
-    }
+  guess(i: number): number {
+    return (this.last[i] ?? 0) + (this.slopes[i] ?? 0);
   }
 
-  /** A copy of the tape so far, with only the named actions and perhaps 'pointer'. */
-  tape(used: Set<string>): Tape {
-    const copy = (tracks: Record<string, { list: number[] }>): Record<string, number[]> =>
-      Object.fromEntries(
-        Object.entries(tracks)
-          .filter(([name]) => used.has(name.replace(/^pointer\..*/, 'pointer')))
-          .map(([name, { list }]) => [name, [...list]]),
-      );
-    return { changes: copy(this.changes), presses: copy(this.presses) };
-  }
-
-  private change(name: string, tick: number, value: number): void {
-    if (value === (this.changes[name]?.value ?? 0)) return;
-    const track = (this.changes[name] ??= { list: [], tick: 0, value });
-    track.list.push(tick - track.tick, value);
-    track.tick = tick;
-    track.value = value;
+  learn(i: number, value: number): number {
+    this.slopes[i] = value - (this.last[i] ?? value);
+    return (this.last[i] = value);
   }
 }
 
-/** Plays a tape back. Ticks must be read in order, from 1. */
-export class TapeReader {
-  private readonly changes: Record<string, Cursor> = {};
-  private readonly presses: Record<string, Cursor> = {};
-
-  constructor({ changes, presses }: Tape) {
-    for (const name in changes) this.changes[name] = new Cursor(changes[name], 2);
-    for (const name in presses) this.presses[name] = new Cursor(presses[name], 1);
-  }
-
-  read(tick: number, { strength, pressed, pointer }: InputFrame): void {
-    for (const field of POINTER_FIELDS) {
-      pointer[field] = this.changes[POINTER[field]]?.seek(tick).value ?? 0;
+export function writeTape(inputs: Input[]): Tape {
+  const known = new Map<string, { index: number; line: Line }>();
+  const tape: Tape = { kinds: [], events: '' };
+  const write = (number: number): void => {
+    for (; number >= LAST; number = Math.floor((number - LAST) / MORE)) {
+      tape.events += DIGITS[LAST + ((number - LAST) % MORE)];
     }
-    for (const action in strength) {
-      strength[action] = this.changes[action]?.seek(tick).value ?? 0;
-      pressed[action] = this.presses[action]?.seek(tick).tick === tick;
+    tape.events += DIGITS[number];
+  };
+
+  let before = -1;
+  for (const { tick, kind, values } of inputs) {
+    const name = JSON.stringify([values.length, ...kind]);
+    if (!known.has(name)) {
+      known.set(name, { index: tape.kinds.push(JSON.parse(name)) - 1, line: new Line() });
     }
+    const { index, line } = known.get(name)!;
+    const gap = tick - before;
+    before = tick;
+    write(index * (LONG_GAP + 1) + Math.min(gap, LONG_GAP));
+    if (gap >= LONG_GAP) write(gap - LONG_GAP);
+    values.forEach((value, i) => {
+      const off = value - line.guess(i);
+      line.learn(i, value);
+      write(off < 0 ? -2 * off - 1 : 2 * off);
+    });
   }
+  return tape;
 }
 
-/** The latest entry of a list, at or before some tick. */
-class Cursor {
-  tick = 0;
-  value = 0;
-  private next = 0;
-
-  constructor(
-    private readonly list: number[],
-    private readonly entrySize: number,
-  ) {}
-
-  seek(tick: number): this {
-    if (this.next < this.list.length && this.tick + this.list[this.next] === tick) {
-      this.tick = tick;
-      this.next += this.entrySize;
-      this.value = this.list[this.next - 1];
+export function readTape({ kinds, events }: Tape): Input[] {
+  let at = 0;
+  const read = (): number => {
+    for (let number = 0, scale = 1; scale < 1e15; scale *= MORE) {
+      const digit = DIGITS.indexOf(events[at++]);
+      if (digit < 0) break;
+      number += digit * scale;
+      if (digit < LAST) return number;
     }
-    return this;
+    throw new Error(`Its input breaks off at character ${at}.`);
+  };
+
+  const known = kinds.map(([count, ...kind]) => ({ count, kind: kind as Kind, line: new Line() }));
+  const inputs: Input[] = [];
+  for (let tick = -1; at < events.length;) {
+    const head = read();
+    const entry = known[Math.floor(head / (LONG_GAP + 1))];
+    if (!entry) throw new Error(`Its input has an unknown kind at character ${at}.`);
+    const gap = head % (LONG_GAP + 1);
+    tick += gap < LONG_GAP ? gap : gap + read();
+    const values = Array.from({ length: entry.count }, (_, i) => {
+      const off = read();
+      return entry.line.learn(i, entry.line.guess(i) + (off % 2 ? -(off + 1) / 2 : off / 2));
+    });
+    inputs.push({ tick, kind: entry.kind, values });
   }
+  return inputs;
 }

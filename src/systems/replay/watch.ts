@@ -1,13 +1,19 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
-import { closeScreens, expectScene, pluginsOf } from '../scenes';
 import type { Replay } from './format';
+import { host } from './host';
+import type { Replayer } from './Replayer';
 
-/** Closes every screen and starts a replay. */
+/** Closes every screen and starts a replay. Resolves to its first scene. */
 export async function watchReplay(game: Phaser.Game, replay: Replay): Promise<FixedStepScene> {
-  const run = expectScene(game, replay.scene);
-  if (!(run instanceof FixedStepScene)) throw new Error(`${replay.scene} is not a FixedStepScene.`);
-  closeScreens(game);
-  await pluginsOf(run).replay.play(replay);
-  return run;
+  const scene = game.scene.getScene(replay.scene);
+  if (!scene) {
+    const keys = Object.keys(game.scene.keys).join(', ');
+    throw new Error(`There is no scene "${replay.scene}". There are: ${keys}.`);
+  }
+  if (!(scene instanceof FixedStepScene))
+    throw new Error(`${replay.scene} is not a FixedStepScene.`);
+  host.closeScreens(game);
+  await (scene as FixedStepScene & { replay: Replayer }).replay.play(replay);
+  return scene;
 }

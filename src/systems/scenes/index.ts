@@ -1,30 +1,48 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
 import { handed } from '../handover';
-import { FixedStepScene } from '../loop';
+import { Run, type FixedStepScene } from '../loop';
+import { host } from '../replay';
 
 export { pluginsOf } from './plugins';
 
-/** The scene that is being played, or lies paused under a menu. */
+/** The pages of the menus. Screen adds itself. */
+export const screens = new WeakSet<Phaser.Scene>();
+/** Runs that have been seen going on under a screen, as a backdrop does and a game does not. */
+const scenery = new WeakSet<Run>();
+
+/** The game being played, or lying paused under a menu. Pause, sound and the dev tools all ask this. */
+export function playedRun(game: Phaser.Game): Run | undefined {
+  const runs = Run.of(game).filter(({ ended }) => !ended);
+  const play = runs.find(({ first }) => first.scene.scene.key === handed.scenes.play);
+  if (play) return play;
+  // A game may open a screen over itself and play on, as for its result.
+  const open = game.scene.getScenes().filter((scene) => screens.has(scene));
+  for (const run of runs) {
+    const isStranger = ({ scene }: Phaser.Scene): boolean => !run.launched.has(scene.key);
+    if (run.running && open.some(isStranger)) scenery.add(run);
+  }
+  return runs.find((run) => !scenery.has(run));
+}
+
+/** The scene that is being played: the run's first, or the one behind its last door. */
 export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
-  return game.scene.scenes.find(
-    (scene): scene is FixedStepScene =>
-      scene instanceof FixedStepScene && (scene.sys.isActive() || scene.sys.isPaused()),
-  );
+  return playedRun(game)?.scene;
 }
 
 /** How play is going, for the sound to follow. */
 export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {
-  const run = currentRun(game);
-  const paused = run?.sys.isPaused() ?? false;
-  return { slomo: run && !paused ? run.loop.slomo : 1, paused };
+  const run = playedRun(game);
+  const lead = run?.loops.find(({ scene }) => scene.sys.isActive());
+  return { slomo: lead?.slomo ?? 1, paused: run !== undefined && !run.running && !run.loading };
 }
 
 /** Stops every scene but the one that always runs. */
 export function closeScreens(game: Phaser.Game): void {
   for (const { sys, scene } of game.scene.scenes) {
-    if (scene.key !== handed.scenes.overlay && sys.settings.status > Phaser.Scenes.INIT)
+    if (scene.key !== handed.scenes.overlay && sys.settings.status > Phaser.Scenes.INIT) {
       scene.stop();
+    }
   }
 }
 
@@ -34,3 +52,10 @@ export function expectScene(game: Phaser.Game, key: string): Phaser.Scene {
   if (keys.includes(key)) return game.scene.getScene(key);
   throw new Error(`There is no scene "${key}". src/scenes/index.ts lists: ${keys.join(', ')}.`);
 }
+
+Object.assign(host, {
+  levelHashOf: (scene) => handed.levelHashOf(scene),
+  outcomeOf: (scene) => handed.outcomeOf(scene),
+  nameOf: ({ data, scene }) => `${Reflect.get(data, handed.levelField) || scene}`,
+  closeScreens,
+} satisfies typeof host);

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { handed } from '../handover';
+import { isReplayRunning, sessionInside, type Session } from '../replay';
 import type { Saves } from './Saves';
 
 /** Turns the data of one version into that of the next. */
@@ -13,39 +15,76 @@ const Envelope = v.object({
   data: v.looseObject({}),
 });
 
+const stores = new Map<string, unknown>();
+
+/** The store with the player's progress, once the game has made it. */
+export const mainStore = (): Store<Fields> | undefined =>
+  stores.get(handed.stores.main) as Store<Fields> | undefined;
+
 /** Typed data under one key. Every field needs a default. The version is migrations + 1. */
 export class Store<F extends Fields> {
   /** Called after each update. */
   onChange?: () => void;
-  private current: Data<F>;
+  private current!: { text: string; data: Data<F> };
+  /** As a replay has it. */
+  private replayed?: { text: string; data: Data<F> };
 
   constructor(
-    private readonly saves: Saves,
+    readonly saves: Saves,
     private readonly name: string,
     private readonly fields: F,
     private readonly migrations: Migration[] = [],
   ) {
-    this.current = this.load();
+    this.keep(this.load());
+    stores.set(name, this);
   }
 
+  /** Inside a replay, this is the data that its run was recorded with. */
   get data(): Readonly<Data<F>> {
-    return this.current;
+    const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
+    if (text === this.current.text) return this.current.data;
+    if (text !== this.replayed?.text) this.replayed = { text, data: this.unpack(text).data };
+    return this.replayed.data;
   }
 
   /** Edits the data and saves it. A value that breaks the schema throws, and nothing is saved. */
   update(edit: (data: Data<F>) => unknown): void {
-    if (this.saves.isReadOnly()) return;
-    const data = this.load(); // another tab may have saved since
-    edit(data);
-    this.current = this.parse(data);
-    this.saves.write(this.name, this.pack(this.current));
+    const { session } = this;
+    const isReplayed = sessionInside()?.playback !== undefined;
+    if (isReplayed ? !session : this.saves.isReadOnly() || isReplayRunning()) return;
+    if (!isReplayed) this.keep(this.load()); // another tab may have saved since
+    const draft = structuredClone(this.data) as Data<F>;
+    edit(draft);
+    const data = this.parse(draft);
+    session?.observed.wrote(this.name, this.pack(data));
+    if (isReplayed) return;
+    this.keep(data);
+    this.saves.write(this.name, this.current.text);
     this.onChange?.();
+  }
+
+  /** Of the run that is asking, unless this store is no part of play. */
+  private get session(): Session | undefined {
+    const isSpare = handed.stores.spare.some((start) => this.name.startsWith(start));
+    return isSpare ? undefined : sessionInside();
+  }
+
+  private keep(data: Data<F>): void {
+    this.current = { text: this.pack(data), data };
   }
 
   private load(): Data<F> {
     const text = this.saves.read(this.name);
     if (text === null) return this.parse({});
+    const { data, problem } = this.unpack(text);
+    if (problem) {
+      this.saves.setAside(this.name, text, this.pack(data));
+      this.saves.tell(`Some saved data is ${problem}, and has been set aside.`);
+    }
+    return data;
+  }
 
+  private unpack(text: string): { data: Data<F>; problem?: string } {
     let data: Record<string, unknown> = {};
     let problem = 'damaged';
     try {
@@ -54,7 +93,7 @@ export class Store<F extends Fields> {
         data = this.migrations
           .slice(stored.version - 1)
           .reduce((old, step) => step(old), stored.data);
-        return this.parse(data);
+        return { data: this.parse(data) };
       }
       problem = 'from a newer version';
     } catch {
@@ -64,10 +103,7 @@ export class Store<F extends Fields> {
       }
       for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
     }
-    const salvaged = this.parse(data);
-    this.saves.setAside(this.name, text, this.pack(salvaged));
-    this.saves.tell(`Some saved data is ${problem}, and has been set aside.`);
-    return salvaged;
+    return { data: this.parse(data), problem };
   }
 
   /** Fields that this build does not know are kept for the build that does. */

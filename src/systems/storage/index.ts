@@ -1,2 +1,2 @@
 export { Saves } from './Saves';
-export { Store, type Migration } from './Store';
+export { mainStore, Store, type Migration } from './Store';

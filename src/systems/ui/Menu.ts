@@ -14,7 +14,6 @@ export class Menu extends Phaser.GameObjects.Zone {
   selected = 0;
 
   private first = 0;
-  private presses: number[] = [];
   private repeat?: { direction: MenuAction; inMs: number };
   private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
   private readonly view: MenuView;
@@ -56,20 +55,17 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   preUpdate(_time: number, delta: number): void {
-    const { actions, controls } = pluginsOf(this.scene);
+    const { actions } = pluginsOf(this.scene);
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));
     if (pressed) {
       this.repeat = { direction: pressed, inMs: REPEAT_AFTER_MS };
-      // A slow frame may hold several taps.
-      const taps = controls.state.get(pressed)!.presses - this.presses[DIRECTIONS.indexOf(pressed)];
-      for (let i = 0; i < (taps || 1); i++) this.step(pressed, true);
+      for (let taps = actions.presses(pressed); taps > 0; taps--) this.step(pressed, true);
     } else if (!this.repeat || !actions.held(this.repeat.direction)) {
       this.repeat = undefined;
     } else if ((this.repeat.inMs -= delta) <= 0) {
       this.repeat.inMs = REPEAT_EVERY_MS;
       this.step(this.repeat.direction, false);
     }
-    this.presses = DIRECTIONS.map((action) => controls.state.get(action)!.presses);
     if (actions.pressed('confirm')) this.choose();
   }
 

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
 import { isLeaving, type KeyedScenes, type Known } from '../loop';
-import { closeScreens, currentRun, expectScene, pluginsOf } from '../scenes';
+import { closeScreens, currentRun, expectScene, pluginsOf, screens } from '../scenes';
 import { addButton, addHint, addText, useLayout } from './layout';
 import { theme } from './theme';
 
@@ -10,6 +10,11 @@ export class Screen extends Phaser.Scene {
   declare scene: KeyedScenes;
   private opener?: Screen;
   private onBack?: () => void;
+
+  constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
+    super(config);
+    screens.add(this);
+  }
 
   /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
   protected addFrame(heading: string, onBack?: () => void): void {

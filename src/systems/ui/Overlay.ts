@@ -1,21 +1,24 @@
 import Phaser from 'phaser';
-import { saves } from '../save';
-import { FixedStepScene, type KeyedScenes } from '../systems/loop';
-import { addText, Screen, TouchControls, useLayout } from '../systems/ui';
-import { theme } from '../theme';
+import { handed } from '../handover';
+import { Run } from '../loop';
+import { playedRun, pluginsOf } from '../scenes';
+import { mainStore } from '../storage';
+import { addText, useLayout } from './layout';
+import { Screen } from './Screen';
+import { theme } from './theme';
+import { TouchControls } from './TouchControls';
 
 const NOTICE_MS = 7000;
 
 /** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
-export class OverlayScene extends Phaser.Scene {
-  declare scene: KeyedScenes;
+export class Overlay extends Phaser.Scene {
   private touch!: TouchControls;
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
 
   constructor() {
-    super('Overlay');
+    super(handed.scenes.overlay);
   }
 
   create(): void {
@@ -29,16 +32,24 @@ export class OverlayScene extends Phaser.Scene {
     const comeBack = (): unknown => (this.away = false);
     const { BLUR, HIDDEN, FOCUS, VISIBLE } = Phaser.Core.Events;
     this.game.events.on(BLUR, leave).on(HIDDEN, leave).on(FOCUS, comeBack).on(VISIBLE, comeBack);
-    this.controls.events.on('change', comeBack);
+    pluginsOf(this).controls.events.on('change', comeBack);
   }
 
   update(): void {
+    const { actions, controls } = pluginsOf(this);
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
       ?.contextLost;
-    if ((this.away || blind || this.actions.pressed('pause')) && this.pause()) this.away = false;
-    this.touch.setVisible(this.controls.device === 'touch' && this.playing().length > 0);
+    if ((this.away || blind || actions.pressed('pause')) && this.pause()) this.away = false;
+    this.touch.setVisible(controls.device === 'touch' && this.isPlaying);
 
-    if (!this.notice?.active && saves.notices.length > 0) this.showNotice(saves.notices.shift()!);
+    const notices = mainStore()?.saves.notices ?? [];
+    if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
+  }
+
+  private get isPlaying(): boolean {
+    const run = playedRun(this.game);
+    const underScreen = this.scene.manager.getScenes().some((scene) => scene instanceof Screen);
+    return run !== undefined && run.running && !underScreen;
   }
 
   private showNotice(message: string): void {
@@ -48,17 +59,12 @@ export class OverlayScene extends Phaser.Scene {
     this.time.delayedCall(NOTICE_MS, () => this.notice?.destroy());
   }
 
-  /** The game's running scenes, unless a screen is over them. */
-  private playing(): Phaser.Scene[] {
-    const running = this.scene.manager.getScenes();
-    if (running.some((scene) => scene instanceof Screen)) return [];
-    return running.filter((scene) => scene instanceof FixedStepScene);
-  }
-
   private pause(): boolean {
-    const paused = this.playing();
+    if (!this.isPlaying) return false;
+    const scenes = Run.of(this.game).flatMap(({ loops }) => loops.map(({ scene }) => scene));
+    const paused = scenes.filter(({ sys }) => sys.isActive());
     for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
-    if (paused.length > 0) this.scene.launch('Pause', { paused });
-    return paused.length > 0;
+    this.scene.launch(handed.scenes.pause, { paused });
+    return true;
   }
 }

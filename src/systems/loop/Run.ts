@@ -1,0 +1,204 @@
+import Phaser from 'phaser';
+import { queuedOperations, setProcessing } from './internals';
+import { isLeaving } from './leaving';
+import type { Loop, Order } from './Loop';
+import { carryOutOperations } from './operations';
+import { RunClock } from './RunClock';
+
+// Ticks may hold the page up this long in one frame. After that the game slows down instead.
+const BUDGET_MS = 50;
+// Sums of frame times fall a hair short of a whole tick.
+const ROUNDING_MS = 1e-8;
+
+/** What src/systems/replay adds to a run. A run works without it. */
+export interface Recorder {
+  /** Called as the run's own code begins, and again as it ends. */
+  swapState(): void;
+  /** The run is between two things to do, so input may be delivered. */
+  idle(): void;
+  /** Takes in the devices, before a tick or in a frame that has none. */
+  poll(ticking: boolean): void;
+  beforeTick(loop: Loop): void;
+  afterStep(): void;
+  /** An order from outside the run is input, like a key. */
+  order(loop: Loop, order: Order, value: unknown): void;
+  /** Whether this scene may join. */
+  admits(loop: Loop): boolean;
+  end(): void;
+}
+
+/**
+ * The game being played: a fixed-step scene that was started from outside, and those it launches.
+ * They tick in an order that depends on their rates and slomo, and never on the frame rate.
+ */
+export class Run {
+  /** Every run that has a scene, the oldest first. */
+  static readonly all = new Set<Run>();
+  /** The run whose own code is running now: a tick, a `create` or an input's listener. */
+  static inside?: Run;
+
+  /** Its scenes, in the order that they joined. */
+  readonly loops: Loop[] = [];
+  readonly clock = new RunClock();
+  /** The moments at which any of its scenes has ticked. */
+  tick = 0;
+  /** Simulation time, across doors and pop-ups. */
+  ms = 0;
+  /** No ticks run, and drawing goes on. */
+  held = false;
+  /** Its main scene has stopped. Any others play on, unrecorded. */
+  ended = false;
+  /** The first scene's seed and the count of starts, which give each later scene its own. */
+  seed = '';
+  joined = 0;
+  recorder?: Recorder;
+  /** The scene that is being played: the first, or the one behind the last door. */
+  main: Loop;
+  /** Scenes that look paused from outside, and have not been told. */
+  readonly holding = new Set<Loop>();
+  /** What it left for the next frame as it last stopped running, such as a plain pop-up's launch. */
+  stoppedFor: object[] = [];
+  /** The plain scenes that it has asked for, by key. */
+  readonly launched = new Set<unknown>();
+  door?: { from: Loop; to: Loop; data?: object };
+
+  constructor(readonly first: Loop) {
+    this.main = first;
+  }
+
+  get scene(): Loop['scene'] {
+    return this.main.scene;
+  }
+
+  get loading(): boolean {
+    return this.loops.some((loop) => !loop.created);
+  }
+
+  /** False under the pause screen, and true under a pop-up of its own. */
+  get running(): boolean {
+    return this.loops.some(isActive);
+  }
+
+  /** Ticking on past a queued restart or pause would make the outcome depend on the frame rate. */
+  get canTick(): boolean {
+    return this.running && this.holding.size === 0 && !this.loops.some(isBlocking);
+  }
+
+  /** Called from outside the run's own code, while it is being recorded. */
+  get isOutside(): boolean {
+    return Run.inside !== this && !this.ended;
+  }
+
+  /** Runs ticks now, even while `held`. It stops early if the run stops, pauses or has to load. */
+  advance(ticks: number): void {
+    for (let left = ticks; left >= 1 && this.step(left < 2);) left--;
+  }
+
+  /** Runs the ticks that a frame has brought due. */
+  frame(timestamp: number): void {
+    const { clock } = this;
+    const lead = this.loops.find(isTicking);
+    if (!lead || !this.canTick) return clock.stall(this.main);
+    if (!clock.addFrame(timestamp, lead, this.held)) return;
+
+    const deadline = window.performance.now() + BUDGET_MS;
+    while (!this.held && clock.waitingMs > dueMs(this.loops.filter(isTicking)) - ROUNDING_MS) {
+      if (!this.step(true, true)) return;
+      if (window.performance.now() > deadline) lead.droppedMs += clock.dropBacklog(lead);
+    }
+    this.recorder?.poll(false);
+  }
+
+  /** Ticks the scenes that are due next, the newest first. Returns false if none can. */
+  step(drawn: boolean, spendsTime = false): boolean {
+    if (this.canTick) this.recorder?.poll(true);
+    if (!this.canTick) return false;
+
+    const ticking = this.loops.filter(this.loops.some(isTicking) ? isTicking : isActive);
+    const ms = dueMs(ticking);
+    if (spendsTime) this.clock.waitingMs = Math.max(this.clock.waitingMs - ms, 0);
+    const due = ticking.filter(({ pace }) => pace.pass(ms));
+    if (due[0] === ticking[0]) this.ms += due[0].pace.stepMs;
+    this.tick++;
+    this.act(() => {
+      for (const loop of due.reverse())
+        if (loop.run === this && isActive(loop)) loop.runTick(drawn);
+      this.recorder?.afterStep();
+    }, true);
+    return true;
+  }
+
+  /** Runs some of the run's own code, and then the launches, pauses and resumes that it asked for. */
+  act(code: () => void, isTick = false): void {
+    const outer = Run.inside;
+    if (outer === this) return code();
+
+    const manager = this.first.scene.sys.game.scene;
+    const { isProcessing } = manager;
+    const wasRunning = this.running;
+    const queuedBefore = queuedOperations(manager).length;
+    const swap = (run?: Run): void => {
+      Run.inside?.recorder?.swapState();
+      Run.inside = run;
+      run?.recorder?.swapState();
+    };
+    swap(this);
+    // It decides whether `scene.add` and its kin wait, which must not depend on who is calling.
+    setProcessing(manager, isTick);
+    try {
+      code();
+      setProcessing(manager, false);
+      carryOutOperations(this, manager, queuedBefore);
+      for (const loop of this.loops) loop.settle();
+      if (wasRunning && !this.running)
+        this.stoppedFor = queuedOperations(manager).slice(queuedBefore);
+    } finally {
+      setProcessing(manager, isProcessing);
+      swap(outer);
+    }
+    this.recorder?.idle();
+    if (!this.running || this.loading) this.clock.stall(this.main);
+  }
+
+  order(loop: Loop, order: Order, value?: unknown): void {
+    if (!this.isOutside) loop.obey(order, value);
+    else if (this.recorder) this.recorder.order(loop, order, value);
+    else this.act(() => loop.obey(order, value));
+  }
+
+  /** Stops all of the run with none of Phaser's events, which its code could act on. */
+  hold(loop: Loop, on: boolean): void {
+    if (on && !isActive(loop)) return;
+    if (on) this.holding.add(loop);
+    else this.holding.delete(loop);
+    const status = on ? Phaser.Scenes.PAUSED : Phaser.Scenes.RUNNING;
+    Object.assign(loop.scene.sys.settings, { status, active: !on });
+    this.clock.stall(this.main);
+  }
+
+  join(loop: Loop): void {
+    if (this.joined++ === 0) this.seed = loop.seed;
+    this.loops.push(loop);
+    Run.all.add(this);
+  }
+
+  leave(loop: Loop): void {
+    this.loops.splice(this.loops.indexOf(loop), 1);
+    this.holding.delete(loop);
+    if (this.loops.length === 0) Run.all.delete(this);
+    if (loop !== this.main || this.door) return;
+    this.ended = true;
+    this.held = false;
+    this.holding.clear();
+    this.recorder?.end();
+  }
+
+  static of(game: Phaser.Game): Run[] {
+    return [...Run.all].filter(({ loops }) => loops[0].scene.sys.game === game);
+  }
+}
+
+const isActive = (loop: Loop): boolean => loop.scene.sys.isActive();
+const isTicking = (loop: Loop): boolean => isActive(loop) && !loop.resting;
+const isBlocking = (loop: Loop): boolean => !loop.created || isLeaving(loop.scene);
+const dueMs = (loops: Loop[]): number => Math.min(...loops.map(({ pace }) => pace.dueMs));

@@ -1,0 +1,51 @@
+import { FrameTimer } from './FrameTimer';
+import type { Loop } from './Loop';
+
+// A display this near the tick rate gets exactly one tick a frame.
+const LOCK_WITHIN = 0.0025;
+// Its picture is then held this far toward the newest tick, and eased there at this share of its speed.
+const LOCKED_ALPHA = 0.9;
+const EASING = 0.007;
+
+/** The real time that a run has been given, and has yet to spend on ticks. */
+export class RunClock {
+  waitingMs = 0;
+  /** A hit-stop of the whole run. */
+  frozenMs = 0;
+  private readonly timer = new FrameTimer();
+  private lastFrame = NaN;
+
+  /** Every scene of a run reports each frame. Returns false for all but the first. */
+  addFrame(timestamp: number, lead: Loop, held: boolean): boolean {
+    if (timestamp === this.lastFrame) return false;
+    this.lastFrame = timestamp;
+    let ms = this.timer.measure(timestamp, lead.maxFrameMs);
+    if (held) return false;
+
+    const tickMs = lead.pace.stepMs * lead.slomo;
+    if (Math.abs(this.timer.steadyMs / tickMs - 1) < LOCK_WITHIN && ms > 0) {
+      const off = LOCKED_ALPHA - lead.pace.alphaAfter(this.waitingMs);
+      ms = (Math.round(ms / tickMs) + Math.min(Math.max(off, -EASING), EASING)) * tickMs;
+    }
+    const withheldMs = Math.min(this.frozenMs, ms);
+    this.frozenMs -= withheldMs;
+    // The two differ when a viewer slows a replay, which must keep the order of its ticks.
+    this.waitingMs += ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
+    return true;
+  }
+
+  /** Gives up the whole ticks that are waiting, and returns the time that they would have covered. */
+  dropBacklog({ pace }: Loop): number {
+    const tickMs = pace.stepMs * pace.slomo;
+    const backlogMs = Math.floor(this.waitingMs / tickMs + 1e-9) * tickMs;
+    this.waitingMs = Math.max(this.waitingMs - backlogMs, 0);
+    return backlogMs / pace.slomo;
+  }
+
+  /** The time from here to the next frame is not play. */
+  stall(lead: Loop): void {
+    this.timer.skip();
+    this.lastFrame = NaN;
+    this.dropBacklog(lead);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Recording } from './format';
+
+/**
+ * Text from outside that a run reads, such as the save. It is noted at the first read, and at any
+ * later one that finds it changed by something other than the run.
+ */
+export class Observed {
+  readonly noted: Recording['observed'] = {};
+  private readonly seen = new Map<
+    string,
+    { tick: number; reads: number; next: number; text?: string }
+  >();
+
+  /** `recorded` is what the replay that is being played has noted, if one is. */
+  constructor(private readonly now: () => { tick: number; recorded?: Recording['observed'] }) {}
+
+  read(name: string, live: string): string {
+    const { tick, recorded } = this.now();
+    const seen = this.seen.get(name) ?? { tick, reads: 0, next: 0 };
+    this.seen.set(name, seen);
+    if (seen.tick !== tick) Object.assign(seen, { tick, reads: 0 });
+
+    const changes = recorded?.[name] ?? [];
+    let text = recorded ? (seen.text ?? changes[0]?.[2] ?? live) : live;
+    for (; seen.next < changes.length; seen.next++) {
+      const [at, read, changed] = changes[seen.next];
+      if (at > tick || (at === tick && read > seen.reads)) break;
+      text = changed;
+    }
+    if (text !== seen.text) (this.noted[name] ??= []).push([tick, seen.reads, text]);
+    seen.reads++;
+    return (seen.text = text);
+  }
+
+  /** The run has changed it, after a read. */
+  wrote(name: string, text: string): void {
+    this.seen.get(name)!.text = text;
+  }
+}

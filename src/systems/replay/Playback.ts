@@ -1,0 +1,45 @@
+import type { Run } from '../loop';
+import { Checksum } from './Checksum';
+import { CHECK_EVERY, type Input, type Replay } from './format';
+import { readTape } from './tape';
+import { inputsOfVersion1 } from './version1';
+
+/** A replay on its way through a run. */
+export class Playback {
+  private readonly inputs: Input[];
+  private next = 0;
+
+  /** The run's checksum as the replay's version makes it. */
+  readonly checksum: Checksum;
+
+  constructor(
+    readonly replay: Replay,
+    private readonly run: Run,
+    own: Checksum,
+  ) {
+    this.inputs = replay.version === 1 ? inputsOfVersion1(replay.input) : readTape(replay.input);
+    this.checksum = replay.version === 1 ? new Checksum(1) : own;
+  }
+
+  /** Version 1 knew only the first scene, and counted its ticks. */
+  get tick(): number {
+    return this.replay.version === 1 ? this.run.first.tick : this.run.tick;
+  }
+
+  get isOver(): boolean {
+    return this.tick >= this.replay.ticks && !(this.inputs[this.next]?.tick <= this.tick);
+  }
+
+  /** The next input, if it is due by this tick. */
+  take(tick: number): Input | undefined {
+    return this.inputs[this.next]?.tick <= tick ? this.inputs[this.next++] : undefined;
+  }
+
+  /** Whether the tick that has just been finished is known to differ from the recording. */
+  get differs(): boolean {
+    const { tick, checksum } = this.checksum.last;
+    const { last, checksums } = this.replay;
+    const expected = [checksums[tick / CHECK_EVERY - 1], tick === last.tick && last.checksum];
+    return expected.some((known) => known && known !== checksum);
+  }
+}

@@ -1,0 +1,290 @@
+import { Run, type Loop, type Order, type Recorder } from '../loop';
+import { queuedOperations } from '../loop/internals';
+import { Checksum } from './Checksum';
+import { Devices } from './devices';
+import {
+  CHECK_EVERY,
+  FORMAT,
+  VERSION,
+  type Input,
+  type Kind,
+  type Recording,
+  type Replay,
+} from './format';
+import { host } from './host';
+import { Observed } from './Observed';
+import { PauseWatch } from './PauseWatch';
+import { Playback } from './Playback';
+import { Randomness } from './random';
+import { copyPlain, copyRegistry, setRegistry } from './start';
+import { writeTape } from './tape';
+
+/** One way in to a run. It sends what happens, and is given that back, live or from a replay. */
+export interface Channel {
+  /** `live` is the browser's own event, when there is one. */
+  deliver(details: never, values: number[], live?: never): void;
+  /** Sends whatever has changed. */
+  poll?(ticking: boolean): void;
+  /** False leaves a kind out of the recording, because the run has never looked at it. */
+  isUsed?(details: never): boolean;
+  /** The player takes over from a replay. */
+  takeOver?(): void;
+}
+
+/**
+ * Stands between a run and everything outside it. All input goes through `send`, which notes it
+ * and delivers it. A playback shuts the live input out and sends the replay's, by the same way.
+ */
+export class Session implements Recorder {
+  readonly channels: Record<string, Channel> = {};
+  readonly observed: Observed = new Observed(() => {
+    const replay = this.playback?.replay;
+    const recorded = replay && (replay.version === 1 ? {} : replay.observed);
+    return { tick: this.run.tick, recorded };
+  });
+  readonly checksum = new Checksum(VERSION);
+  /** Rules that the run has been seen to break. */
+  readonly warnings = new Set<string>();
+  readonly devices: Devices;
+  /** The replay that the run began with. It stays, for the checker, when `playback` is over. */
+  readonly played?: Playback;
+  playback?: Playback;
+  divergence = '';
+
+  private readonly start: Pick<
+    Recording,
+    'scene' | 'data' | 'seed' | 'rate' | 'registry' | 'beside'
+  >;
+  private readonly inputs: Input[] = [];
+  private readonly waiting: (() => void)[] = [];
+  private readonly randomness: Randomness;
+  private readonly pauseWatch: PauseWatch;
+  private readonly registryBefore: Recording['registry'];
+  private levelHash?: string;
+  private opening = true;
+  private delivering = false;
+
+  constructor(
+    readonly run: Run,
+    data: object,
+    replay?: Replay,
+  ) {
+    const { scene, seed, rate } = run.first;
+    const { game, settings } = scene.sys;
+    const recorded = replay?.version === VERSION ? replay : undefined;
+    this.registryBefore = copyRegistry(game);
+    if (recorded) setRegistry(game, recorded.registry);
+    const lose = (where: string) => (name: string) =>
+      this.warn(
+        `"${name}" in ${where} is not plain data that JSON can hold, so a replay lacks it.`,
+      );
+    this.start = {
+      scene: settings.key,
+      data: copyPlain(data, lose(`the start data of ${settings.key}`)),
+      seed,
+      rate,
+      registry: copyRegistry(game, lose('the registry')),
+      beside: recorded?.beside ?? [],
+    };
+    for (const warning of recorded?.warnings ?? []) this.warn(warning);
+    this.randomness = new Randomness(run, recorded?.rnd);
+    this.pauseWatch = new PauseWatch(run);
+    this.played = this.playback = replay && new Playback(replay, run, this.checksum);
+    this.channels.order = { deliver: this.obey.bind(this) };
+    this.devices = new Devices(this);
+  }
+
+  /** Takes in how the devices stand, before the first scene starts. */
+  open(): void {
+    if (!this.playback) this.poll(true);
+    for (let input; (input = this.playback?.take(-1));) this.deliver(input.kind, input.values);
+    this.opening = false;
+  }
+
+  warn(warning: string): void {
+    this.warnings.add(warning);
+  }
+
+  /** For live input. Values are whole numbers. */
+  send(kind: Kind, values: number[] = [], live?: object): void {
+    if (this.playback) return;
+    // A replay cannot know how long a load took, so nothing may reach the run during one.
+    if (this.run.loading && !this.opening) this.waiting.push(() => this.send(kind, values));
+    else this.deliver(kind, values, live);
+  }
+
+  /** Gives the player control. The recording goes on. */
+  stopPlaying(): void {
+    if (!this.playback) return;
+    this.playback = undefined;
+    for (const channel of Object.values(this.channels)) channel.takeOver?.();
+  }
+
+  diverge(): void {
+    const { tick, replay } = this.played!;
+    const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
+    const same = replay.levelHash === this.levelHash;
+    this.divergence ||=
+      `Diverged between ticks ${from} and ${tick}. ` +
+      `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;
+  }
+
+  recording(): Recording {
+    const { run, checksum } = this;
+    const isUsed = ({ kind: [channel, ...details] }: Input): boolean =>
+      this.channels[channel].isUsed?.(details as never) ?? true;
+    return structuredClone({
+      format: FORMAT,
+      version: VERSION,
+      game: run.first.scene.sys.game.registry.get('gameId') ?? '',
+      ...this.start,
+      levelHash: this.levelHash ?? '',
+      ticks: run.tick,
+      outcome: host.outcomeOf(run.scene),
+      warnings: [...this.warnings],
+      rnd: this.randomness.rnd,
+      observed: this.observed.noted,
+      input: writeTape(this.inputs.filter(isUsed)),
+      checksums: checksum.checksums,
+      last: checksum.last,
+    });
+  }
+
+  /** Called as each of the run's scenes ends its step. */
+  addToChecksum(loop: Loop): void {
+    const legacy = this.playback?.checksum;
+    this.checksum.addScene(loop.scene);
+    if (legacy && legacy !== this.checksum && loop === this.run.first) {
+      legacy.addScene(loop.scene);
+      legacy.finish(loop.tick);
+    }
+  }
+
+  swapState(): void {
+    this.randomness.swap();
+    const change = this.pauseWatch.findChange();
+    if (change) {
+      this.warn(
+        `A plain scene changed ${change} while the run was paused at tick ${this.run.tick}, ` +
+          'which a replay cannot repeat. Make that scene a FixedStepScene.',
+      );
+    }
+  }
+
+  idle(): void {
+    const { run } = this;
+    if (run.loading) return;
+    this.levelHash ??= host.levelHashOf(run.scene) ?? '';
+    if (!this.delivering) {
+      this.delivering = true;
+      try {
+        this.catchUp();
+      } finally {
+        this.delivering = false;
+      }
+    }
+    if (!run.running && !run.ended) this.pauseWatch.stopped();
+  }
+
+  poll(ticking: boolean): void {
+    if (this.playback) return;
+    if (this.run.tick === 0) this.start.beside = this.leftOver();
+    for (const channel of Object.values(this.channels)) channel.poll?.(ticking);
+  }
+
+  beforeTick(loop: Loop): void {
+    this.devices.beforeTick(loop);
+  }
+
+  afterStep(): void {
+    if (this.run.ended) return;
+    this.checksum.finish(this.run.tick);
+    if (this.playback?.differs) this.diverge();
+  }
+
+  order(loop: Loop, order: Order, value: unknown): void {
+    const { run } = this;
+    const { key } = loop.scene.sys.settings;
+    const kind: Kind = ['order', key, order, copyPlain({ value })];
+    const stops = order === 'pause' || order === 'sleep';
+    if (order === 'stop') {
+      if (!this.playback) this.inputs.push({ tick: run.tick, kind, values: [] }); // it has been done
+    } else if (stops ? this.playback : /resume|wake/.test(order) && run.holding.has(loop)) {
+      run.hold(loop, stops); // a viewer's pause is no part of the replay
+    } else if (this.playback && !run.running) {
+      this.deliver(kind, [], { value }); // nothing in the replay would ever get it going
+    } else {
+      this.send(kind, [], { value });
+    }
+  }
+
+  admits({ scene }: Loop): boolean {
+    return !this.playback || !this.start.beside.includes(scene.sys.settings.key);
+  }
+
+  end(): void {
+    this.randomness.handBack(Run.inside === this.run);
+    // A replay that is left half-way must not leave its registry to the player.
+    if (this.playback) setRegistry(this.run.scene.sys.game, this.registryBefore);
+    this.playback = undefined;
+  }
+
+  /** Delivers what came during a load, or what the replay has up to this tick. */
+  private catchUp(): void {
+    const { run } = this;
+    while (!run.loading && this.waiting.length > 0) this.waiting.shift()!();
+    for (let input; !run.loading && (input = this.playback?.take(this.playback.tick));) {
+      this.deliver(input.kind, input.values);
+    }
+    if (!run.loading && this.playback?.isOver) this.stopPlaying();
+  }
+
+  private deliver(kind: Kind, values: number[], live?: object): void {
+    const { run, opening } = this;
+    const [name, ...details] = kind;
+    const channel = this.channels[name];
+    if (!channel) throw new Error(`The replay has "${name}" input, which this game does not read.`);
+    if (!run.ended) this.inputs.push({ tick: opening ? -1 : run.tick, kind, values });
+    const deliver = (): void => channel.deliver(details as never, values, live as never);
+    if (opening) deliver();
+    else run.act(deliver);
+  }
+
+  private obey(
+    [key, order, recorded]: [string, Order, { value?: unknown }],
+    _values: number[],
+    live = structuredClone(recorded),
+  ): void {
+    const { run } = this;
+    // The plain scene that the run stopped for has had its answer already, and need not open.
+    if (this.playback && !run.running) {
+      const queue = queuedOperations(run.scene.sys.game.scene);
+      queue.splice(
+        0,
+        Infinity,
+        ...queue.filter((operation) => !run.stoppedFor.includes(operation)),
+      );
+    }
+    run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
+  }
+
+  /** Scenes that an earlier run launched, and that this one has not launched again. */
+  private leftOver(): string[] {
+    return Run.of(this.run.scene.sys.game)
+      .filter(({ ended }) => ended)
+      .flatMap(({ loops }) => loops.map(({ scene }) => scene.sys))
+      .filter((sys) => sys.isActive())
+      .map(({ settings }) => settings.key);
+  }
+}
+
+/** The session of the run whose own code is running now, if any. */
+export function sessionInside(): Session | undefined {
+  const recorder = Run.inside?.recorder;
+  return recorder instanceof Session ? recorder : undefined;
+}
+
+/** Whether a replay is on screen and not paused. A plain scene, such as a HUD, may then be answering it. */
+export function isReplayRunning(): boolean {
+  return [...Run.all].some(({ running, recorder }) => running && (recorder as Session)?.playback);
+}

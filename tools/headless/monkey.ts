@@ -1,0 +1,95 @@
+import './dom.ts';
+import { bootGame, playBack, playtest, type Playtest, type Start } from './playtest.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import Phaser from 'phaser';
+import { levelNames } from '../../src/systems/assets';
+import { watchWallClock } from '../../src/systems/debug/clockWatch';
+import { handed } from '../../src/systems/handover';
+import type { FixedStepScene, Run, SceneKey } from '../../src/systems/loop';
+import { expectScene, pluginsOf } from '../../src/systems/scenes';
+import { describeCrash } from '../faults.ts';
+import { Monkey } from './randomPlayer.ts';
+
+export interface MonkeyOptions {
+  levels: string[];
+  scene?: string;
+  seed: string;
+  /** For each level, over as many runs as it takes. */
+  ticks: number;
+}
+
+const FOLDER = 'release/monkey';
+/** A run that stands under a plain scene for this many frames has ended there. */
+const PATIENCE = 120;
+
+/** Plays each level at random, prints a line for it, and returns whether nothing was found. */
+export async function playAtRandom({
+  levels,
+  scene,
+  seed,
+  ticks,
+}: MonkeyOptions): Promise<boolean> {
+  const { game } = await bootGame();
+  const key = scene ?? handed.scenes.play;
+  const first = expectScene(game, key) as FixedStepScene;
+  const names = levels.length > 0 || scene ? levels : levelNames;
+  watchWallClock();
+  let faults = 0;
+  for (const level of names.length > 0 ? names : [undefined]) {
+    const name = level ?? key;
+    let [played, runs] = [0, 0];
+    try {
+      while (played < ticks) {
+        const start = { scene: key as SceneKey, seed: `${seed} ${name} ${runs++}`, registry: {} };
+        played += await playOnce(level, start, ticks - played);
+      }
+      console.log(`ok  ${name}: ${played} ticks in ${runs} ${runs === 1 ? 'run' : 'runs'}`);
+    } catch (error) {
+      faults++;
+      const { session } = pluginsOf(first).replay;
+      console.log(`FAILED  ${name}, at tick ${session?.run.tick ?? 0}: ${describeCrash(error)}`);
+      if (!session) continue;
+      for (const warning of session.warnings) console.log(`  ${warning}`);
+      const file = `${FOLDER}/${name.replaceAll('/', '-')}.replay.json`;
+      mkdirSync(FOLDER, { recursive: true });
+      writeFileSync(file, JSON.stringify(session.played?.replay ?? session.recording()));
+      console.log(`  Its replay is ${file}`);
+    }
+  }
+  console.log(
+    `The monkey found ${faults === 1 ? '1 fault' : `${faults} faults`}, with seed ${seed}.`,
+  );
+  return faults === 0;
+}
+
+/** Plays until the run ends, and then plays it back. Returns its length, and throws what it finds. */
+async function playOnce(level: string | undefined, start: Start, most: number): Promise<number> {
+  const test: Playtest<FixedStepScene> = await playtest(level, start);
+  const { run } = test.scene.loop;
+  const monkey = new Monkey(test, start.seed!);
+  for (let stalled = 0; run.tick < most && !test.isOver && stalled < PATIENCE;) {
+    monkey.act();
+    if (!test.isOver) test.pass(1);
+    stalled = run.running ? 0 : stalled + 1;
+    for (const loop of run.loops) if (loop.scene.render) loop.draw(undefined, 0.5);
+    expectFinite(run);
+  }
+  monkey.letGo();
+  const { divergence } = await playBack(pluginsOf(run.first.scene).replay.recording());
+  if (divergence)
+    throw new Error(`The run does not repeat. ${divergence.replace(/ The level.*/, '')}`);
+  return Math.max(run.tick, 1);
+}
+
+function expectFinite({ loops }: Run): void {
+  const check = (object: Phaser.GameObjects.GameObject): void => {
+    const { x = 0, y = 0, name, scene } = object as Partial<Phaser.GameObjects.Image>;
+    if (!Number.isFinite(x + y)) {
+      const what = `${object.constructor.name}${name ? ` "${name}"` : ''} in ${scene?.scene.key}`;
+      throw new Error(`The position of ${what} is not finite: ${x}, ${y}.`);
+    }
+    const { Container, Layer } = Phaser.GameObjects;
+    if (object instanceof Container || object instanceof Layer) object.list.forEach(check);
+  };
+  for (const { scene } of loops) scene.children.list.forEach(check);
+}

@@ -1,0 +1,158 @@
+import type Phaser from 'phaser';
+import type { ACTIONS } from '../../src/config';
+import type { PlayScene } from '../../src/systems/handover';
+import type { MenuAction } from '../../src/systems/input';
+import type { FixedStepScene, Run } from '../../src/systems/loop';
+import { isLeaving } from '../../src/systems/loop';
+import { playedRun, pluginsOf } from '../../src/systems/scenes';
+import { boot } from './boot.ts';
+import { describeKey } from './keys.ts';
+
+type Action = keyof typeof ACTIONS | MenuAction;
+/** A place in the world of the topmost scene, or an object in any scene. */
+type Place = { x: number; y: number; scene?: Phaser.Scene; getBounds?(): Phaser.Geom.Rectangle };
+
+/** A run under the control of a script. It goes on through doors and pop-ups. */
+export class Playtest<Scene extends FixedStepScene = PlayScene> {
+  private keysDown: string[] = [];
+  private wasTold = false;
+
+  constructor(private first: Scene) {}
+
+  /** The scene being played: the first, or the one behind the last door. */
+  get scene(): Scene {
+    return this.run.scene as Scene;
+  }
+
+  /** It has asked to restart, or to leave for another scene. */
+  get isOver(): boolean {
+    const { run } = this;
+    return run.ended || run.loops.some(({ scene }) => isLeaving(scene));
+  }
+
+  private get run(): Run {
+    return this.first.loop.run;
+  }
+
+  /** Holds these actions, and nothing else, for some ticks. It stops early if the run ends. */
+  hold(actions: Action | Action[], ticks: number): this {
+    return this.set([actions].flat(), []).pass(ticks);
+  }
+
+  /** The same for physical keys, such as 'KeyW' and 'ArrowUp', which Phaser's own keys see too. */
+  holdKeys(codes: string | string[], ticks: number): this {
+    return this.set([], [codes].flat()).pass(ticks);
+  }
+
+  /** Taps each key in turn, for a tick down and a tick up. */
+  press(...codes: string[]): this {
+    for (const code of codes) this.holdKeys(code, 1).wait(1);
+    return this;
+  }
+
+  wait(ticks: number): this {
+    return this.set([], []).pass(ticks);
+  }
+
+  /** Moves the mouse. The game sees it at the next tick. */
+  aim(place: Place): this {
+    boot.display!.mouse('move', ...this.onCanvas(place));
+    return this;
+  }
+
+  /** A tick down and a tick up. Button 2 is the right one. */
+  click(place: Place, button = 0): this {
+    return this.drag(place, place, 1, button);
+  }
+
+  drag(from: Place, to: Place, ticks = 10, button = 0): this {
+    const display = boot.display!;
+    // An object takes clicks from its first tick on.
+    if (this.run.loops.some((loop) => loop.tick === 0)) this.pass(1);
+    const [[x, y], [toX, toY]] = [this.onCanvas(from), this.onCanvas(to)];
+    display.mouse('move', x, y);
+    display.mouse('down', x, y, { button });
+    for (let tick = 1; tick <= ticks; tick++) {
+      if (from !== to)
+        display.mouse('move', x + ((toX - x) * tick) / ticks, y + ((toY - y) * tick) / ticks);
+      this.pass(1);
+    }
+    display.mouse('up', toX, toY, { button });
+    return this.isOver ? this : this.pass(1);
+  }
+
+  /** After a restart or a `scene.start`, takes up the run that it begins. */
+  async follow(): Promise<this> {
+    await boot.display!.settle();
+    const next = playedRun(this.first.game);
+    if (!next) throw new Error('No run has begun. The game has left for a plain scene.');
+    this.first = next.scene as Scene;
+    this.wasTold = false;
+    return this;
+  }
+
+  /** Sets all that is held. */
+  set(actions: string[], keys: string[]): this {
+    const { controls } = pluginsOf(this.first);
+    const action = actions.find((name) => !controls.state.has(name));
+    if (action) throw new Error(`There is no action "${action}" in src/config.ts.`);
+    const key = keys.find((code) => describeKey(code).keyCode === undefined);
+    if (key)
+      throw new Error(`There is no key "${key}". Name it as in 'KeyW', 'ArrowUp' or 'Space'.`);
+
+    for (const name of controls.state.keys()) controls.push(name, Number(actions.includes(name)));
+    for (const code of new Set([...this.keysDown, ...keys])) {
+      const down = keys.includes(code);
+      if (down !== this.keysDown.includes(code)) boot.display!.key(code, down, describeKey(code));
+    }
+    this.keysDown = keys;
+    return this;
+  }
+
+  /** Lets ticks go by, with what is held as it is. */
+  pass(ticks: number): this {
+    const { run } = this;
+    const display = boot.display!;
+    if (this.isOver && ticks > 0 && !this.wasTold) {
+      this.wasTold = true;
+      console.warn(
+        `The run ended at tick ${run.tick}, so no more ticks run. Await follow() to play the next.`,
+      );
+    }
+    for (let left = ticks; left >= 1 && !this.isOver; left--) {
+      if (!display.finishLoading())
+        throw new Error('A scene is loading a file that takes time, such as a font.');
+      if (run.running) {
+        run.step(left < 2);
+      } else {
+        // Under a plain pop-up, a frame stands for a tick.
+        const { held } = run;
+        run.held = true;
+        display.frame();
+        run.held = held;
+      }
+    }
+    display.finishLoading();
+    return this;
+  }
+
+  onCanvas(place: Place): [number, number] {
+    const top = this.run.loops.findLast(({ scene }) => scene.sys.isActive())?.scene ?? this.scene;
+    const camera = (place.scene ?? top).cameras.main;
+    const bounds = place.getBounds?.();
+    const { x, y } = bounds ? { x: bounds.centerX, y: bounds.centerY } : place;
+    const { scrollFactorX = 1, scrollFactorY = 1 } = place as Partial<Phaser.GameObjects.Image>;
+    // Three points of the canvas give its map to the world, which is solved the other way.
+    const [origin, right, down] = [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ].map(([x, y]) => camera.getWorldPoint(x, y));
+    const [across, along] = [right.subtract(origin), down.subtract(origin)];
+    const away = origin.negate().add({
+      x: x + camera.scrollX * (1 - scrollFactorX),
+      y: y + camera.scrollY * (1 - scrollFactorY),
+    });
+    return [away.cross(along) / across.cross(along), across.cross(away) / across.cross(along)];
+  }
+}
