@@ -6,7 +6,7 @@ import type { MapGrid } from './grid.ts';
 import { ofType, type Placed } from './layers.ts';
 import type { TileLayer } from './map.ts';
 
-/** Phaser keeps an object for each tile, so past this many a level is slow to start. */
+/** Each tile that is read becomes an object, and a call such as `forEachTile` reads them all. */
 const HEAVY_TILE_COUNT = 1_000_000;
 
 /** An empty cell takes memory too. An infinite map this large and this bare has a stray tile. */
@@ -73,7 +73,7 @@ export function planTileLayers(
   if (count > HEAVY_TILE_COUNT) {
     files.warn(
       files.at(),
-      `its ${count.toLocaleString('en')} tiles will take seconds to start and more memory than a phone has`,
+      `its ${count.toLocaleString('en')} tiles are slow to load, and more than a phone can hold once the game has read them all`,
       'Split it into several levels',
     );
   }
