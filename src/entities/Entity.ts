@@ -9,6 +9,8 @@ export type Point = { x: number; y: number };
 export class Entity extends Phaser.Physics.Arcade.Sprite {
   declare scene: World;
   declare body: Phaser.Physics.Arcade.Body;
+  private readonly ownUpdate = this.update;
+  private lastTick = -1;
 
   /** A static body never moves, and costs nothing each tick. It has no velocity to set. */
   constructor(scene: World, { x, y }: Point, image: ImageKey, size: number, isStatic = false) {
@@ -17,15 +19,7 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     scene.add.existing(this);
     scene.physics.add.existing(this, isStatic);
     this.body.updateFromGameObject();
-
-    // A group with runChildUpdate calls it as well. The first call of each tick counts.
-    const update = this.update.bind(this);
-    let lastTick = -1;
-    this.update = (...args: unknown[]) => {
-      if (lastTick === scene.loop.tick) return;
-      lastTick = scene.loop.tick;
-      update(...args);
-    };
+    this.update = this.updateOnce;
   }
 
   protected preUpdate(time: number, delta: number): void {
@@ -47,5 +41,12 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
 
   protected touches(other: Entity): boolean {
     return other.body.enable && this.scene.physics.world.intersects(this.body, other.body);
+  }
+
+  /** A group with runChildUpdate calls `update` as well. The first call of each tick counts. */
+  private updateOnce(time: number, delta: number): void {
+    if (this.lastTick === this.scene.loop.tick) return;
+    this.lastTick = this.scene.loop.tick;
+    this.ownUpdate(time, delta);
   }
 }
