@@ -1,8 +1,7 @@
 import { TITLE } from '../config';
-import { levelNames } from '../systems/assets';
 import { addText, Menu, Screen } from '../systems/ui';
 import { theme } from '../theme';
-import { bestMs, formatTime } from './progress';
+import { bestMs, formatTime, levels } from './progress';
 
 export class EndingScene extends Screen {
   constructor() {
@@ -11,7 +10,7 @@ export class EndingScene extends Screen {
 
   create(): void {
     this.addFrame('The end', () => this.go('Menu'));
-    const totalMs = levelNames.reduce((sum, level) => sum + (bestMs(level) ?? 0), 0);
+    const totalMs = levels().reduce((sum, level) => sum + (bestMs(level) ?? 0), 0);
     addText(this, 0, -270, `Thank you for playing ${TITLE}.`);
     addText(this, 0, -110, formatTime(totalMs), 'title', theme.color.gold);
     addText(this, 0, 0, 'Your best times, added up', 'small', theme.color.muted);

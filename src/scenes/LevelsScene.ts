@@ -1,6 +1,5 @@
-import { levelNames } from '../systems/assets';
 import { Menu, Screen, type MenuItem } from '../systems/ui';
-import { bestMs, formatTime, isUnlocked, levelTitle, nextUnfinished } from './progress';
+import { bestMs, formatTime, isUnlocked, levels, levelTitle, nextUnfinished } from './progress';
 
 export class LevelsScene extends Screen {
   constructor() {
@@ -9,12 +8,12 @@ export class LevelsScene extends Screen {
 
   create(): void {
     this.addFrame('Levels', () => this.close());
-    const items = levelNames.map((level): MenuItem => {
+    const items = levels().map((level): MenuItem => {
       const [label, best] = [levelTitle(level), bestMs(level)];
       if (!isUnlocked(level)) return { label, value: () => 'Locked' };
       const choose = (): void => this.go('Game', { level });
       return { label, value: () => (best === undefined ? 'New' : formatTime(best)), choose };
     });
-    new Menu(this, -290, items).select(levelNames.indexOf(nextUnfinished()));
+    new Menu(this, -290, items).select(levels().indexOf(nextUnfinished()));
   }
 }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { currentRun } from '../systems/scenes';
 import { addHint, Menu, Screen } from '../systems/ui';
+import { PlayScene } from './PlayScene';
 
 /** The overlay opens this, with the scenes that it has paused. */
 export class PauseScene extends Screen {
@@ -15,7 +16,8 @@ export class PauseScene extends Screen {
       else this.close();
     });
     const run = currentRun(this.game);
-    const restart = (): void => this.go(run?.scene.key ?? 'Game', run?.sys.settings.data);
+    const data = run instanceof PlayScene ? run.startData : run?.sys.settings.data;
+    const restart = (): void => this.go(run?.scene.key ?? 'Game', data);
     new Menu(this, -200, [
       { label: 'Resume', choose: () => this.back() },
       { label: 'Restart', choose: restart },

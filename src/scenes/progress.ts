@@ -1,6 +1,17 @@
 import { save } from '../save';
 import { levelNames } from '../systems/assets';
 
+/** A map named '1-castle.cellar' is a room of the level '1-castle'. */
+export function levelOf(map: string): string {
+  const level = map.replace(/\.[^.]*$/, '');
+  return level !== map && levelNames.includes(level) ? level : map;
+}
+
+/** The maps that are not rooms. */
+export function levels(): string[] {
+  return levelNames.filter((map) => levelOf(map) === map);
+}
+
 export function bestMs(level: string): number | undefined {
   return Object.hasOwn(save.data.bestMs, level) ? save.data.bestMs[level] : undefined;
 }
@@ -16,22 +27,23 @@ export function recordWin(level: string, ms: number): boolean {
 
 /** Open up to one past the furthest win, so that a level added in between locks nothing. */
 export function isUnlocked(level: string): boolean {
-  const furthest = levelNames.findLastIndex((name) => bestMs(name) !== undefined);
-  return levelNames.indexOf(level) <= furthest + 1;
+  const furthest = levels().findLastIndex((name) => bestMs(name) !== undefined);
+  return levels().indexOf(level) <= furthest + 1;
 }
 
 export function nextUnfinished(): string {
-  return levelNames.find((name) => bestMs(name) === undefined) ?? levelNames[0];
+  return levels().find((name) => bestMs(name) === undefined) ?? levels()[0];
 }
 
 export function levelAfter(level: string): string | undefined {
-  return levelNames[levelNames.indexOf(level) + 1];
+  return levels()[levels().indexOf(level) + 1];
 }
 
 /** '2-slow-down' is shown as '2  Slow down'. */
-export function levelTitle(level: string): string {
+export function levelTitle(map: string): string {
+  const level = levelOf(map);
   const words = level.replace(/^\d+[-_ .]+/, '').replace(/[-_]/g, ' ');
-  return `${levelNames.indexOf(level) + 1}  ${words.replace(/^./u, (first) => first.toUpperCase())}`;
+  return `${levels().indexOf(level) + 1}  ${words.replace(/^./u, (first) => first.toUpperCase())}`;
 }
 
 export function formatTime(ms: number): string {
