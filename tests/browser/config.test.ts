@@ -11,6 +11,7 @@ const project = copyProject();
 project.edit('src/config.ts', 'PIXEL_ART = false', 'PIXEL_ART = true');
 project.edit('src/config.ts', 'MATTER = false', 'MATTER = true');
 project.edit('src/config.ts', /TITLE = .*/, `TITLE = ${JSON.stringify(TITLE)};`);
+project.edit('src/config.ts', /$/, 'Object.assign(globalThis, { earlySin: Math.sin });');
 const { output } = await build({ root: project.root, logLevel: 'silent', build: { write: false } });
 const host = await hostGames({
   game: new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)])),
@@ -25,6 +26,11 @@ await player.reach('Game');
 
 test('the title stays text', async () => {
   expect(await player.read(() => document.title)).toBe(TITLE);
+});
+
+test("the game's first module already has portable maths", async () => {
+  const source = await player.read(() => window.earlySin === Math.sin && `${Math.sin}`);
+  expect(source).toMatch(/^(?!.*native code)./);
 });
 
 test('PIXEL_ART gives a small, crisp canvas with the same game on it', async () => {

@@ -25,6 +25,24 @@ async function walk(player, ms) {
   await player.page.keyboard.up('d');
 }
 
+function panelOf(player) {
+  const { page } = player;
+  const control = (name) => page.locator('.lil-controller', { hasText: name });
+  const click = (name) => control(name).locator('button, [type=checkbox]').dispatchEvent('click');
+  const type = async (name, value) => {
+    await control(name).locator('input').focus();
+    await control(name).locator('input').fill(String(value));
+    await page.keyboard.press('Enter');
+    await player.step(1);
+  };
+  const load = async (files) => {
+    const chooser = page.waitForEvent('filechooser');
+    await control('load a replay').locator('button').press('Enter');
+    await (await chooser).setFiles(files);
+  };
+  return { control, click, type, load };
+}
+
 test('?level= and ?scene= start there, and a wrong name lists the right ones', async () => {
   expect((await state(await open('?level=2-slow-down'))).level).toBe('2-slow-down');
   expect((await open('?scene=Settings', 'Settings')).errors).toEqual([]);
@@ -89,14 +107,7 @@ test('a saved map comes into the running level with no reload', async () => {
 test('the debug panel steps, rewinds, saves and loads, and changes the rate', async () => {
   const player = await open('?level=1-first-steps');
   const { page } = player;
-  const control = (name) => page.locator('.lil-controller', { hasText: name });
-  const click = (name) => control(name).locator('button, [type=checkbox]').dispatchEvent('click');
-  const type = async (name, value) => {
-    await control(name).locator('input').focus();
-    await control(name).locator('input').fill(String(value));
-    await page.keyboard.press('Enter');
-    await player.step(1);
-  };
+  const { click, type, load } = panelOf(player);
   const loop = (key) => player.read((key) => window.game.scene.keys.Game.loop[key], key);
 
   expect(await page.locator('.lil-gui').first().isVisible()).toBe(false);
@@ -121,11 +132,6 @@ test('the debug panel steps, rewinds, saves and loads, and changes the rate', as
   await hear(player, `At tick ${earlier.tick}.`);
   expect(await state(player)).toEqual(earlier);
 
-  const load = async (files) => {
-    const chooser = page.waitForEvent('filechooser');
-    await control('load a replay').locator('button').press('Enter');
-    await (await chooser).setFiles(files);
-  };
   await load({ name: 'notes.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
   await hear(player, 'notes.json is not a replay');
   await load(file);
@@ -154,4 +160,102 @@ test('the debug panel steps, rewinds, saves and loads, and changes the rate', as
   ]).toEqual([10, 0, 4, false]);
   expect(await player.read(() => window.game.scene.keys.Game.physics.world.drawDebug)).toBe(true);
   expect(player.errors).toEqual([]);
+});
+
+/** Frames that run by themselves, so that an exception in one reaches the page. */
+const stepUncaught = (player, ms = 100) =>
+  player.read((ms) => void setTimeout(() => window.step(ms)), ms);
+const faultOf = (player, pattern) =>
+  expect
+    .poll(
+      async () => {
+        await stepUncaught(player);
+        return player.read(() => document.querySelector('#fault[open] pre')?.textContent);
+      },
+      { timeout: 30_000 },
+    )
+    .toMatch(pattern);
+
+test('rewinding works twice to one tick and to 0, and the notice and the rate keep up', async () => {
+  const player = await open('?level=1-first-steps');
+  const { type, click, control } = panelOf(player);
+  await player.press('Backquote');
+  await walk(player, 600);
+  for (const tick of [20, 20, 0, 30]) {
+    await type('rewind to tick', tick);
+    await hear(player, `At tick ${tick}.`);
+    await click('single step');
+    await hear(player, `At tick ${tick + 1}.`);
+  }
+  await click('paused');
+  await player.until(() => !document.querySelector('output'));
+
+  await player.read(() => {
+    const { replay } = window.game.scene.keys.Game;
+    replay.play({ ...replay.recording(), rate: 30 });
+  });
+  await player.step();
+  expect(await control('tick rate').locator('input').inputValue()).toBe('30');
+});
+
+test('a crash names its line, and can be stepped up to from its replay', async () => {
+  const path = 'src/entities/Player.ts';
+  const spin = "if (actions.pressed('rotate')) audio.play('spin');";
+  project.edit(path, spin, "if (actions.pressed('rotate')) throw new Error('dizzy');");
+  const line = readFileSync(`${project.root}/${path}`, 'utf8').split('dizzy')[0].split('\n').length;
+  const player = await open('?level=1-first-steps');
+  const { type, click, load } = panelOf(player);
+  await walk(player, 600);
+  await player.page.keyboard.press('r');
+  await faultOf(player, `dizzy\nat ${path}:${line}`);
+  const replay = await player.read(() => window.game.scene.keys.Game.replay.recording());
+
+  await player.page.keyboard.press('Backquote');
+  await load({
+    name: 'crash.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify(replay)),
+  });
+  await player.until(() => window.game.scene.keys.Game.replay.playing && !window.game.isPaused);
+  await faultOf(player, 'dizzy');
+  await type('rewind to tick', replay.ticks - 2);
+  await hear(player, `At tick ${replay.ticks - 2}.`);
+  await click('single step');
+  await hear(player, `At tick ${replay.ticks - 1}.`);
+  await click('single step');
+  await faultOf(player, `at tick ${replay.ticks}:\nError: dizzy`);
+  project.edit(path, /if .*dizzy.*/, spin);
+});
+
+test('mending a map that crashed the level brings the game back', async () => {
+  const path = 'public/assets/levels/2-slow-down.tmx';
+  project.edit(
+    'src/entities/Gem.ts',
+    'scene.gems.total++;',
+    "if (at.x < 0) throw new Error('outside');\nscene.gems.total++;",
+  );
+  const player = await open('?level=2-slow-down');
+  await walk(player, 100);
+  await player.press('Escape');
+  const before = await state(player);
+  project.edit(path, '</objectgroup>', '<object id="999" type="gem" x="-99" y="0"/></objectgroup>');
+  await faultOf(player, /gem 999.*outside/);
+  project.edit(path, /<object id="999".*?>/, '');
+  await hear(player, `At tick ${before.tick}.`);
+  expect(await state(player)).toEqual(before);
+  project.edit('src/entities/Gem.ts', /if .*outside.*\n/, '');
+});
+
+test('a run too long to keep does not stop a reload, and a broken rule is named', async () => {
+  const player = await open('?level=2-slow-down');
+  await player.read(() => {
+    const { registry, scene } = window.game;
+    registry.set('novel', 'x'.repeat(6e6));
+    scene.start('Game', { level: '2-slow-down' });
+  });
+  project.edit('src/entities/Gem.ts', 'scene.gems.total++;', 'scene.gems.total++; Date.now();');
+  await hear(player, 'src/entities/Gem.ts uses Date.now()');
+  expect((await state(player)).level).toBe('2-slow-down');
+  expect(await player.read(() => window.game.registry.has('novel'))).toBe(false);
+  project.edit('src/entities/Gem.ts', ' Date.now();', '');
 });

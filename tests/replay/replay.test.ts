@@ -283,6 +283,13 @@ test('a run reads the save as it was, with its own changes and those from the pa
   expect([seen, saves.read('save'), save.data.bestMs.coins]).toEqual([recorded, stored, 99]);
 });
 
+test('a replay that is saved under the pause screen does not end paused', async () => {
+  const { scene, display } = await record(anglesScene(), 1);
+  tap(display, 'Escape');
+  expect((await playBack(scene.replay.recording())).divergence).toBe('');
+  expect(scene.sys.isActive()).toBe(true);
+});
+
 test('a ghost is no part of a replay', async () => {
   const run = (await playtest('1-first-steps')).wait(600);
   run.scene.win();

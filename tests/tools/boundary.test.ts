@@ -41,8 +41,10 @@ test("Tickstart's side spells out no scene key, field or action of the game's", 
     ];
     const found = [];
     const visit = (node) => {
-      // The URL's parameter, and the loop's own property.
-      const isOurs = /^(query\.get|folder\.add)\(/.test(node.parent?.getText());
+      // The URL's parameter, the loop's own property, and what a mouse does.
+      const isOurs =
+        /^(query\.get|folder\.add)\(/.test(node.parent?.getText()) ||
+        (/^(up|down)$/.test(node.text) && /mouse\(|POINTER_METHODS/.test(code));
       if (ts.isStringLiteralLike(node) && words.includes(node.text) && !isOurs) {
         found.push(`${path}: ${node.text}`);
       }

@@ -50,3 +50,24 @@ test('--accept takes the new result, and a byte-order mark and CRLF do no harm',
     stdout: expect.stringContaining('2 of 2'),
   });
 });
+
+test('--accept drops no input and changes no outcome, and says why not', () => {
+  const { right, ...others } = winning.input.changes;
+  const lost = JSON.parse(readFileSync('tests/replays/2-slow-down.replay.json', 'utf8'));
+  const texts = {
+    // With no slomo, the first saw hits.
+    'short.json': JSON.stringify({ ...lost, input: { changes: { right: [1, 1] }, presses: {} } }),
+    'unwon.json': JSON.stringify({ ...winning, input: { changes: others, presses: {} } }),
+  };
+  const files = Object.entries(texts).map(([name, text]) => write(name, text));
+  const unread = { changes: { ...others, right, wave: [5, 1] }, presses: winning.input.presses };
+  const kept = write('kept.json', JSON.stringify({ ...JSON.parse(stale), input: unread }));
+  const { status, stdout } = replay('--accept', ...files, kept);
+  expect(stdout).toMatch(/short.json: .*lost\) Not accepted: it now ends before tick 1386/);
+  expect(stdout).toMatch(/unwon.json: .* Not accepted: it should end "won"/);
+  expect([status, ...files.map((file) => readFileSync(file, 'utf8'))]).toEqual([
+    1,
+    ...Object.values(texts),
+  ]);
+  expect(JSON.parse(readFileSync(kept, 'utf8'))).toEqual({ ...winning, input: unread });
+});

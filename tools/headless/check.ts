@@ -8,6 +8,7 @@ import { handed } from '../../src/systems/handover';
 import { VERSION_1_OUTCOME } from '../../src/systems/handover/firstRelease';
 import type { Run } from '../../src/systems/loop';
 import { decodeReplay, refuseOversized, type Replay, type Session } from '../../src/systems/replay';
+import { readTape } from '../../src/systems/replay/tape';
 import { pluginsOf } from '../../src/systems/scenes';
 import { describeCrash } from '../faults.ts';
 
@@ -54,12 +55,28 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
     return `ok  ${file}: ${summary}${warnings}`;
   }
   const refusal = accept && whyNotAccept(replay, session, outcome);
-  if (!accept || refusal) throw new Error(`${divergence} (${summary})${refusal || ''}${warnings}`);
+  if (!accept || refusal)
+    throw new Error(
+      `${divergence} (${summary})${refusal || ''}${warnings || suspectPlainScene(replay)}`,
+    );
   // Only the checksums are new, so input that the game has stopped reading stays in the file.
   const { checksums, last } = session.played!.checksum;
   const { levelHash } = session.recording();
   writeFileSync(file, JSON.stringify({ ...replay, levelHash, checksums, last }));
   return `accepted  ${file}: ${summary}${warnings}`;
+}
+
+/** A release does not watch what happens to a paused run, but its replay shows who resumed it. */
+function suspectPlainScene(replay: Replay): string {
+  const inputs = replay.version === 1 ? [] : readTape(replay.input);
+  const orders = inputs.filter(({ kind }) => kind[0] === 'order');
+  const resume = orders.find(
+    ({ tick, kind }) =>
+      kind[2] === 'resume' &&
+      !orders.some((other) => other.tick === tick && other.kind[2] === 'pause'),
+  );
+  if (!resume) return '';
+  return `\n  A plain scene resumed ${resume.kind[1]} at tick ${resume.tick}. If it changed the run too, make it a FixedStepScene.`;
 }
 
 function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): string | undefined {

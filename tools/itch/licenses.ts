@@ -7,11 +7,9 @@ const FILE = 'licenses.txt';
 
 // Asked of Node, because each package manager lays node_modules out in its own way.
 const PHASER = dirname(createRequire(import.meta.url).resolve('phaser/package.json'));
-const EMITTER = dirname(createRequire(`${PHASER}/`).resolve('eventemitter3/package.json'));
 
-/** Where to find the notice of each library that Phaser's prebuilt files contain. */
+/** Where to find the notice of each library that Phaser has a copy of. */
 const INSIDE_PHASER = {
-  eventemitter3: join(EMITTER, 'LICENSE'),
   earcut: join(PHASER, 'src/geom/polygon/Earcut.js'),
   'simplify-js': join(PHASER, 'src/geom/polygon/Simplify.js'),
 };
@@ -35,7 +33,7 @@ export function licenses({ matter }: { matter: boolean }): Plugin {
   };
 }
 
-/** A source file's licence comment, or the whole of a licence file. */
+/** A source file's licence comment. */
 function noticeIn(path: string): string {
   const text = readFileSync(path, 'utf8');
   const comment = text.match(/\/\*.*?\*\//gs)?.find((block) => block.includes('Copyright (c)'));

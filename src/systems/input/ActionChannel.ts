@@ -1,7 +1,7 @@
 import type { Channel, Session } from '../replay';
 import type { Controls } from './Controls';
 
-type Details = [name: string, what: 'level' | 'press' | 'aim'];
+type Details = [name: string, what: 'strength' | 'press' | 'aim'];
 
 /** The actions as a run knows them: from the controls once a tick, or from a replay. */
 export class ActionChannel implements Channel {
@@ -23,7 +23,7 @@ export class ActionChannel implements Channel {
     if (!ticking) return;
     for (const [action, { strength, presses }] of this.controls.state) {
       if (strength !== this.state.get(action)!.strength) {
-        this.session.send(['action', action, 'level'], [Math.round(strength * 100)]);
+        this.session.send(['action', action, 'strength'], [Math.round(strength * 100)]);
       }
       for (let sent = this.sentPresses.get(action)!; sent < presses; sent++) {
         this.session.send(['action', action, 'press']);

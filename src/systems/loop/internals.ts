@@ -51,6 +51,11 @@ export function queuedOperations(manager: Manager): Operation[] {
   return Reflect.get(manager, '_queue');
 }
 
+export function dropOperations(manager: Manager, which: (operation: Operation) => boolean): void {
+  const queue = queuedOperations(manager);
+  queue.splice(0, Infinity, ...queue.filter((operation) => !which(operation)));
+}
+
 export function runOperation(manager: Manager, { op, keyA, keyB, data }: Operation): void {
   Reflect.get(manager, op).call(manager, keyA, keyB, data);
 }

@@ -6,20 +6,26 @@ import { copyRegistry } from './start';
 export class PauseWatch {
   private before?: Map<string, unknown>;
 
-  constructor(private readonly run: Run) {}
+  constructor(
+    private readonly run: Run,
+    private readonly warnings: Set<string>,
+  ) {}
 
   stopped(): void {
     this.before = this.look();
   }
 
   /** Names the first thing that has changed since the run stopped. */
-  findChange(): string | undefined {
+  goesOn(): void {
     const { before } = this;
     this.before = undefined;
-    if (!before) return undefined;
-    const isChanged = ([name, value]: [string, unknown]): boolean =>
-      !Object.is(before.get(name), value);
-    return [...this.look()].find(isChanged)?.[0];
+    const change =
+      before && [...this.look()].find(([name, now]) => !Object.is(before.get(name), now));
+    if (!change) return;
+    this.warnings.add(
+      `A plain scene changed ${change[0]} while the run was paused at tick ${this.run.tick}, ` +
+        'which a replay cannot repeat. Make that scene a FixedStepScene.',
+    );
   }
 
   private look(): Map<string, unknown> {

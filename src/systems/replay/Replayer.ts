@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { FixedStepScene, JOIN, listen, type Run } from '../loop';
+import { dropOperations } from '../loop/internals';
 import type { Recording, Replay } from './format';
 import { lastKeyEvent } from './internals';
 import { Session, sessionInside } from './Session';
@@ -55,6 +56,11 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     for (const run of new Set<Run | undefined>([this.session?.run, first.loop.run])) {
       for (const { scene } of run?.loops ?? []) scene.scene.stop();
     }
+    // A restart that is already waiting would take the replay, and then be restarted.
+    dropOperations(
+      first.game.scene,
+      ({ op, keyA }) => op === 'start' && first.scene.get(keyA) === first,
+    );
     queued.set(first, replay);
     first.loop.nextRun = { seed: replay.seed, rate: replay.rate };
     first.scene.restart(structuredClone(replay.data));

@@ -1,5 +1,5 @@
 import { Run, type Loop, type Order, type Recorder } from '../loop';
-import { queuedOperations } from '../loop/internals';
+import { dropOperations } from '../loop/internals';
 import { Checksum } from './Checksum';
 import { Devices } from './devices';
 import {
@@ -58,7 +58,8 @@ export class Session implements Recorder {
   private readonly inputs: Input[] = [];
   private readonly waiting: (() => void)[] = [];
   private readonly randomness: Randomness;
-  private readonly pauseWatch: PauseWatch;
+  /** For the dev server and the checker. A release does without it. */
+  private readonly pauseWatch?: PauseWatch;
   private readonly registryBefore: Recording['registry'];
   private levelHash?: string;
   private opening = true;
@@ -88,7 +89,7 @@ export class Session implements Recorder {
     };
     for (const warning of recorded?.warnings ?? []) this.warn(warning);
     this.randomness = new Randomness(run, recorded?.rnd);
-    this.pauseWatch = new PauseWatch(run);
+    if (import.meta.env?.DEV) this.pauseWatch = new PauseWatch(run, this.warnings);
     this.played = this.playback = replay && new Playback(replay, run, this.checksum);
     this.channels.order = { deliver: this.obey.bind(this) };
     this.devices = new Devices(this);
@@ -133,6 +134,9 @@ export class Session implements Recorder {
     const { run, checksum } = this;
     const isUsed = ({ kind: [channel, ...details] }: Input): boolean =>
       this.channels[channel].isUsed?.(details as never) ?? true;
+    // A replay saved under the pause screen must not end in a pause that nothing would lift.
+    const isPresentPause = ({ tick, kind }: Input): boolean =>
+      tick === run.tick && kind[0] === 'order' && kind[2] === 'pause' && !run.running;
     return structuredClone({
       format: FORMAT,
       version: VERSION,
@@ -144,7 +148,7 @@ export class Session implements Recorder {
       warnings: [...this.warnings],
       rnd: this.randomness.rnd,
       observed: this.observed.noted,
-      input: writeTape(this.inputs.filter(isUsed)),
+      input: writeTape(this.inputs.filter((input) => isUsed(input) && !isPresentPause(input))),
       checksums: checksum.checksums,
       last: checksum.last,
     });
@@ -162,13 +166,7 @@ export class Session implements Recorder {
 
   swapState(): void {
     this.randomness.swap();
-    const change = this.pauseWatch.findChange();
-    if (change) {
-      this.warn(
-        `A plain scene changed ${change} while the run was paused at tick ${this.run.tick}, ` +
-          'which a replay cannot repeat. Make that scene a FixedStepScene.',
-      );
-    }
+    this.pauseWatch?.goesOn();
   }
 
   idle(): void {
@@ -183,7 +181,7 @@ export class Session implements Recorder {
         this.delivering = false;
       }
     }
-    if (!run.running && !run.ended) this.pauseWatch.stopped();
+    if (!run.running && !run.ended) this.pauseWatch?.stopped();
   }
 
   poll(ticking: boolean): void {
@@ -258,12 +256,7 @@ export class Session implements Recorder {
     const { run } = this;
     // The plain scene that the run stopped for has had its answer already, and need not open.
     if (this.playback && !run.running) {
-      const queue = queuedOperations(run.scene.sys.game.scene);
-      queue.splice(
-        0,
-        Infinity,
-        ...queue.filter((operation) => !run.stoppedFor.includes(operation)),
-      );
+      dropOperations(run.scene.sys.game.scene, (operation) => run.stoppedFor.includes(operation));
     }
     run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
   }

@@ -9,7 +9,7 @@ export function inputsOfVersion1({ changes, presses }: Version1['input']): Input
       const values = [Math.round(list[i + 1] * 100)];
       inputs.push({
         tick: (tick += list[i]),
-        kind: ['action', field ?? name, field ? 'aim' : 'level'],
+        kind: ['action', field ?? name, field ? 'aim' : 'strength'],
         values,
       });
     }

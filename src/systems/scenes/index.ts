@@ -2,6 +2,7 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
 import { Run, type FixedStepScene } from '../loop';
+import { queuedOperations } from '../loop/internals';
 import { host } from '../replay';
 
 export { pluginsOf } from './plugins';
@@ -37,12 +38,13 @@ export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean 
   return { slomo: lead?.slomo ?? 1, paused: run !== undefined && !run.running && !run.loading };
 }
 
-/** Stops every scene but the one that always runs. */
+/** Stops every scene but the one that always runs, and any that is about to start. */
 export function closeScreens(game: Phaser.Game): void {
+  const queue = queuedOperations(game.scene);
   for (const { sys, scene } of game.scene.scenes) {
-    if (scene.key !== handed.scenes.overlay && sys.settings.status > Phaser.Scenes.INIT) {
-      scene.stop();
-    }
+    const isAsked = queue.some(({ op, keyA }) => op === 'start' && keyA === scene.key);
+    const isOpen = isAsked || sys.settings.status > Phaser.Scenes.INIT;
+    if (isOpen && scene.key !== handed.scenes.overlay) scene.stop();
   }
 }
 

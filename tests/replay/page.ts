@@ -1,0 +1,10 @@
+// A bare game in a real page, for tests/browser/ordinary.test.ts.
+import '../../src/systems/math/portable';
+import Phaser from 'phaser';
+import { bareConfig, GAMES, log } from './games';
+
+window.log = log;
+window.start = (name) => {
+  const scale = { mode: Phaser.Scale.FIT, parent: document.body };
+  window.game = new Phaser.Game({ ...bareConfig(GAMES[name]), type: Phaser.CANVAS, scale });
+};

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { copyProject } from '../browser/project.ts';
+
+const project = copyProject();
+afterAll(() => project.remove());
+
+const tool = (name, ...args) =>
+  spawnSync(process.execPath, ['--import', 'tsx', `tools/${name}.ts`, ...args], {
+    cwd: project.root,
+    env: { ...process.env, INIT_CWD: project.root },
+    encoding: 'utf8',
+  });
+const lineOf = (path, words) =>
+  readFileSync(join(project.root, path), 'utf8')
+    .split('\n')
+    .findIndex((line) => line.includes(words)) + 1;
+
+test('it finds nothing in the demo, and plays the same way for a seed', () => {
+  const play = () => tool('monkey', '--ticks', '900', '3-return-to-sender');
+  const { status, stdout } = play();
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^ok {2}3-return.*: 900 ticks/)]);
+  expect(play().stdout).toBe(stdout);
+});
+
+test('it finds a planted fault of each kind, and saves a replay that shows it', () => {
+  const player = 'src/entities/Player.ts';
+  project.edit(player, 'export class', 'let spins = 0;\nexport class');
+  project.edit(
+    player,
+    '    this.setAngularVelocity(',
+    `    const fault = actions.pressed('rotate') && actions.held('left') && this.scene.level.name[0];
+    if (fault === '1') throw new Error('planted');
+    if (fault === '2') this.x = NaN;
+    if (fault === '3') this.y += ++spins / 1000;
+    if (fault === '4') this.x += (performance.now() % 1) / 1000;
+    this.setAngularVelocity(`,
+  );
+  project.edit(
+    'src/scenes/GameScene.ts',
+    '  protected onWin',
+    `  render(): void {
+    if (this.level.name[0] === '5' && this.player.spinning) throw new Error('in the draw');
+  }
+  protected onWin`,
+  );
+  const crashes = [
+    `planted (at ${player}:${lineOf(player, 'planted')})`,
+    `in the draw (at src/scenes/GameScene.ts:${lineOf('src/scenes/GameScene.ts', 'in the draw')})`,
+  ];
+  const { status, stdout } = tool('monkey', '--ticks', '900');
+  expect(stdout.split('\n').filter((line) => !line.includes('Its replay is'))).toEqual([
+    ...[
+      crashes[0],
+      'The position of Player "player" in Game is not finite',
+      'The run does not repeat. Diverged between ticks',
+      'The run does not repeat',
+      `${player} uses performance.now(), the wall clock`,
+      crashes[1],
+      'found 5 faults',
+    ].map((words) => expect.stringContaining(words)),
+    '',
+  ]);
+  expect(status).toBe(1);
+
+  const replayed = tool('replay', 'release/monkey').stdout;
+  for (const words of [...crashes, 'uses performance.now()']) expect(replayed).toContain(words);
+});
+
+test('it plays a named scene by its own keys and buttons', () => {
+  writeFileSync(
+    join(project.root, 'src/scenes/Safe.ts'),
+    `import { FixedStepScene } from '../systems/loop';
+    export class Safe extends FixedStepScene {
+      constructor() { super('Safe'); }
+      create() {
+        const key = this.input.keyboard.addKey('J');
+        this.add.zone(50, 50, 4, 4).setInteractive().on('pointerdown', () => {
+          if (key.isDown) throw new Error('cracked');
+        });
+      }
+    }`,
+  );
+  project.edit('src/scenes/index.ts', /^/, "import { Safe } from './Safe';\n");
+  project.edit('src/scenes/index.ts', '  Pause:', '  Safe,\n  Pause:');
+  expect(tool('monkey', '--scene', 'Safe').stdout).toMatch(/^FAILED {2}Safe, at tick \d+: cracked/);
+});
+
+test.each([
+  [['--ticks', 'many'], '--ticks takes'],
+  [['--scene', 'Nowhere'], 'no scene "Nowhere"'],
+  [['--sead', '1'], '--sead'],
+])('it refuses %j', (args, message) => {
+  expect(tool('monkey', ...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
