@@ -1,0 +1,38 @@
+import type { ActionConfig } from './systems/input/names.ts';
+
+export const TITLE = 'Platformer';
+
+/** Names this game's saves and replays. Changing it after release loses your players' progress. */
+export const GAME_ID = 'tickstart-platformer';
+
+/** Where `npm run deploy` pushes: 'user/game', from your page's address user.itch.io/game. */
+export const ITCH_TARGET = '';
+
+/** True gives a small canvas with hard-edged pixels. */
+export const PIXEL_ART = true;
+
+export const CANVAS = PIXEL_ART ? { width: 320, height: 180 } : { width: 1920, height: 1080 };
+
+/** Canvas pixels in one metre, which is one tile. Measure everything in it. */
+export const METER = CANVAS.width / 20;
+
+/** Updates per second. */
+export const TICK_RATE = 60;
+
+/** True adds Matter physics to the download. Arcade physics is always there. */
+export const MATTER = false;
+
+/** Makes Math.sin and its kin agree in every browser, so that replays hold across them. */
+export const PORTABLE_MATH = true;
+
+/**
+ * What the player can do, and the default bindings. Keys are physical positions, named as in
+ * KeyboardEvent.code. `touch: true` gives an action a button on touch screens.
+ */
+export const ACTIONS = {
+  up: { label: 'Up', keyboard: ['KeyW', 'ArrowUp'], gamepad: ['StickUp', 'PadUp'] },
+  left: { label: 'Left', keyboard: ['KeyA', 'ArrowLeft'], gamepad: ['StickLeft', 'PadLeft'] },
+  down: { label: 'Down', keyboard: ['KeyS', 'ArrowDown'], gamepad: ['StickDown', 'PadDown'] },
+  right: { label: 'Right', keyboard: ['KeyD', 'ArrowRight'], gamepad: ['StickRight', 'PadRight'] },
+  jump: { label: 'Jump', keyboard: ['Space', 'KeyZ'], gamepad: ['A'], touch: true },
+} satisfies ActionConfig;

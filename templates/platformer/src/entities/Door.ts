@@ -1,0 +1,17 @@
+import type { LevelObject } from '../systems/levels';
+import { Usable } from './Usable';
+import type { World } from './World';
+
+/** Leads to the map that its `to` property names, and comes out at the door that leads back. */
+export class Door extends Usable {
+  readonly to: string;
+
+  constructor(scene: World, object: LevelObject<{ to: string }>) {
+    super(scene, object, 'door');
+    this.to = object.properties.to ?? '';
+  }
+
+  protected use(): void {
+    this.scene.enter(this.to);
+  }
+}

@@ -1,0 +1,16 @@
+import type { LevelObject } from '../systems/levels';
+import { Usable } from './Usable';
+import type { World } from './World';
+
+export class Owl extends Usable {
+  private readonly says: string;
+
+  constructor(scene: World, object: LevelObject<{ says: string }>) {
+    super(scene, object, 'owl');
+    this.says = object.properties.says ?? 'Hoo.';
+  }
+
+  protected use(): void {
+    this.scene.say(this.says);
+  }
+}

@@ -1,0 +1,20 @@
+import { Checkpoint } from './Checkpoint';
+import { Door } from './Door';
+import { Lift } from './Lift';
+import { Owl } from './Owl';
+import { Player } from './Player';
+import { Star } from './Star';
+
+export type { Point } from './Entity';
+export type { World } from './World';
+export { Player };
+
+/** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */
+export const entities = {
+  checkpoint: Checkpoint,
+  door: Door,
+  lift: Lift,
+  owl: Owl,
+  player: Player,
+  star: Star,
+};
