@@ -1,0 +1,34 @@
+// Each template, laid out as a game, passes the checks that its owner would run.
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readSource, ROOT } from '../../tools/new-game/files.js';
+import { templateNames } from '../../tools/new-game/game.js';
+import { run } from './terminal.ts';
+
+const source = readSource();
+
+describe.each(templateNames(source))('the %s template', (name) => {
+  // Under release/, a game finds the root's packages.
+  const npm = (...args) => run(join(ROOT, 'release/templates', name), 'npm', 'run', ...args);
+  const replays = [...source.keys()].filter(
+    (path) => path.startsWith(`templates/${name}/tests/replays/`) && path.endsWith('.json'),
+  );
+
+  test('compiles, and passes its own tests', async () => {
+    await run(ROOT, 'npm', 'run', 'templates', '--', name);
+    expect(await npm('test')).toMatch(/Tests +\d+ passed/);
+  });
+
+  test.runIf(replays.length > 0)('plays its replays to the last bit', async () => {
+    const report = await npm('replay', '--', 'tests/replays');
+    expect(report.match(/^ok\b/gm)).toHaveLength(replays.length);
+  });
+
+  test('gives the monkey nothing to find', async () => {
+    expect(await npm('monkey')).toMatch(/^ok\b/m);
+  });
+
+  test('is released as a zip', async () => {
+    expect(await npm('zip')).toContain('.zip');
+  });
+});
