@@ -22,6 +22,7 @@ handOver({
   outcomeOf: (scene) => scene.outcome,
   stores: { main: 'save', spare: ['ghost:'] },
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
+  language: 'en',
   theme,
   addBackdrop,
   tileShapes: true,

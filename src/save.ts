@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import * as v from 'valibot'; // describes a value's shape, so that stored data can be checked
 import { GAME_ID } from './config';
 import { Saves, Store, type Migration } from './systems/storage';
+import { useLanguage } from './systems/words';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
@@ -12,6 +13,7 @@ const fields = {
   music: v.optional(volume, 0.8),
   effects: v.optional(volume, 1),
   reducedMotion: v.optional(v.nullable(v.boolean()), null), // null follows the system
+  language: v.optional(v.nullable(v.string()), null), // null follows the browser
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
   bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}), // by level name
 };
@@ -30,6 +32,7 @@ export function reducedMotion(): boolean {
 export function connectSaves(game: Phaser.Game): void {
   const { scenes } = game.scene;
   save.onChange = () => {
+    useLanguage(game, save.data.language);
     scenes[0].audio.volumes = save.data;
     scenes[0].controls.bind(save.data.bindings);
   };

@@ -2,7 +2,7 @@ import '@fontsource/rubik/600.css';
 import Phaser from 'phaser';
 import type { EffectKey, ImageKey, MusicKey } from './systems/assets';
 
-/** The look and sound of every screen. Sizes are for 1920×1080, whatever the canvas. */
+/** The look and sound of every screen. Sizes are for a layout 1080 high, whatever the canvas. */
 export const theme = {
   font: 'Rubik, sans-serif',
   fontStyle: '600',
@@ -19,6 +19,7 @@ export const theme = {
     cool: 0x4fd8ff,
   },
   row: { width: 1000, height: 92, radius: 18 },
+  layoutWidth: 1160, // a narrow canvas shows this much, and more height
   fadeMs: 220,
   logo: 'logo' satisfies ImageKey,
   music: 'menu' satisfies MusicKey,

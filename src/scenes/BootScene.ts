@@ -1,7 +1,9 @@
 import Phaser from 'phaser';
 import { TITLE } from '../config';
+import { save } from '../save';
 import { finishAssets, queueAssets } from '../systems/assets';
 import { Screen, useLayout } from '../systems/ui';
+import { allTranslations, useLanguage } from '../systems/words';
 import { theme } from '../theme';
 
 export class BootScene extends Screen {
@@ -20,8 +22,10 @@ export class BootScene extends Screen {
 
   async create(): Promise<void> {
     finishAssets(this);
+    useLanguage(this.game, save.data.language);
     // A browser fetches only the alphabets that it is shown.
-    await document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, `Aa${TITLE}`).catch(() => {
+    const letters = `Aa${TITLE}${allTranslations(this.game)}`;
+    await document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, letters).catch(() => {
       throw new Error(`The font ${theme.font} is missing or will not decode.`);
     });
 

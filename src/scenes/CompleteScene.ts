@@ -1,6 +1,7 @@
 import { levelNames } from '../systems/assets';
 import { currentRun } from '../systems/scenes';
 import { addText, Menu, Screen } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 import { bestMs, formatTime, levelAfter } from './progress';
 
@@ -17,11 +18,13 @@ export class CompleteScene extends Screen {
   }
 
   create({ level = levelNames[0], ms = 0, isBest }: Partial<Result>): void {
-    this.addFrame('Level complete', () => this.go('Menu'));
+    this.addFrame(t('Level complete'), () => this.go('Menu'));
     const { gold, muted } = theme.color;
-    const best = isBest ? 'New best!' : `Best ${formatTime(bestMs(level) ?? ms)}`;
-    addText(this, 0, -260, formatTime(ms), 'title');
-    addText(this, 0, -150, best, 'body', isBest ? gold : muted);
+    const best = isBest
+      ? t('New best!')
+      : t('Best {{time}}', { time: formatTime(bestMs(level) ?? ms) });
+    addText(this, 0, -280, formatTime(ms), 'title');
+    addText(this, 0, -170, best, 'body', isBest ? gold : muted);
 
     const next = levelAfter(level);
     const run = currentRun(this.game);
@@ -29,13 +32,13 @@ export class CompleteScene extends Screen {
       void run?.replay.play(run.replay.recording());
       this.scene.stop();
     };
-    new Menu(this, -40, [
+    new Menu(this, -90, [
       next
-        ? { label: 'Next level', choose: () => this.go('Game', { level: next }) }
-        : { label: 'Finish', choose: () => this.go('Ending') },
-      { label: 'Watch replay', choose: watch },
-      { label: 'Try again', choose: () => this.go('Game', { level }) },
-      { label: 'Quit to menu', choose: () => this.go('Menu') },
+        ? { label: t('Next level'), choose: () => this.go('Game', { level: next }) }
+        : { label: t('Finish'), choose: () => this.go('Ending') },
+      { label: t('Watch replay'), choose: watch },
+      { label: t('Try again'), choose: () => this.go('Game', { level }) },
+      { label: t('Quit to menu'), choose: () => this.go('Menu') },
     ]);
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { data } from '../systems/assets';
 import { Menu, Screen } from '../systems/ui';
+import { t } from '../systems/words';
 
 const Credits = v.array(v.object({ role: v.string(), name: v.string() }));
 
@@ -16,8 +17,8 @@ export class CreditsScene extends Screen {
       throw new Error('credits.json must be a list of { "role": "…", "name": "…" }.');
     }
     const close = (): void => this.close();
-    this.addFrame('Credits', close);
-    const rows = credits.map(({ role, name }) => ({ label: role, value: () => name }));
-    new Menu(this, -290, [...rows, { label: 'Back', choose: close }]);
+    this.addFrame(t('Credits'), close);
+    const rows = credits.map(({ role, name }) => ({ label: t(role), value: () => name }));
+    new Menu(this, -290, [...rows, { label: t('Back'), choose: close }]).select(rows.length);
   }
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { image } from '../systems/assets';
 import { addText, outline, useLayout } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
@@ -50,7 +51,7 @@ export class HudScene extends Phaser.Scene {
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
     this.gems.setText(`${gems.found} / ${gems.total}`);
-    this.title.setText(levelTitle(level.name) + (replay.playing ? '  ·  Replay' : ''));
+    this.title.setText(levelTitle(level.name) + (replay.playing ? `  ·  ${t('Replay')}` : ''));
     this.title.setVisible(replay.playing || elapsedMs < TITLE_MS);
     this.bar.scaleX = player.slomo.charge;
     this.wash.alpha = Number(loop.slomo > 1);

@@ -1,7 +1,8 @@
 import { TITLE } from '../config';
 import { reducedMotion } from '../save';
 import { listen } from '../systems/loop';
-import { addText, Screen, useLayout } from '../systems/ui';
+import { addText, fit, Screen, useLayout } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 
 const DURATION_MS = 2600;
@@ -12,11 +13,19 @@ export class IntroScene extends Screen {
   }
 
   create(): void {
-    useLayout(this);
+    const { width } = useLayout(this);
     this.audio.music(theme.music);
     const logo = this.add.image(0, -180, theme.logo);
-    const title = addText(this, 0, 90, TITLE, 'title').setAlpha(0);
-    addText(this, 0, 440, 'Press any key', 'small', theme.color.muted);
+    const title = fit(addText(this, 0, 90, t(TITLE), 'title'), width - 120).setAlpha(0);
+    const isFinger = window.matchMedia('(pointer: coarse)').matches;
+    addText(
+      this,
+      0,
+      440,
+      t(isFinger ? 'Tap to start' : 'Press any key'),
+      'small',
+      theme.color.muted,
+    );
 
     this.tweens.add({ targets: title, alpha: 1, delay: 500, duration: 500 });
     if (!reducedMotion()) {

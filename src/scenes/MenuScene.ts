@@ -1,5 +1,6 @@
 import { TITLE } from '../config';
-import { addText, Menu, Screen } from '../systems/ui';
+import { addText, fit, layoutOf, Menu, Screen } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 import { nextUnfinished } from './progress';
 
@@ -11,14 +12,13 @@ export class MenuScene extends Screen {
   create(): void {
     this.addFrame('');
     this.add.image(0, -420, theme.logo).setScale(0.6).setAngle(12);
-    const title = addText(this, 0, -260, TITLE, 'title').setWordWrapWidth(null);
-    title.setScale(Math.min(1, 1700 / title.width));
-    new Menu(this, -100, [
-      { label: 'Play', choose: () => this.go('Game', { level: nextUnfinished() }) },
-      { label: 'Levels', choose: () => this.open('Levels') },
-      { label: 'Settings', choose: () => this.open('Settings') },
-      { label: 'Loop Lab', choose: () => import('./lab').then((lab) => lab.openFrom(this)) },
-      { label: 'Credits', choose: () => this.open('Credits') },
+    fit(addText(this, 0, -260, t(TITLE), 'title'), layoutOf(this).edges.width - 120);
+    new Menu(this, -140, [
+      { label: t('Play'), choose: () => this.go('Game', { level: nextUnfinished() }) },
+      { label: t('Levels'), choose: () => this.open('Levels') },
+      { label: t('Settings'), choose: () => this.open('Settings') },
+      { label: t('Loop Lab'), choose: () => import('./lab').then((lab) => lab.openFrom(this)) },
+      { label: t('Credits'), choose: () => this.open('Credits') },
     ]);
   }
 }

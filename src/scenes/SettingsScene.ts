@@ -2,8 +2,9 @@ import Phaser from 'phaser';
 import { reducedMotion, save } from '../save';
 import { listen } from '../systems/loop';
 import { Menu, Screen, type MenuItem } from '../systems/ui';
+import { languageName, languages, t, words } from '../systems/words';
 
-const onOff = (on: boolean): string => (on ? 'On' : 'Off');
+const onOff = (on: boolean): string => t(on ? 'On' : 'Off');
 
 function volume(label: string, field: 'master' | 'music' | 'effects'): MenuItem {
   const set = (value: number): void => save.update((data) => (data[field] = value));
@@ -15,31 +16,42 @@ export class SettingsScene extends Screen {
     super('Settings');
   }
 
-  create(): void {
+  create({ row = 0 }: { row?: number }): void {
     const { scale } = this;
-    this.addFrame('Settings', () => this.close());
+    this.addFrame(t('Settings'), () => this.close());
     const menu = new Menu(this, -290, [
-      volume('Volume', 'master'),
-      volume('Music', 'music'),
-      volume('Effects', 'effects'),
+      volume(t('Volume'), 'master'),
+      volume(t('Music'), 'music'),
+      volume(t('Effects'), 'effects'),
       {
-        label: 'Fullscreen',
+        label: t('Fullscreen'),
         value: () => onOff(scale.isFullscreen),
         choose: scale.fullscreen.available ? () => scale.toggleFullscreen() : undefined,
       },
       {
-        label: 'Reduced motion',
+        label: t('Reduced motion'),
         value: () => onOff(reducedMotion()),
         choose: () => save.update((data) => (data.reducedMotion = !reducedMotion())),
       },
-      { label: 'Keyboard…', choose: () => this.open('Controls', { device: 'keyboard' }) },
-      { label: 'Gamepad…', choose: () => this.open('Controls', { device: 'gamepad' }) },
-    ]);
+      { label: t('Keyboard…'), choose: () => this.open('Controls', { device: 'keyboard' }) },
+      { label: t('Gamepad…'), choose: () => this.open('Controls', { device: 'gamepad' }) },
+      ...(languages().length > 1 ? [this.languageRow()] : []),
+    ]).select(row);
+    this.sys.settings.data = {}; // or Phaser would give `row` to the next start too
 
     // Fullscreen begins a moment after it is asked for, and the browser can end it.
     const { ENTER_FULLSCREEN, LEAVE_FULLSCREEN } = Phaser.Scale.Events;
     for (const event of [ENTER_FULLSCREEN, LEAVE_FULLSCREEN]) {
       listen(this, scale, event, () => menu.redraw());
     }
+  }
+
+  private languageRow(): MenuItem {
+    const all = languages();
+    const choose = (): void => {
+      save.update((data) => (data.language = all[(all.indexOf(words.code) + 1) % all.length]));
+      this.scene.restart({ row: Infinity });
+    };
+    return { label: t('Language'), value: () => languageName(words.code), choose };
   }
 }

@@ -1,5 +1,6 @@
 import { save } from '../save';
 import { levelNames } from '../systems/assets';
+import { t, titleOf } from '../systems/words';
 
 /** A map named '1-castle.cellar' is a room of the level '1-castle'. */
 export function levelOf(map: string): string {
@@ -42,12 +43,14 @@ export function levelAfter(level: string): string | undefined {
 /** '2-slow-down' is shown as '2  Slow down'. */
 export function levelTitle(map: string): string {
   const level = levelOf(map);
-  const words = level.replace(/^\d+[-_ .]+/, '').replace(/[-_]/g, ' ');
-  return `${levels().indexOf(level) + 1}  ${words.replace(/^./u, (first) => first.toUpperCase())}`;
+  return `${levels().indexOf(level) + 1}  ${t(titleOf(level))}`;
 }
 
+/** To a hundredth of a second, so that a total is the sum of what was shown. */
+export const asShown = (ms: number): number => Math.round(ms / 10) * 10;
+
 export function formatTime(ms: number): string {
-  const hundredths = Math.round(ms / 10);
+  const hundredths = asShown(ms) / 10;
   const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
   return `${Math.floor(hundredths / 6000)}:${seconds}`;
 }

@@ -50,7 +50,14 @@ export function assets(): Plugin {
       const catalog = await catalogAll(root);
       writeKeys(root, catalog);
       for (const warning of catalog.warnings) this.warn(warning);
-      if (catalog.levels.length === 0) this.warn('There is no map in public/assets/levels.');
+      // TypeScript's parser takes a while to load, and a game in one language does without it.
+      if ([...catalog.files.keys()].some((address) => address.startsWith('assets/languages/'))) {
+        const { checkLanguages } = await import('./languages.ts');
+        for (const fault of checkLanguages(root, catalog)) this.warn(fault);
+      }
+      if (catalog.levels.length === 0 && catalog.code.names('preloadLevel')) {
+        this.warn('There is no map in public/assets/levels.');
+      }
       packed = await packSmallImages(catalog);
       for (const [fileName, source] of catalog.files) {
         this.emitFile({ type: 'asset', fileName, source });

@@ -3,9 +3,11 @@ import { addText, useLayout } from '../../systems/ui';
 import { theme } from '../../theme';
 import { Knobs } from './Knobs';
 
+/** The Lab's pages need all of a wide layout. */
+export const WIDTH = 1920;
+
 export interface Experiment {
-  heading: string;
-  sentence: string;
+  about: () => [heading: string, sentence: string];
   build: (bench: Bench) => void;
 }
 
@@ -23,7 +25,7 @@ export class Bench {
   run<Scene extends Phaser.Scene>(scene: Scene): Scene {
     const key = (scene.sys.settings.key = `Lab${this.scenes.push(scene)}`);
     this.lab.scene.add(key, scene, true);
-    useLayout(scene);
+    useLayout(scene, WIDTH);
     return scene;
   }
 
@@ -31,7 +33,7 @@ export class Bench {
   restart(): void {
     for (const scene of this.scenes) {
       this.lab.scene.manager.start(scene);
-      useLayout(scene);
+      useLayout(scene, WIDTH);
     }
   }
 

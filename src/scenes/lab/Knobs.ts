@@ -1,6 +1,6 @@
 import GUI, { type NumberController } from 'lil-gui';
 import Phaser from 'phaser';
-import { css } from '../../systems/ui';
+import { css, layoutOf } from '../../systems/ui';
 import { theme } from '../../theme';
 
 interface Range {
@@ -16,10 +16,9 @@ const { RESIZE } = Phaser.Scale.Events;
 const MIDDLE_Y = 360;
 const STYLE = `
   position: fixed; font-weight: ${theme.fontStyle}; border-radius: ${theme.row.radius}px;
-  --width: 1460px; --widget-height: 76px; --padding: 24px; --spacing: 18px; --name-width: 0;
+  --width: 1460px; --padding: 24px; --spacing: 18px; --name-width: 0;
   --slider-input-width: 120px; --slider-knob-width: 14px; --widget-padding: 0 0 0 18px;
   --widget-border-radius: 10px; --font-family: ${theme.font};
-  --font-size: ${theme.size.small}px; --input-font-size: ${theme.size.small}px;
   --background-color: ${css(theme.color.panel)}; --text-color: ${css(theme.color.text)};
   --widget-color: ${css(theme.color.line)}; --number-color: ${css(theme.color.accent)};
   --hover-color: ${css(theme.color.line)}; --focus-color: ${css(theme.color.line)};`;
@@ -34,6 +33,11 @@ export class Knobs {
   constructor(private readonly scene: Phaser.Scene) {
     const { domElement, $title, $children } = this.gui;
     domElement.style.cssText = STYLE;
+    const { leastTarget, leastText } = layoutOf(scene);
+    domElement.style.setProperty('--widget-height', `${Math.max(76, leastTarget)}px`);
+    for (const size of ['--font-size', '--input-font-size']) {
+      domElement.style.setProperty(size, `${Math.max(theme.size.small, leastText)}px`);
+    }
     $title.hidden = true;
     $children.style.display = 'flex';
     // lil-gui keeps key events to itself while it has the focus, so it never gets to keep it.

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
-import { addButton, addText, Screen } from '../../systems/ui';
+import { addButton, addText, onClick, Screen } from '../../systems/ui';
+import { t } from '../../systems/words';
 import { theme } from '../../theme';
-import { Bench } from './Bench';
+import { Bench, WIDTH } from './Bench';
 import { hiddenTab } from './hiddenTab';
 import { interpolation, slomo } from './squares';
 import { stepRates } from './stepRates';
@@ -19,16 +20,19 @@ export class LabScene extends Screen {
   }
 
   create({ page }: { page: number }): void {
-    const { heading, sentence, build } = EXPERIMENTS[page];
+    const { build, about } = EXPERIMENTS[page];
+    const [heading, sentence] = about();
     this.page = page;
-    this.addFrame(`${page + 1}/${EXPERIMENTS.length}  ${heading}`, () =>
-      this.scene.stop().wake('Menu'),
+    this.addFrame(
+      `${page + 1}/${EXPERIMENTS.length}  ${heading}`,
+      () => this.scene.stop().wake('Menu'),
+      WIDTH,
     );
-    addText(this, 0, -310, sentence, 'small').setWordWrapWidth(1500);
+    addText(this, 0, -310, sentence, 'small').setWordWrapWidth(1760);
     for (const side of [-1, 1]) {
-      addButton(this, side * 826, 360, 64, side < 0 ? '‹' : '›', 'heading')
-        .setInteractive({ useHandCursor: true })
-        .on('pointerup', () => this.turn(side));
+      onClick(addButton(this, side * 826, 360, 64, side < 0 ? '‹' : '›', 'heading'), () =>
+        this.turn(side),
+      );
     }
 
     this.bench = new Bench(this);
@@ -38,8 +42,15 @@ export class LabScene extends Screen {
   }
 
   protected keyHints(): string {
-    const knob = EXPERIMENTS[this.page] === hiddenTab ? '      {confirm}: button' : '';
-    return `{menuLeft}/{menuRight}: page      {menuUp}/{menuDown}: slider${knob}      {back}: back`;
+    const knob = EXPERIMENTS[this.page] === hiddenTab ? t('{confirm}: button') : '';
+    return [
+      t('{menuLeft}/{menuRight}: page'),
+      t('{menuUp}/{menuDown}: slider'),
+      knob,
+      t('{back}: back'),
+    ]
+      .filter(Boolean)
+      .join('      ');
   }
 
   update(): void {

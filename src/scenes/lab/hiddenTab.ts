@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
+import { t } from '../../systems/words';
 import { theme } from '../../theme';
 import type { Bench, Experiment } from './Bench';
 
@@ -28,18 +29,23 @@ class RollerScene extends FixedStepScene {
 }
 
 export const hiddenTab: Experiment = {
-  heading: 'A hidden tab',
-  sentence:
-    'A hidden tab gets no frames, so without a limit the game plays all the missed time at once when you come back.',
+  about: () => [
+    t('A hidden tab'),
+    t(
+      'A hidden tab gets no frames, so without a limit the game plays all the missed time at once when you come back.',
+    ),
+  ],
 
   build(bench) {
     const seconds = { value: 30, min: 5, max: 60, step: 5 };
     const lanes = [
-      addLane(bench, -117, 'With the one-second limit', 1000),
-      addLane(bench, 147, 'With no limit', Infinity),
+      addLane(bench, -117, t('With the one-second limit'), 1000),
+      addLane(bench, 147, t('With no limit'), Infinity),
     ];
-    bench.knobs.slider('Seconds hidden', seconds);
-    bench.knobs.button('Hide the tab', () => lanes.forEach((hide) => hide(seconds.value * 1000)));
+    bench.knobs.slider(t('Seconds hidden'), seconds);
+    bench.knobs.button(t('Hide the tab'), () =>
+      lanes.forEach((hide) => hide(seconds.value * 1000)),
+    );
   },
 };
 
@@ -62,8 +68,14 @@ function addLane(bench: Bench, y: number, name: string, limitMs: number): (ms: n
 
     const ticks = loop.tick - before.tick;
     // On a slow machine the loop's other guard steps in, and drops what it has no time for.
-    const dropped = loop.droppedMs > before.droppedMs ? ' (this machine had no time for more)' : '';
-    readout.setText(`${ticks} ticks in one frame: ${(ticks / loop.rate).toFixed(1)} s${dropped}`);
+    const dropped =
+      loop.droppedMs > before.droppedMs ? ` ${t('(this machine had no time for more)')}` : '';
+    readout.setText(
+      t('{{count}} tick in one frame: {{seconds}} s|{{count}} ticks in one frame: {{seconds}} s', {
+        count: ticks,
+        seconds: (ticks / loop.rate).toFixed(1),
+      }) + dropped,
+    );
     scene.missed.scaleX = scene.square.x - START;
     loop.snap(scene.missed);
   };

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
+import { t } from '../../systems/words';
 import { theme } from '../../theme';
 import type { Bench, Experiment } from './Bench';
 
@@ -22,7 +23,9 @@ export class SquareScene extends FixedStepScene {
 
   update(time: number, delta: number): void {
     this.square.setX(760 * Math.sin(time / 1000)).setAngle(time * 0.12);
-    this.readout.setText(`Tick ${this.loop.tick}, delta ${delta.toFixed(0)} ms`);
+    this.readout.setText(
+      t('Tick {{tick}}, delta {{ms}} ms', { tick: this.loop.tick, ms: delta.toFixed(0) }),
+    );
   }
 }
 
@@ -30,7 +33,7 @@ function addSquares(bench: Bench): SquareScene[] {
   return [false, true].map((interpolate) => {
     const y = interpolate ? 147 : -117;
     bench.card(0, y, 1780, 246);
-    bench.label(-860, y - 88, interpolate ? 'Interpolated' : 'Drawn as it is').setOrigin(0, 0.5);
+    bench.label(-860, y - 88, t(interpolate ? 'Interpolated' : 'Drawn as it is')).setOrigin(0, 0.5);
     const readout = bench.label(860, y - 88, '', theme.color.muted).setOrigin(1, 0.5);
     const scene = bench.run(new SquareScene(y + 28, readout));
     scene.loop.interpolate = interpolate;
@@ -39,13 +42,16 @@ function addSquares(bench: Bench): SquareScene[] {
 }
 
 export const interpolation: Experiment = {
-  heading: 'Interpolation',
-  sentence:
-    'Both squares move and turn only on a tick, but the lower one is drawn between its last two poses.',
+  about: () => [
+    t('Interpolation'),
+    t(
+      'Both squares move and turn only on a tick, but the lower one is drawn between its last two poses.',
+    ),
+  ],
 
   build(bench) {
     const scenes = addSquares(bench);
-    bench.knobs.slider('Ticks a second', { value: RATE, min: 2, max: 60, step: 2 }, (rate) => {
+    bench.knobs.slider(t('Ticks a second'), { value: RATE, min: 2, max: 60, step: 2 }, (rate) => {
       for (const { loop } of scenes) loop.options.rate = rate;
       bench.restart();
     });
@@ -53,13 +59,16 @@ export const interpolation: Experiment = {
 };
 
 export const slomo: Experiment = {
-  heading: 'Slomo',
-  sentence:
-    'Slomo changes how often a tick runs and never its delta, so the outcome is the same and the interpolated square stays smooth.',
+  about: () => [
+    t('Slomo'),
+    t(
+      'Slomo changes how often a tick runs and never its delta, so the outcome is the same and the interpolated square stays smooth.',
+    ),
+  ],
 
   build(bench) {
     const scenes = addSquares(bench);
-    bench.knobs.slider('Times slower', { value: 1, min: 0.5, max: 8, step: 0.5 }, (value) => {
+    bench.knobs.slider(t('Times slower'), { value: 1, min: 0.5, max: 8, step: 0.5 }, (value) => {
       for (const { loop } of scenes) loop.slomo = value;
     });
   },

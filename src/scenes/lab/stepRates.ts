@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
+import { t } from '../../systems/words';
 import { theme } from '../../theme';
 import type { Experiment } from './Bench';
 
@@ -41,25 +42,30 @@ export class BallScene extends FixedStepScene {
   }
 }
 
+const describeLow = (rate: number): string => t('Low: {{rate}} ticks a second', { rate });
+
 export const stepRates: Experiment = {
-  heading: 'Step rates',
-  sentence:
-    'The same throw takes another path at each tick rate, so a game picks one rate and keeps it on every machine.',
+  about: () => [
+    t('Step rates'),
+    t(
+      'The same throw takes another path at each tick rate, so a game picks one rate and keeps it on every machine.',
+    ),
+  ],
 
   build(bench) {
     const { danger, accent, cool } = theme.color;
     const rate = { value: 15, min: 5, max: 60, step: 5 };
     bench.card(0, 15, 1780, 510);
-    const lowLabel = bench.label(-600, -200, `Low: ${rate.value} ticks a second`, danger);
-    bench.label(0, -200, 'Normal: 60', accent);
-    bench.label(600, -200, 'Very high: 1000', cool);
+    const lowLabel = bench.label(-600, -200, describeLow(rate.value), danger);
+    bench.label(0, -200, t('Normal: 60'), accent);
+    bench.label(600, -200, t('Very high: 1000'), cool);
 
     bench.run(new BallScene(1000, cool));
     const normal = bench.run(new BallScene(60, accent));
     const low = bench.run(new BallScene(rate.value, danger));
 
-    bench.knobs.slider('Low tick rate', rate, (value) => {
-      lowLabel.setText(`Low: ${value} ticks a second`);
+    bench.knobs.slider(t('Low tick rate'), rate, (value) => {
+      lowLabel.setText(describeLow(value));
       low.loop.options.rate = value;
       bench.restart();
     });

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../systems/loop';
 import { paint } from '../../systems/ui';
+import { t } from '../../systems/words';
 import { theme } from '../../theme';
 
 import type { Bench, Experiment } from './Bench';
@@ -34,19 +35,22 @@ class FixedStep extends FixedStepScene {
 }
 
 export const threeLoops: Experiment = {
-  heading: 'Three loops',
-  sentence:
-    'Change the frame rate: a variable delta keeps the speed of a jump tuned at 60, but only a fixed step also keeps its height.',
+  about: () => [
+    t('Three loops'),
+    t(
+      'Change the frame rate: a variable delta keeps the speed of a jump tuned at 60, but only a fixed step also keeps its height.',
+    ),
+  ],
 
   build(bench) {
     const fps = { value: 20, min: 10, max: 240, step: 10 };
     const lanes = [
-      addLane(bench, -600, 'A step per frame', new StepPerFrame(), () => fps.value),
-      addLane(bench, 0, 'Variable delta', new VariableDelta(), () => fps.value),
-      addLane(bench, 600, 'Fixed step', new FixedStep(), () => fps.value),
+      addLane(bench, -600, t('A step per frame'), new StepPerFrame(), () => fps.value),
+      addLane(bench, 0, t('Variable delta'), new VariableDelta(), () => fps.value),
+      addLane(bench, 600, t('Fixed step'), new FixedStep(), () => fps.value),
     ];
     bench.restart();
-    bench.knobs.slider('Frames a second', fps, () => {
+    bench.knobs.slider(t('Frames a second'), fps, () => {
       for (const lane of lanes) lane.clear();
       bench.restart();
     });
@@ -86,8 +90,18 @@ function addLane(
       const { jump } = scene;
       if (jump.landed && !landedAtMs) {
         landedAtMs = display.elapsedMs;
-        compare(speed, (n) => `Speed ×${n.toFixed(1)}`, jump.simulatedMs / landedAtMs, 1);
-        compare(height, (n) => `Height ${n.toFixed(3)} m`, jump.height, INTENDED.height);
+        compare(
+          speed,
+          (n) => t('Speed ×{{times}}', { times: n.toFixed(1) }),
+          jump.simulatedMs / landedAtMs,
+          1,
+        );
+        compare(
+          height,
+          (n) => t('Height {{metres}} m', { metres: n.toFixed(3) }),
+          jump.height,
+          INTENDED.height,
+        );
       }
       return landedAtMs && display.elapsedMs - landedAtMs;
     },
@@ -101,6 +115,6 @@ function compare(
   intended: number,
 ): void {
   const kept = format(measured) === format(intended);
-  label.setText(`${format(measured)}: ${kept ? 'kept' : 'changed'}`);
+  label.setText(`${format(measured)}: ${t(kept ? 'kept' : 'changed')}`);
   paint(label, kept ? theme.color.accent : theme.color.danger);
 }

@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { queuedOperations, setProcessing } from '../loop/internals';
 import { downloadReplay } from '../replay';
 import { playedRun, pluginsOf } from '../scenes';
+import { t } from '../words';
 
 const findDialog = (): HTMLDialogElement | null => document.querySelector('#fault');
 
@@ -19,6 +20,8 @@ export function showFaults(game: Phaser.Game): void {
       (scene ? `In scene ${scene.scene.key}, at tick ${run!.tick}:\n` : '') + String(error);
     saveReplay.hidden = !scene;
     saveReplay.onclick = () => scene && downloadReplay(pluginsOf(scene).replay.recording());
+    for (const line of dialog.querySelectorAll('strong, button'))
+      line.textContent = t(line.textContent.trim());
     dialog.show();
     game.pause();
     game.sound?.pauseAll();

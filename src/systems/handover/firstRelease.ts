@@ -15,6 +15,7 @@ export const FIRST_RELEASE: Handover<string, GameScene> = {
   outcomeOf: (scene) => scene.outcome,
   stores: { main: 'save', spare: ['ghost:'] },
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
+  language: 'en',
   theme,
   addBackdrop(scene, { height }) {
     const rng = new Phaser.Math.RandomDataGenerator(['squares']);

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { FixedStepScene, SceneKey } from '../loop';
 import { theme } from '../ui/theme';
+import { words } from '../words/t';
 import { FIRST_RELEASE } from './firstRelease';
 import type { Theme } from './Theme';
 
@@ -25,6 +26,8 @@ export interface Handover<Key = SceneKey, Play = PlayScene> {
   stores: { main: string; spare: string[] };
   /** The actions that the touch stick pushes. */
   stick: Record<'Left' | 'Right' | 'Up' | 'Down', string>;
+  /** The language that the text in the code is written in. */
+  language: string;
   /** The look and sound of every screen. */
   theme: Theme;
   /** Draws what lies behind every screen, except over a paused game. */
@@ -38,5 +41,6 @@ export const handed: Handover<string, Phaser.Scene> = { ...FIRST_RELEASE };
 /** Call in src/game.ts. What is left out stays as it was in the first release. */
 export function handOver(given: Partial<Handover>): void {
   Object.assign(handed, given);
+  words.written = words.code = handed.language;
   Object.assign(theme, handed.theme); // for code that takes it from src/systems/ui
 }

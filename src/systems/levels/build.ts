@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { t } from '../words/t';
 import { animateTiles } from './animation';
 import { joinArcade } from './arcade';
 import { setTilesetImage } from './internals';
@@ -101,7 +102,11 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
       (painters[tile.gid] ??= []).push(paint);
     } else {
       const { font, size, color, align, wrap, style } = text!;
-      drawn = scene.add.text(0, 0, text!.text, { color, align, wordWrap: wrap ? { width } : {} });
+      drawn = scene.add.text(0, 0, t(text!.text), {
+        color,
+        align,
+        wordWrap: wrap ? { width } : {},
+      });
       drawn
         .setFontFamily(font)
         .setFontSize(size * scale)

@@ -79,7 +79,11 @@ export class Store<F extends Fields> {
     const { data, problem } = this.unpack(text);
     if (problem) {
       this.saves.setAside(this.name, text, this.pack(data));
-      this.saves.tell(`Some saved data is ${problem}, and has been set aside.`);
+      this.saves.tell(
+        problem === 'damaged'
+          ? 'Some saved data is damaged, and has been set aside.'
+          : 'Some saved data is from a newer version, and has been set aside.',
+      );
     }
     return data;
   }

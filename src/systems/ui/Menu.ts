@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { MenuAction } from '../input';
 import { isLeaving } from '../loop';
 import { pluginsOf } from '../scenes';
+import { layoutOf } from './layout';
 import { MenuView, sliderPosition, type MenuItem } from './MenuView';
 import { theme } from './theme';
 
@@ -13,7 +14,10 @@ const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight']
 export class Menu extends Phaser.GameObjects.Zone {
   selected = 0;
 
+  readonly rowCount: number;
+
   private first = 0;
+  private wasPressed = false;
   private repeat?: { direction: MenuAction; inMs: number };
   private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
   private readonly view: MenuView;
@@ -23,9 +27,16 @@ export class Menu extends Phaser.GameObjects.Zone {
     top: number,
     readonly items: MenuItem[],
   ) {
-    const { width, height } = theme.row;
-    super(scene, -width / 2, top, width, Math.min(items.length, MAX_ROWS) * height);
-    this.view = new MenuView(scene, top, items, this.rowCount);
+    const { edges, leastTarget } = layoutOf(scene);
+    const { width } = theme.row;
+    const height = Math.max(theme.row.height, leastTarget);
+    const room =
+      height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
+    const rowCount = Math.min(items.length, Math.max(room, 1));
+    super(scene, -width / 2, top, width, rowCount * height);
+    this.rowCount = rowCount;
+    this.view = new MenuView(scene, top, items, rowCount, height);
+    if (items.length === 0) return;
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
     this.on('pointerdown', this.grab, this).on('pointerup', () => {
@@ -35,12 +46,10 @@ export class Menu extends Phaser.GameObjects.Zone {
       if (!pointer.isDown) this.moveTo(this.indexAt(pointer));
     });
     // A drag goes on outside the menu.
-    scene.input.on('pointermove', this.drag, this).on('pointerup', () => (this.grip = undefined));
+    scene.input.on('pointermove', this.drag, this);
+    for (const end of ['pointerup', 'pointerupoutside'])
+      scene.input.on(end, () => (this.grip = undefined));
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
-  }
-
-  get rowCount(): number {
-    return Math.min(this.items.length, MAX_ROWS);
   }
 
   select(index: number): this {
@@ -77,8 +86,8 @@ export class Menu extends Phaser.GameObjects.Zone {
       this.moveTo(wrap ? (this.selected + sign + length) % length : this.selected + sign);
     } else if (slider) {
       this.slideTo(slider.get() + sign * 0.1);
-    } else if (length > MAX_ROWS) {
-      this.moveTo(this.selected + sign * MAX_ROWS);
+    } else if (length > this.rowCount) {
+      this.moveTo(this.selected + sign * this.rowCount);
     }
   }
 
@@ -106,7 +115,10 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   private grab(pointer: Phaser.Input.Pointer): void {
-    if (pointer.button !== 0) return;
+    // The second half of a double click that opened this screen is no choice.
+    const isEcho = !this.wasPressed && pointer.event.detail > 1;
+    this.wasPressed = true;
+    if (pointer.button !== 0 || isEcho) return;
     const index = this.indexAt(pointer);
     const onSlider = this.items[index].slider && sliderPosition(pointer.worldX) > -0.15;
     this.grip = { index, mode: onSlider ? 'slide' : 'click' };
@@ -131,7 +143,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   private indexAt(pointer: Phaser.Input.Pointer): number {
-    const row = Math.floor((pointer.worldY - this.y) / theme.row.height);
+    const row = Math.floor((pointer.worldY - this.y) / (this.height / this.rowCount));
     return this.first + Phaser.Math.Clamp(row, 0, this.rowCount - 1);
   }
 }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { addText, paint } from './layout';
+import { addText, fit, paint } from './layout';
 import { theme } from './theme';
 
 export interface MenuItem {
@@ -34,12 +34,13 @@ export class MenuView {
     private readonly top: number,
     private readonly items: MenuItem[],
     rowCount: number,
+    private readonly rowHeight: number,
   ) {
     this.shapes = scene.add.graphics();
     const { edge } = measures();
     const centred = items.every((item) => !item.value && !item.slider);
     this.rows = items.slice(0, rowCount).map((_item, row) => {
-      const y = top + (row + 0.5) * theme.row.height;
+      const y = top + (row + 0.5) * rowHeight;
       return {
         label: addText(scene, centred ? 0 : -edge, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
         value: addText(scene, edge, y, '').setOrigin(1, 0.5),
@@ -49,9 +50,9 @@ export class MenuView {
 
   draw(first: number, selected: number): void {
     const { color } = theme;
-    const { width, height: rowHeight, radius } = theme.row;
+    const { width, radius } = theme.row;
     const { edge, sliderWidth } = measures();
-    const { shapes, items, rows, top } = this;
+    const { shapes, items, rows, top, rowHeight } = this;
     const height = rows.length * rowHeight;
     shapes
       .clear()
@@ -69,7 +70,10 @@ export class MenuView {
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
       paint(label, ink).setText(item.label);
-      label.setScale(Math.min(1, (2 * edge - value.width - 20) / label.width));
+      // A row that has grown for a finger has room for two lines, which beats smaller letters.
+      const room = 2 * edge - (item.slider ? sliderWidth + 20 : value.width) - 20;
+      label.setScale(1).setWordWrapWidth(room);
+      if (label.height > rowHeight || label.width > room) fit(label, room);
       if (item.slider) {
         const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];
         shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, sliderWidth, 12);

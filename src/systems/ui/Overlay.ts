@@ -1,18 +1,26 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
 import { Run } from '../loop';
+import { isReplayRunning } from '../replay';
 import { playedRun, pluginsOf } from '../scenes';
 import { mainStore } from '../storage';
-import { addText, useLayout } from './layout';
+import { t } from '../words';
+import { addButton, addText, layoutOf, onClick, useLayout } from './layout';
 import { Screen } from './Screen';
 import { theme } from './theme';
 import { TouchControls } from './TouchControls';
+import { TurnNotice } from './TurnNotice';
 
 const NOTICE_MS = 7000;
+// The pause button stays this long after the mouse has last moved.
+const BUTTON_MS = 2500;
 
 /** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
 export class Overlay extends Phaser.Scene {
   private touch!: TouchControls;
+  private turn!: TurnNotice;
+  private pauseButton!: Phaser.GameObjects.Container;
+  private mouseMovedAt = -Infinity;
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
@@ -22,7 +30,15 @@ export class Overlay extends Phaser.Scene {
   }
 
   create(): void {
-    this.touch = new TouchControls(this, useLayout(this));
+    const edges = useLayout(this);
+    this.touch = new TouchControls(this, edges);
+    this.turn = new TurnNotice(this.game);
+    this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
+      this.pause(),
+    );
+    this.input.on('pointermove', ({ wasTouch }: Phaser.Input.Pointer) => {
+      if (!wasTouch) this.mouseMovedAt = this.time.now;
+    });
 
     // At once, because a hidden tab gets no more frames. A restart that is waiting goes first.
     const leave = (): void => {
@@ -39,8 +55,14 @@ export class Overlay extends Phaser.Scene {
     const { actions, controls } = pluginsOf(this);
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
       ?.contextLost;
-    if ((this.away || blind || actions.pressed('pause')) && this.pause()) this.away = false;
-    this.touch.setVisible(controls.device === 'touch' && this.isPlaying);
+    const cannotPlay = this.turn.update() || this.away || blind;
+    if ((cannotPlay || actions.pressed('pause')) && this.pause()) this.away = false;
+    const { isPlaying } = this;
+    const isTouch = controls.device === 'touch';
+    this.touch.setVisible(isTouch && isPlaying);
+    // The touch controls have a button of their own, and are hidden during a replay.
+    const isWanted = isTouch ? isReplayRunning() : this.time.now < this.mouseMovedAt + BUTTON_MS;
+    this.pauseButton.setVisible(isPlaying && isWanted);
 
     const notices = mainStore()?.saves.notices ?? [];
     if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
@@ -53,9 +75,13 @@ export class Overlay extends Phaser.Scene {
   }
 
   private showNotice(message: string): void {
-    const text = addText(this, 0, 0, message, 'small', theme.color.background);
+    const text = addText(this, 0, 0, t(message), 'small', theme.color.background);
     const plate = this.add.rectangle(0, 0, text.width + 64, text.height + 36, theme.color.gold);
-    this.notice = this.add.container(0, 470, [plate, text]);
+    // At the top, since the foot of a screen has its key hints.
+    this.notice = this.add.container(0, layoutOf(this).edges.top + plate.height / 2 + 8, [
+      plate,
+      text,
+    ]);
     this.time.delayedCall(NOTICE_MS, () => this.notice?.destroy());
   }
 

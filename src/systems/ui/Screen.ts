@@ -2,7 +2,8 @@ import Phaser from 'phaser';
 import { handed } from '../handover';
 import { isLeaving, type KeyedScenes, type Known } from '../loop';
 import { closeScreens, currentRun, expectScene, pluginsOf, screens } from '../scenes';
-import { addButton, addHint, addText, useLayout } from './layout';
+import { t, words } from '../words';
+import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
 import { theme } from './theme';
 
 /** A page of the menus. It runs on real time. */
@@ -10,6 +11,8 @@ export class Screen extends Phaser.Scene {
   declare scene: KeyedScenes;
   private opener?: Screen;
   private onBack?: () => void;
+  /** The one that it was last laid out in. */
+  private language = '';
 
   constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
     super(config);
@@ -17,9 +20,9 @@ export class Screen extends Phaser.Scene {
   }
 
   /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
-  protected addFrame(heading: string, onBack?: () => void): void {
+  protected addFrame(heading: string, onBack?: () => void, leastWidth?: number): void {
     const { audio, controls } = pluginsOf(this);
-    const edges = useLayout(this);
+    const edges = useLayout(this, leastWidth);
     const { left, top, bottom, width, height } = edges;
     if (currentRun(this.game)) {
       this.add.rectangle(0, 0, width, height, theme.color.background, 0.85);
@@ -27,14 +30,14 @@ export class Screen extends Phaser.Scene {
       handed.addBackdrop(this, edges);
       audio.music(theme.music);
     }
-    addText(this, 0, -420, heading, 'heading');
+    fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
 
     this.onBack = onBack;
+    this.language = words.code;
     if (onBack)
-      addButton(this, left + 110, top + 110, 64, '‹', 'heading')
-        .setInteractive({ useHandCursor: true })
-        .on('pointerup', this.back, this);
-    addHint(this, 0, bottom - 70, this.keyHints()).setVisible(controls.device !== 'touch');
+      onClick(addButton(this, left + 110, top + 110, 64, '‹', 'heading'), () => this.back());
+    const hints = addHint(this, 0, bottom - 70, this.keyHints());
+    hints.setVisible(controls.device !== 'touch' && layoutOf(this).leastTarget <= theme.row.height);
     this.tweens.add({
       targets: this.cameras.main,
       alpha: { from: 0.3, to: 1 },
@@ -44,7 +47,7 @@ export class Screen extends Phaser.Scene {
 
   /** The line at the foot of the screen. */
   protected keyHints(): string {
-    return '{confirm}: choose' + (this.onBack ? '      {back}: back' : '');
+    return t('{confirm}: choose') + (this.onBack ? `      ${t('{back}: back')}` : '');
   }
 
   update(): void {
@@ -64,7 +67,9 @@ export class Screen extends Phaser.Scene {
 
   protected close(): void {
     if (!this.opener?.sys.isSleeping()) return this.go(handed.scenes.menu);
-    this.scene.stop().wake(this.opener);
+    const { language, sys } = this.opener;
+    if (language === words.code) this.scene.stop().wake(this.opener);
+    else this.scene.start(this.opener, sys.settings.data);
   }
 
   /** Leaves everything, a paused game too, for another scene. */

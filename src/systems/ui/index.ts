@@ -1,4 +1,16 @@
-export { addButton, addHint, addText, css, outline, paint, useLayout } from './layout';
+export {
+  addButton,
+  addHint,
+  addText,
+  css,
+  fit,
+  layoutOf,
+  onClick,
+  outline,
+  paint,
+  useLayout,
+} from './layout';
+export { bitmapLetters } from './bitmapLetters';
 export { Menu } from './Menu';
 export type { MenuItem } from './MenuView';
 export { Overlay } from './Overlay';

@@ -1,16 +1,55 @@
 import Phaser from 'phaser';
+import { handed } from '../handover';
+import { FixedStepScene } from '../loop';
+import { sessionInside } from '../replay';
 import { pluginsOf } from '../scenes';
+import { pixelUnderFinger } from './phone';
 import { theme } from './theme';
 
 type Text = Phaser.GameObjects.Text;
 type Size = keyof typeof theme.size;
 
-/** Lays a scene out on 1920×1080 with 0, 0 in the middle. Returns the edges of the canvas. */
-export function useLayout(scene: Phaser.Scene): Phaser.Geom.Rectangle {
-  const zoom = Math.min(scene.scale.width / 1920, scene.scale.height / 1080);
+// In CSS pixels: the least that a finger can hit, and that can be read on a phone.
+const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
+
+export interface Layout {
+  edges: Phaser.Geom.Rectangle;
+  /** The least height of anything to tap, and the least size of text. 0 where there is no need. */
+  leastTarget: number;
+  leastText: number;
+}
+
+const layouts = new WeakMap<Phaser.Scene, Layout>();
+
+export const layoutOf = (scene: Phaser.Scene): Layout =>
+  layouts.get(scene) ?? {
+    edges: new Phaser.Geom.Rectangle(-960, -540, 1920, 1080),
+    leastTarget: 0,
+    leastText: 0,
+  };
+
+/**
+ * Lays a scene out on at least `leastWidth` × 1080, with 0, 0 in the middle. That is 1920×1080 on a
+ * 16:9 canvas. Returns the edges of the canvas.
+ */
+export function useLayout(
+  scene: Phaser.Scene,
+  leastWidth = handed.theme.layoutWidth ?? 1920,
+): Phaser.Geom.Rectangle {
+  const zoom = Math.min(scene.scale.width / leastWidth, scene.scale.height / 1080);
   scene.cameras.main.setZoom(zoom).centerOn(0, 0);
   const [width, height] = [scene.scale.width / zoom, scene.scale.height / zoom];
-  return new Phaser.Geom.Rectangle(-width / 2, -height / 2, width, height);
+  const edges = new Phaser.Geom.Rectangle(-width / 2, -height / 2, width, height);
+
+  const live = handed.theme.layoutWidth ? `${pixelUnderFinger(scene.game) / zoom}` : '0';
+  // A pop-up's rows must lie where they did when its replay was recorded.
+  const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
+  const pixel = Number(session?.observed.read('layout', live) ?? live);
+  const [leastTarget, leastText] = [LEAST_TARGET, LEAST_TEXT].map((size) =>
+    Math.ceil(size * pixel),
+  );
+  layouts.set(scene, { edges, leastTarget, leastText });
+  return edges;
 }
 
 /** Centred text in the theme's font. */
@@ -22,15 +61,22 @@ export function addText(
   size: Size = 'body',
   color: number = theme.color.text,
 ): Text {
+  const { edges, leastText } = layoutOf(scene);
   const label = scene.add.text(x, y, text, {
     fontFamily: theme.font,
     fontStyle: theme.fontStyle,
-    fontSize: theme.size[size],
+    fontSize: Math.max(theme.size[size], leastText),
     align: 'center',
-    wordWrap: { width: 1700 },
+    wordWrap: { width: Math.min(1700, edges.width - 80) },
     resolution: scene.cameras.main.zoom,
   });
+  handed.theme.restyle?.(label);
   return paint(label, color).setOrigin(0.5);
+}
+
+/** Puts text on one line, and shrinks it if that is wider than `width`. */
+export function fit(text: Text, width: number): Text {
+  return text.setWordWrapWidth(null).setScale(Math.min(1, width / text.width));
 }
 
 /** Keeps text readable over any level. */
@@ -47,11 +93,17 @@ export function css(color: number): string {
   return Phaser.Display.Color.IntegerToColor(color).rgba;
 }
 
-/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use. */
-export function addHint(scene: Phaser.Scene, x: number, y: number, template: string): Text {
+/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use, and as a function with the language. */
+export function addHint(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  template: string | (() => string),
+): Text {
   const hint = addText(scene, x, y, '', 'small', theme.color.muted);
   const { controls } = pluginsOf(scene);
-  const refresh = (): Text => hint.setText(controls.describe(template));
+  const refresh = (): Text =>
+    hint.setText(controls.describe(typeof template === 'string' ? template : template()));
   controls.events.on('change', refresh);
   return refresh().once(Phaser.GameObjects.Events.DESTROY, () =>
     controls.events.off('change', refresh),
@@ -67,10 +119,26 @@ export function addButton(
   label: string,
   size?: Size,
 ): Phaser.GameObjects.Container {
+  radius = Math.max(radius, layoutOf(scene).leastTarget / 2);
   const disc = scene.add
     .circle(0, 0, radius, theme.color.panel)
     .setStrokeStyle(5, theme.color.muted);
   return scene.add
     .container(x, y, [disc, addText(scene, 0, 0, label, size)])
     .setSize(2 * radius, 2 * radius);
+}
+
+/** Acts when a press both begins and ends on a button. */
+export function onClick<Button extends Phaser.GameObjects.GameObject>(
+  button: Button,
+  act: () => void,
+): Button {
+  let pressedAt: number | undefined;
+  return button
+    .setInteractive({ useHandCursor: true })
+    .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => (pressedAt = downTime))
+    .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
+      if (downTime === pressedAt) act();
+      pressedAt = undefined;
+    });
 }

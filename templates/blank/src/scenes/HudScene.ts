@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { addText, outline, useLayout } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
@@ -26,6 +27,6 @@ export class HudScene extends Phaser.Scene {
     if (loop.run.ended) this.scene.stop();
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
-    this.title.setText(levelTitle(level.name) + (replay.playing ? '  ·  Replay' : ''));
+    this.title.setText(levelTitle(level.name) + (replay.playing ? `  ·  ${t('Replay')}` : ''));
   }
 }

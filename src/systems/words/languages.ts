@@ -1,0 +1,40 @@
+import type Phaser from 'phaser';
+import { pack } from '../assets/keys';
+import { words, type Language } from './t';
+
+/** Each file in public/assets/languages, as its language's code and its key among the data. */
+const files = new Map(
+  pack.flatMap(({ url, keys }) => {
+    const code = /^assets\/languages\/([a-z]{2,3}(?:-\w{2,8})*)\.json$/.exec(`${url}`)?.[1];
+    return code ? [[code, keys[0]] as const] : [];
+  }),
+);
+
+/** Every language that the game can be played in. The first is the one that it is written in. */
+export const languages = (): string[] => [...new Set([words.written, ...files.keys()])];
+
+/** A language's name for itself, such as 'Русский'. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code)!;
+  return name[0].toLocaleUpperCase(code) + name.slice(1);
+}
+
+/** Takes the chosen language or, for null, the browser's favourite among those that the game has. */
+export function useLanguage(game: Phaser.Game, chosen: string | null): void {
+  const wishes = [chosen ?? [], navigator.languages].flat(2);
+  const base = (code: string): string => code.split('-')[0];
+  const [code = words.written] = wishes.flatMap((wish) => [
+    ...languages().filter((known) => known === wish),
+    ...languages().filter((known) => base(known) === base(wish)),
+  ]);
+  words.code = document.documentElement.lang = code;
+  words.entries = entriesOf(game, code);
+}
+
+/** All that any language may show, for a font to fetch the alphabets of. */
+export function allTranslations(game: Phaser.Game): string {
+  return JSON.stringify(languages().map((code) => entriesOf(game, code)));
+}
+
+const entriesOf = (game: Phaser.Game, code: string): Language =>
+  game.cache.json.get(files.get(code) ?? '') ?? {};

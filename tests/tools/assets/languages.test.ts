@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { Catalog } from '../../../tools/assets/catalog.ts';
+import { checkLanguages } from '../../../tools/assets/languages.ts';
+import { copyProject } from '../../browser/project.ts';
+
+const project = copyProject();
+afterAll(() => project.remove());
+
+async function check() {
+  const catalog = await Catalog.scan(project.root);
+  await catalog.convert();
+  return checkLanguages(project.root, catalog);
+}
+
+test("the demo's Russian lacks nothing", async () => {
+  expect(await check()).toEqual([]);
+});
+
+test('a missing entry is named, wherever its text is, and so is a file that will not work', async () => {
+  project.edit('src/scenes/MenuScene.ts', "t('Play')", 't(Math.PI ? \'Begin\' : `Go "on"`)');
+  project.edit('src/config.ts', "'Spin'", "'Twirl'");
+  project.edit('public/assets/levels/1-first-steps.tmx', 'Mind the saw', 'Duck');
+  project.edit('public/assets/languages/ru.json', 'Рекорд {{time}}', 'Рекорд {{время}} {{tmie}}');
+  const write = (name, text) =>
+    writeFileSync(join(project.root, 'public/assets/languages', name), text);
+  write('German.json', '{}');
+  write('pt-BR.json', '\uFEFF[]\r\n');
+  expect((await check()).map((line) => line.replace('public/assets/languages/', ''))).toEqual([
+    expect.stringMatching(/^German.json is not used/),
+    expect.stringMatching(/^pt-BR.json must be one/),
+    'ru.json has no entry for:\n  "Twirl"\n  "Begin"\n  "Go \\"on\\""\n  "Duck"',
+    expect.stringMatching(/^ru.json has {{время}} in its entry for "Best {{time}}"/),
+  ]);
+});
