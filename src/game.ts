@@ -18,7 +18,6 @@ if (!PORTABLE_MATH) restoreNativeMath();
 handOver({
   scenes: { play: 'Game', menu: 'Menu', pause: 'Pause', overlay: 'Overlay' },
   levelField: 'level',
-  levelHashOf: (scene) => scene.level?.hash,
   outcomeOf: (scene) => scene.outcome,
   stores: { main: 'save', spare: ['ghost:'] },
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },

@@ -2,7 +2,6 @@ import type Phaser from 'phaser';
 import { currentRun } from '../systems/scenes';
 import { addHint, Menu, Screen } from '../systems/ui';
 import { t } from '../systems/words';
-import { PlayScene } from './PlayScene';
 
 /** The overlay opens this, with the scenes that it has paused. */
 export class PauseScene extends Screen {
@@ -17,7 +16,7 @@ export class PauseScene extends Screen {
       else this.close();
     });
     const run = currentRun(this.game);
-    const data = run instanceof PlayScene ? run.startData : run?.sys.settings.data;
+    const data = run && 'startData' in run ? (run.startData as object) : run?.sys.settings.data;
     const restart = (): void => this.go(run?.scene.key ?? 'Game', data);
     const menu = new Menu(this, -250, [
       { label: t('Resume'), choose: () => this.back() },

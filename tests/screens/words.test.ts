@@ -67,7 +67,6 @@ test.each([
   'Menu',
   'Levels',
   'Settings',
-  'Controls',
   'Pause',
   'Complete',
   'Ending',

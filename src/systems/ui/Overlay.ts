@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
 import { Run } from '../loop';
-import { isReplayRunning } from '../replay';
 import { playedRun, pluginsOf } from '../scenes';
 import { mainStore } from '../storage';
 import { t } from '../words';
@@ -60,9 +59,9 @@ export class Overlay extends Phaser.Scene {
     const { isPlaying } = this;
     const isTouch = controls.device === 'touch';
     this.touch.setVisible(isTouch && isPlaying);
-    // The touch controls have a button of their own, and are hidden during a replay.
-    const isWanted = isTouch ? isReplayRunning() : this.time.now < this.mouseMovedAt + BUTTON_MS;
-    this.pauseButton.setVisible(isPlaying && isWanted);
+    this.pauseButton.setVisible(
+      !isTouch && isPlaying && this.time.now < this.mouseMovedAt + BUTTON_MS,
+    );
 
     const notices = mainStore()?.saves.notices ?? [];
     if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
