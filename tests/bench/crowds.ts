@@ -1,19 +1,17 @@
-// The demo's game on a 300 × 300 map of five full layers, with more and more gems.
-import '../../tools/headless/dom.ts';
-import Phaser from 'phaser';
-import { levelNames } from '../../src/systems/assets';
-import { handed, handOver } from '../../src/systems/handover';
-import { files } from '../../tools/headless/files.ts';
-import { bootGame, playtest } from '../../tools/headless/playtest.ts';
+// The released demo in Chromium, on a large map of five full layers with more and more gems.
+import { execSync } from 'node:child_process';
+import { hostGames } from '../../tools/itch/host.ts';
+import { launchChromium } from '../browser/launch.ts';
+import { Player, zip } from '../browser/player.ts';
 import { grid, layer, objects, project, tmx } from '../tools/tiled/maps.ts';
 import { median } from './median.ts';
 
 const SIZE = 300;
-const [LEVEL] = levelNames;
+const LEVEL = '1-first-steps';
 
 function bigMap(gems) {
-  const random = new Phaser.Math.RandomDataGenerator(['gems']);
-  const anywhere = () => random.between(20, SIZE - 1) * 8;
+  let seed = 1;
+  const anywhere = () => 8 * (20 + ((seed = (seed * 48271) % 0x7fffffff) % (SIZE - 20)));
   const things = Array.from(
     { length: gems },
     (_, n) => `<object id="${n + 2}" type="gem" x="${anywhere()}" y="${anywhere()}"/>`,
@@ -25,48 +23,56 @@ function bigMap(gems) {
   return tmx(body, { width: SIZE, height: SIZE });
 }
 
-async function medianMs(rounds, work) {
-  const times = [];
-  for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  return Number(median(times).toFixed(2));
+/** Runs in the page. A restart is timed up to the end of its first drawn frame. */
+function measure(key) {
+  const scene = window.game.scene.keys.Game;
+  const times = (rounds, work) =>
+    Array.from({ length: rounds }, () => {
+      const start = window.realNow();
+      work();
+      return window.realNow() - start;
+    });
+  const ticks = () =>
+    times(60, () => {
+      for (let n = 0; n < 10; n++) scene.loop.advance(1);
+    }).map((ms) => ms / 10);
+
+  const tick = ticks();
+  for (const ours of ['load', 'remove', 'search']) delete scene.physics.world.tree[ours];
+  return {
+    tick,
+    "with Phaser's tree": ticks(),
+    restart: times(9, () => {
+      scene.scene.restart();
+      window.step(1);
+    }),
+    "Phaser's parser alone": times(3, () => scene.make.tilemap({ key })),
+  };
 }
 
 export async function benchCrowds() {
-  const { game } = await bootGame();
-  const folder = await project();
-  const address = `assets/levels/${LEVEL}.json`;
-  const [saved, { tileShapes }] = [files.get(address), handed];
-  const key = `level:${LEVEL}`;
+  execSync('npm run zip', { stdio: 'ignore' });
+  const [folder, browser] = [await project(), await launchChromium()];
   const rows = {};
   for (const gems of [0, 500, 5000]) {
     const { json, images } = await folder.convert(bigMap(gems));
-    files.set(address, Buffer.from(json));
-    for (const [name, bytes] of images) files.set(`assets/levels/${name}`, bytes);
-    game.cache.tilemap.remove(key);
-    const { scene } = await playtest(LEVEL);
-    const tick = () => medianMs(200, () => scene.loop.advance(1));
-
-    const row = (rows[`${gems} gems`] = {});
-    // Tiles are made when first read, so a restart includes finding those in view.
-    row.restart = await medianMs(9, async () => {
-      await playtest(LEVEL);
-      for (const { tilemapLayer } of scene.level.map.layers) tilemapLayer.cull(scene.cameras.main);
-    });
-    row["Phaser's parser alone"] = await medianMs(3, () => scene.make.tilemap({ key }));
-    row.tick = await tick();
-    handOver({ tileShapes: false });
-    row['tileShapes off'] = await tick();
-    handOver({ tileShapes });
-    scene.physics.world.tree = new Phaser.Structs.RTree(scene.physics.world.maxEntries);
-    row["with Phaser's tree"] = await tick();
+    const game = zip().set(`assets/levels/${LEVEL}.json`, Buffer.from(json));
+    for (const [name, bytes] of images) game.set(`assets/levels/${name}`, bytes);
+    const host = await hostGames({ game }, { width: 640, height: 360 });
+    const page = await browser.newPage();
+    // tsx wraps functions in __name, and the player's display takes the clock over.
+    await page.addInitScript('__name = (it) => it; realNow = performance.now.bind(performance)');
+    const player = await Player.open(page, host.pageUrl('game'));
+    await player.startLevel(LEVEL);
+    const measured = Object.entries(await player.read(measure, `level:${LEVEL}`));
+    rows[`${gems} gems`] = Object.fromEntries(
+      measured.map(([name, times]) => [name, Number(median(times).toFixed(2))]),
+    );
+    await page.close();
+    await host.close();
   }
-  files.set(address, saved);
-  game.cache.tilemap.remove(key);
+  await browser.close();
   folder.remove();
-  console.log(`\nA ${SIZE} × ${SIZE} level of five layers, in ms`);
+  console.log(`\nA ${SIZE} × ${SIZE} level of five layers, in ms of script`);
   console.table(rows);
 }

@@ -9,8 +9,8 @@ const benches = {
   edits: async () => (await import('./edits.ts')).benchEdits(),
   images: async () => (await import('./assets.ts')).benchImages(),
   music: async () => (await import('./assets.ts')).benchMusic(),
-  // Last, because they fill Node with a browser's globals.
-  crowds: async () => (await importWithVite('/tests/bench/crowds.ts')).benchCrowds(),
+  crowds: async () => (await import('./crowds.ts')).benchCrowds(),
+  // Last, because it fills Node with a browser's globals.
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
 };
 
