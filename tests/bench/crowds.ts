@@ -37,6 +37,7 @@ function measure(key) {
       for (let n = 0; n < 10; n++) scene.loop.advance(1);
     }).map((ms) => ms / 10);
 
+  ticks(); // until the engine has compiled it
   const tick = ticks();
   for (const ours of ['load', 'remove', 'search']) delete scene.physics.world.tree[ours];
   return {
