@@ -1,9 +1,15 @@
 import Phaser from 'phaser';
 import type { Camera, Shake } from './internals';
 
+type Point = Phaser.Types.Math.Vector2Like;
+
+// A gap of whole pixels comes out a hair short of that, now and then.
+const ROUNDING = 1e-6;
+
 /** Phaser moves cameras as it draws. This moves them once a tick, and undoes what the draw does. */
 export class Cameras {
   private readonly held: { camera?: Camera; target: object | null; x: number; y: number }[] = [];
+  private readonly rounders = new WeakMap<Camera, [Rounder, Rounder]>();
 
   constructor(private readonly scene: Phaser.Scene) {}
 
@@ -37,6 +43,7 @@ export class Cameras {
       held.x = camera.scrollX;
       held.y = camera.scrollY;
       camera._follow = null;
+      if (camera.roundPixels && held.target) this.round(camera, held.target as Point);
     }
     this.refresh();
   }
@@ -48,6 +55,30 @@ export class Cameras {
       held.camera.setScroll(held.x, held.y)._follow = held.target;
       held.camera = undefined;
     }
+  }
+
+  private round(camera: Camera, target: Point): void {
+    if (!this.rounders.has(camera)) this.rounders.set(camera, [new Rounder(), new Rounder()]);
+    const [x, y] = this.rounders.get(camera)!;
+    camera.setScroll(x.round(camera.scrollX, target.x), y.round(camera.scrollY, target.y));
+  }
+}
+
+/**
+ * Phaser rounds a camera and its target each by itself, so the target hops to and fro on the
+ * screen. This rounds the gap between them instead, along one axis.
+ */
+class Rounder {
+  private exact = NaN;
+  private drawn = NaN;
+
+  round(scroll: number, target: number): number {
+    const whole = Math.floor(target) - Math.floor(target - scroll + ROUNDING);
+    // Nor may the world hop: it moves only the way that the camera does.
+    const isAgainst = (whole - this.drawn) * (scroll - this.exact) <= 0;
+    if (!isAgainst) this.drawn = whole;
+    this.exact = scroll;
+    return this.drawn;
   }
 }
 
