@@ -7,6 +7,7 @@ import { scenes } from './scenes';
 import type { GameScene } from './scenes/GameScene';
 import { Mixer } from './systems/audio';
 import { displayConfig } from './systems/display';
+import { drawAtDisplayPixels } from './systems/display/pixels';
 import { handOver } from './systems/handover';
 import { Actions, Controls, type MenuAction } from './systems/input';
 import { Replayer } from './systems/replay';
@@ -51,6 +52,7 @@ export const gameConfig: Phaser.Types.Core.GameConfig = {
       game.plugins.install('Controls', Controls, true, 'controls', ACTIONS);
       game.plugins.install('Mixer', Mixer, true, 'audio');
       game.registry.set('gameId', GAME_ID);
+      drawAtDisplayPixels(game, { snap: false }); // true is the strict look for pixel art
     },
     postBoot: connectSaves,
   },

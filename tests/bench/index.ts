@@ -6,6 +6,7 @@ const benches = {
   levels: async () => (await import('./levels.ts')).benchLevels(),
   loop: async () => (await import('./loop.ts')).benchLoop(),
   weight: async () => (await import('./weight.ts')).benchWeight(),
+  display: async () => (await import('./display.ts')).benchDisplay(),
   edits: async () => (await import('./edits.ts')).benchEdits(),
   images: async () => (await import('./assets.ts')).benchImages(),
   music: async () => (await import('./assets.ts')).benchMusic(),

@@ -37,10 +37,10 @@ test('PIXEL_ART gives a small, crisp canvas with the same game on it', async () 
   await player.page.keyboard.down('d');
   await player.step(1000);
   const seen = await player.read(() => {
-    const { canvas, scene } = window.game;
+    const { canvas, scale, scene } = window.game;
     return [
-      canvas.width,
-      canvas.height,
+      scale.width,
+      scale.height,
       getComputedStyle(canvas).imageRendering,
       scene.keys.Game.gems.found,
     ];

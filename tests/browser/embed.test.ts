@@ -22,11 +22,12 @@ test('the mouse works the menus, and the green square is drawn', async () => {
     const { player, cameras } = window.game.scene.keys.Game;
     window.paint = true;
     window.step(1);
-    const { scrollX, scrollY } = cameras.main;
+    const { scrollX, scrollY, width } = cameras.main;
+    const density = window.game.canvas.width / width;
     const [left, top] = [player.x - scrollX, player.y - scrollY - player.displayHeight / 3];
     return {
-      left: Math.round(left),
-      top: Math.round(top),
+      left: Math.round(left * density),
+      top: Math.round(top * density),
       picture: window.game.canvas.toDataURL(),
     };
   });
@@ -137,11 +138,13 @@ test.each([
     });
     await player.until((width) => innerWidth === width, width);
     await player.step(1000);
-    const { size, box } = await player.read(() => {
-      const { canvas } = window.game;
-      return { size: [canvas.width, canvas.height], box: canvas.getBoundingClientRect().toJSON() };
+    const { size, pixels, box } = await player.read(() => {
+      const { canvas, scale } = window.game;
+      const box = canvas.getBoundingClientRect().toJSON();
+      return { size: [scale.width, scale.height], pixels: canvas.width, box };
     });
     expect(size).toEqual([1920, 1080]);
+    expect(pixels).toBe(Math.max(Math.round(box.width * deviceScaleFactor), 960));
     expect(box.width).toBeCloseTo(Math.min(width, (height * 16) / 9), 0);
     expect(Math.abs(box.x + box.width / 2 - width / 2)).toBeLessThan(1);
     expect(Math.abs(box.y + box.height / 2 - height / 2)).toBeLessThan(1);
