@@ -33,9 +33,8 @@ export class Monkey {
       const { controls } = pluginsOf(test.scene);
       const some = (all: string[]): string[] => all.filter(() => rng.frac() < 0.35);
       // Pausing would only stop the game.
-      const actions = [...controls.state.keys()].filter(
-        (name) => !['pause', 'back'].includes(name),
-      );
+      const pausing = ['pause', 'back'].map((name) => controls.find(name, 'menu'));
+      const actions = [...controls.state.keys()].filter((name) => !pausing.includes(name));
       const keys = KEYS.filter(
         (code) => !['Escape', 'KeyP'].includes(code) && scenes.some((scene) => hears(scene, code)),
       );

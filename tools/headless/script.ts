@@ -8,7 +8,8 @@ import { playedRun, pluginsOf } from '../../src/systems/scenes';
 import { boot } from './boot.ts';
 import { describeKey } from './keys.ts';
 
-type Action = keyof typeof ACTIONS | MenuAction;
+type Own = keyof typeof ACTIONS;
+type Action = Own | `${2 | 3 | 4}:${Own}` | MenuAction | `menu:${MenuAction}`;
 /** A place in the world of the topmost scene, or an object in any scene. */
 type Place = { x: number; y: number; scene?: Phaser.Scene; getBounds?(): Phaser.Geom.Rectangle };
 

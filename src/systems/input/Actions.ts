@@ -1,8 +1,10 @@
 import Phaser from 'phaser';
+import { handed } from '../handover';
 import { passive } from '../replay';
-import { pluginsOf } from '../scenes/plugins';
+import { pluginsOf, screens } from '../scenes';
 import { ActionChannel } from './ActionChannel';
 import { HELD } from './Controls';
+import type { Whose } from './players';
 
 /** All the input that one tick sees. */
 export interface InputFrame {
@@ -12,6 +14,12 @@ export interface InputFrame {
   pointer: { x: number; y: number; buttons: number };
 }
 
+/** One player's actions. */
+export type ActionReader<Action extends string = string> = Pick<
+  Actions<Action>,
+  'strength' | 'held' | 'pressed' | 'presses' | 'released' | 'direction' | 'describe'
+>;
+
 /**
  * Named input for one scene: `this.actions`. It is sampled as the scene steps, so once a tick in
  * a FixedStepScene and once a frame in any other, and each press is seen by exactly one step.
@@ -20,9 +28,13 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   readonly frame: InputFrame = { strength: {}, pressed: {}, pointer: { x: 0, y: 0, buttons: 0 } };
   /** What the run has asked about. A replay leaves out the rest. */
   used = new Set<string>();
+  /** What this scene has ever asked about. */
+  readonly asked = new Set<string>();
   /** Gets each frame after it is sampled. */
   onSample?: (frame: InputFrame) => void;
 
+  private whose: Whose = 1;
+  private readonly views: Partial<Record<Whose, ActionReader<Action>>> = {};
   private readonly wasHeld: Record<string, boolean> = {};
   private readonly seenPresses: Record<string, number> = {};
   private readonly newPresses: Record<string, number> = {};
@@ -44,11 +56,28 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     events.on(CREATE, () => this.scene!.input.on('pointerdown', noteClick));
   }
 
+  /** The actions of player 1, 2, 3 or 4. `this.actions` itself is the first's. */
+  player(number: number): ActionReader<Action> {
+    return this.view(number);
+  }
+
+  /** The menus' own actions, even where the game has one of the same name. */
+  get menu(): ActionReader<Action> {
+    return this.view('menu');
+  }
+
+  /** Fills in 'Hold {slomo}' with the binding on the device in use. */
+  describe(template: string): string {
+    return pluginsOf(this.scene!).controls.describe(template, this.whose);
+  }
+
   /** From 0 to 1. Keys give one or the other; sticks and triggers give all between. */
   strength(action: Action): number {
-    const strength = this.frame.strength[action];
-    if (strength === undefined) throw new Error(`There is no action "${action}" in src/config.ts.`);
-    this.used.add(action);
+    const name = this.find(action);
+    const strength = this.frame.strength[name];
+    if (strength === undefined) throw new Error(`There is no action "${name}" in src/config.ts.`);
+    this.used.add(name);
+    this.asked.add(name);
     return strength;
   }
 
@@ -57,16 +86,16 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   }
 
   pressed(action: Action): boolean {
-    return this.held(action) && this.frame.pressed[action];
+    return this.held(action) && this.frame.pressed[this.find(action)];
   }
 
   /** A slow frame may hold several. */
   presses(action: Action): number {
-    return this.pressed(action) ? this.newPresses[action] : 0;
+    return this.pressed(action) ? this.newPresses[this.find(action)] : 0;
   }
 
   released(action: Action): boolean {
-    return (!this.held(action) || this.pressed(action)) && this.wasHeld[action];
+    return (!this.held(action) || this.pressed(action)) && this.wasHeld[this.find(action)];
   }
 
   /** A vector no longer than 1, so that diagonals are not faster. */
@@ -97,8 +126,19 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return (this.channel ?? pluginsOf(this.scene!).controls).state;
   }
 
+  private find(action: Action): string {
+    return pluginsOf(this.scene!).controls.find(action, this.whose);
+  }
+
+  /** The same samples, read under other names. */
+  private view(whose: Whose): ActionReader<Action> {
+    return (this.views[whose] ??= Object.create(this, { whose: { value: whose } }));
+  }
+
   private begin(): void {
-    const { controls, replay } = pluginsOf(this.scene!);
+    const scene = this.scene!;
+    const { controls, replay } = pluginsOf(scene);
+    if (screens.has(scene) || scene.scene.key === handed.scenes.overlay) this.whose = 'menu';
     const session = replay?.session;
     if (session) session.channels.action ??= new ActionChannel(session, controls);
     this.channel = session?.channels.action as ActionChannel | undefined;

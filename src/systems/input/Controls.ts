@@ -1,8 +1,11 @@
 import Phaser from 'phaser';
+import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
-import { readGamepads } from './gamepad';
+import { Gamepads } from './Gamepads';
+import { describeInputs, nameOf } from './hints';
 import { keyQueue } from './internals';
 import type { ActionConfig } from './names';
+import { actionOf, forEachPlayer, playerOf, type Whose } from './players';
 
 /** An analogue input counts as held from here up. */
 export const HELD = 0.5;
@@ -19,19 +22,31 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   readonly events = new Phaser.Events.EventEmitter();
   /** Each action now. `presses` only ever grows, so a reader can tell what it has yet to see. */
   readonly state = new Map<string, { strength: number; presses: number; down: boolean }>();
+  /** The second player's 'jump' is '2:jump', here and in `state` and `bindings`. */
   actions: ActionConfig = {};
   bindings: Bindings = {};
   /** What the player touched last. */
   device: Device | 'touch' = 'keyboard';
+  /** How many are playing now, and so share out the pads. At first, all who have keys. */
+  players = 1;
 
   private readonly levels = new Map<string, number>();
   private readonly letters = new Map<string, string>();
   private readonly listening = new window.AbortController();
+  private readonly gamepads = new Gamepads();
+  /** The menus' actions, by their names in `state`. */
+  private readonly fixed: Bindings = {};
+  /** What each player last played with. */
+  private readonly devices: Device[] = [];
   private padLevels = new Map<string, number>();
 
   init(actions: ActionConfig): void {
-    this.actions = actions;
-    for (const action of Object.keys({ ...actions, ...MENU_BINDINGS })) {
+    this.actions = forEachPlayer(actions);
+    this.players = Math.max(1, ...Object.keys(this.actions).map(playerOf));
+    for (const [name, inputs] of Object.entries(MENU_BINDINGS)) {
+      this.fixed[name in actions ? actionOf(name, 'menu') : name] = inputs;
+    }
+    for (const action in { ...this.actions, ...this.fixed }) {
       this.state.set(action, { strength: 0, presses: 0, down: false });
     }
     this.bind({});
@@ -44,11 +59,21 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => {
       this.onKey(keyQueue(input.keyboard!).at(-1)!);
     });
+    // A frame whose mousedown is cancelled never hears of a release outside it.
+    if (input.mouse) input.mouse.preventDefaultDown = false;
     const onPointer = (event: PointerEvent): void => {
-      window.focus(); // Phaser cancels the click that would give an iframe its keys back
+      window.focus(); // Phaser cancels the touch that would give an iframe its keys back
       this.use(event.pointerType === 'touch' ? 'touch' : 'keyboard');
     };
-    window.addEventListener('pointerdown', onPointer, { signal: this.listening.signal });
+    // Where the release is lost all the same, the mouse tells as it comes back.
+    const onMove = (event: MouseEvent): void => {
+      if (event.buttons === 0 && input.mousePointer?.isDown) {
+        document.body.dispatchEvent(new MouseEvent('mouseup', event));
+      }
+    };
+    const options = { capture: true, signal: this.listening.signal };
+    window.addEventListener('pointerdown', onPointer, options);
+    window.addEventListener('mousemove', onMove, options);
   }
 
   destroy(): void {
@@ -69,32 +94,47 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.set(`${source}:${action}`, strength);
   }
 
+  /** An action's name in `state`. The menus' is set apart only where the game has one so named. */
+  find(action: string, whose: Whose): string {
+    const name = actionOf(action, whose);
+    return whose === 'menu' && !this.state.has(name) ? action : name;
+  }
+
   /** What to call an input on screen. A letter key takes the letter it was last seen to type. */
   nameOf(input: string): string {
-    const name = input.replace(/^(Key|Digit|Arrow)/, '').replace('Escape', 'Esc');
-    return this.letters.get(input) ?? name.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+    return this.letters.get(input) ?? t(nameOf(input));
   }
 
   /** Fills in 'Hold {slomo}' or '{up left down right} to move' for the device in use. */
-  describe(template: string): string {
+  describe(template: string, whose: Whose = 1): string {
     return template.replace(/{(.+?)}/g, (whole, list: string) => {
-      const actions = list.split(' ');
+      const actions = list.split(' ').map((action) => this.find(action, whose));
       if (!actions.every((action) => this.state.has(action))) return whole;
-      const names = actions.map((action) => this.hintFor(action));
-      const firstWords = new Set(names.map((name) => name.split(' ')[0]));
-      return names.length > 1 && firstWords.size === 1 ? [...firstWords][0] : names.join(' ');
+      return describeInputs(actions.map((action) => this.hintFor(action)));
     });
   }
 
   private hintFor(action: string): string {
-    if (this.device !== 'touch') return this.nameOf(this.boundTo(action)[this.device][0] ?? '?');
-    const config = this.actions[action];
-    if (config) return config.touch ? config.label : 'Stick';
-    return action === 'pause' ? 'II' : 'Tap';
+    const device = this.deviceFor(action);
+    if (device !== 'touch') {
+      const [input = '?'] = this.boundTo(action)[device];
+      return this.letters.get(input) ?? nameOf(input);
+    }
+    if (action in this.fixed) return action.endsWith('pause') ? 'II' : 'Tap';
+    const { touch, label } = this.actions[action];
+    if (typeof touch === 'string') return 'Right Stick';
+    return touch ? label : 'Stick';
+  }
+
+  private deviceFor(action: string): Controls['device'] {
+    const player = playerOf(action);
+    const isEveryones = this.players === 1 || action in this.fixed;
+    if (player === 1 && (isEveryones || this.device === 'touch')) return this.device;
+    return this.gamepads.has(player) ? (this.devices[player] ?? 'gamepad') : 'keyboard';
   }
 
   private boundTo(action: string): Bindings[string] {
-    return this.bindings[action] ?? (MENU_BINDINGS as Bindings)[action];
+    return this.fixed[action] ?? this.bindings[action];
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -115,9 +155,11 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   }
 
   private pollGamepads(): void {
-    const levels = readGamepads();
+    const levels = this.gamepads.read(this.players);
     for (const input of this.padLevels.keys()) if (!levels.has(input)) this.set(input, 0);
-    for (const [input, level] of levels) this.set(input, level, 'gamepad');
+    for (const [input, level] of levels) {
+      this.set(input, level, input.includes(':') ? undefined : 'gamepad');
+    }
     this.padLevels = levels;
   }
 
@@ -139,12 +181,19 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   }
 
   private updateActions(): void {
+    const strongest = (inputs: string[]): number =>
+      Math.max(0, ...inputs.map((input) => this.levels.get(input) ?? 0));
     for (const [action, state] of this.state) {
       const { keyboard, gamepad } = this.boundTo(action);
-      const inputs = [...keyboard, ...gamepad, `touch:${action}`, `script:${action}`];
-      state.strength = Math.max(...inputs.map((input) => this.levels.get(input) ?? 0));
+      const player = action in this.fixed ? 0 : playerOf(action);
+      const onPad = strongest(gamepad.map((input) => (player ? `${player}:${input}` : input)));
+      const onKeys = strongest(keyboard);
+      state.strength = Math.max(onPad, onKeys, strongest([`touch:${action}`, `script:${action}`]));
       const down = state.strength >= (state.down ? RELEASED : HELD);
-      if (down && !state.down) state.presses++;
+      if (down && !state.down) {
+        state.presses++;
+        this.devices[player] = onPad > onKeys ? 'gamepad' : 'keyboard';
+      }
       state.down = down;
     }
   }

@@ -1,3 +1,5 @@
+import { playerOf } from './players';
+
 export type Device = 'keyboard' | 'gamepad';
 export type Bindings = Record<string, Record<Device, string[]>>;
 
@@ -14,20 +16,37 @@ export const MENU_BINDINGS = {
 
 export type MenuAction = keyof typeof MENU_BINDINGS;
 
+/** Why `action` cannot have `input`: it pauses, or another action would be left with nothing. */
+export function refusal(
+  all: Bindings,
+  action: string,
+  device: Device,
+  input: string,
+): 'pauses' | 'needed' | undefined {
+  if (MENU_BINDINGS.pause[device].includes(input)) return 'pauses';
+  const owner = sharing(all, action, device).find((name) => all[name][device].includes(input));
+  if (owner && all[owner][device].length === 1 && all[action][device].length === 0) return 'needed';
+}
+
 /**
  * Makes `input` the first binding of `action`. Whatever had it gets the old one in exchange, so
- * no input does two things. The pause inputs are taken, and change nothing.
+ * no input does two things. A refused input changes nothing.
  */
 export function rebind(all: Bindings, action: string, device: Device, input: string): Bindings {
-  if (MENU_BINDINGS.pause[device].includes(input)) return all;
+  if (refusal(all, action, device, input)) return all;
   const old = all[action][device].slice(0, 1);
-  const owner = Object.values(all).find((bound) => bound[device].includes(input));
-  if (old.length === 0 && owner?.[device].length === 1) return all; // it would be left with none
-  const rebound: Bindings = {};
-  for (const [name, { keyboard, gamepad }] of Object.entries(all)) {
+  const rebound = { ...all };
+  for (const name of sharing(all, action, device)) {
+    const { keyboard, gamepad } = all[name];
     const inputs = all[name][device].flatMap((bound) => (bound === input ? old : bound));
     if (name === action) inputs[0] = input;
     rebound[name] = { keyboard, gamepad, [device]: inputs };
   }
   return rebound;
+}
+
+/** Players share the keyboard, and each has a pad. */
+function sharing(all: Bindings, action: string, device: Device): string[] {
+  const names = Object.keys(all);
+  return names.filter((name) => device === 'keyboard' || playerOf(name) === playerOf(action));
 }

@@ -1,5 +1,6 @@
-export { Actions, type InputFrame } from './Actions';
-export { rebind, type Bindings, type Device, type MenuAction } from './bindings';
+export { Actions, type ActionReader, type InputFrame } from './Actions';
+export { rebind, refusal, type Bindings, type Device, type MenuAction } from './bindings';
 export { Controls } from './Controls';
-export { stickLevels } from './gamepad';
+export { stickLevels } from './axes';
 export type { ActionConfig } from './names';
+export { actionOf, playerOf } from './players';

@@ -18,9 +18,20 @@ type PadName =
   | Each<'ABXY'>
   | `${'L' | 'R'}${'B' | 'T' | 'S'}`
   | `${'Pad' | 'Stick' | 'RightStick'}${Direction}`
+  | `Axis${number}${'+' | '-'}`
   | 'Back';
 
 export type ActionConfig = Record<
   string,
-  { label: string; keyboard: KeyName[]; gamepad: PadName[]; touch?: boolean }
+  {
+    label: string;
+    keyboard: KeyName[];
+    /** The keys of further players, who each have a pad of their own too. */
+    keyboard2?: KeyName[];
+    keyboard3?: KeyName[];
+    keyboard4?: KeyName[];
+    gamepad: PadName[];
+    /** On touch screens: a button, or a direction of the second stick. */
+    touch?: boolean | `RightStick${Direction}`;
+  }
 >;

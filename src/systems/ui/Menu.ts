@@ -64,7 +64,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   preUpdate(_time: number, delta: number): void {
-    const { actions } = pluginsOf(this.scene);
+    const actions = pluginsOf(this.scene).actions.menu;
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));
     if (pressed) {
       this.repeat = { direction: pressed, inMs: REPEAT_AFTER_MS };

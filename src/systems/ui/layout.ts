@@ -101,9 +101,9 @@ export function addHint(
   template: string | (() => string),
 ): Text {
   const hint = addText(scene, x, y, '', 'small', theme.color.muted);
-  const { controls } = pluginsOf(scene);
+  const { actions, controls } = pluginsOf(scene);
   const refresh = (): Text =>
-    hint.setText(controls.describe(typeof template === 'string' ? template : template()));
+    hint.setText(actions.describe(typeof template === 'string' ? template : template()));
   controls.events.on('change', refresh);
   return refresh().once(Phaser.GameObjects.Events.DESTROY, () =>
     controls.events.off('change', refresh),
