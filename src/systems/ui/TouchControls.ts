@@ -1,73 +1,167 @@
 import Phaser from 'phaser';
 import { handed } from '../handover';
 import { stickLevels } from '../input';
-import { pluginsOf } from '../scenes';
+import { isReplayRunning } from '../replay';
+import { interactiveObjects } from '../replay/internals';
+import { playedRun, pluginsOf } from '../scenes';
+import { t } from '../words';
 import { addButton } from './layout';
 import { theme } from './theme';
 
-const STICK_RADIUS = 140;
-const BUTTON_RADIUS = 120;
+const { Vector2 } = Phaser.Math;
+type Vector2 = Phaser.Math.Vector2;
+type Container = Phaser.GameObjects.Container;
 
-/** A stick under any finger on the left half, and a button for each action marked `touch`. */
+const [STICK_RADIUS, BUTTON_RADIUS, PAUSE_RADIUS] = [140, 120, 70];
+/** In CSS pixels. */
+const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
+
+interface Stick {
+  /** -1 for the left half of the screen, and 1 for the right. */
+  side: number;
+  /** Its directions, each with the action that it pushes. */
+  pushes: string[][];
+  base: Container;
+  knob: Phaser.GameObjects.Arc;
+}
+
+/** A stick under a thumb on the left half, maybe one on the right, and buttons for actions marked `touch`. */
 export class TouchControls extends Phaser.GameObjects.Container {
-  private readonly base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
-  private readonly knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
-  private readonly fingers = new Map<number, Record<'from' | 'at', Phaser.Math.Vector2>>();
-  private readonly buttons = new Map<string, Phaser.GameObjects.Container>();
+  private readonly sticks: Stick[] = [];
+  private readonly buttons = new Map<string, Container>();
+  private readonly pause: Container;
+  /** Those that began on a stick or a button. */
+  private readonly fingers = new Map<number, { from: Vector2; at: Vector2; stick?: Stick }>();
+  /** The last frame was played by touch, so `visible` is up to date. */
+  private wasTouch = false;
 
   constructor(
     scene: Phaser.Scene,
     private readonly edges: Phaser.Geom.Rectangle,
   ) {
     super(scene);
-    const touchable = Object.entries(pluginsOf(scene).controls.actions).filter(
-      ([, { touch }]) => touch,
-    );
-    touchable.forEach(([action, { label }], i) => {
-      // A zigzag away from the corner, where itch.io puts its fullscreen button.
-      const [x, y] = [edges.right - 190 - i * 240, edges.bottom - (i % 2 ? 170 : 330)];
-      this.buttons.set(action, addButton(scene, x, y, BUTTON_RADIUS, label));
-    });
-    this.buttons.set('pause', addButton(scene, edges.right - 110, edges.top + 110, 70, 'II'));
-    scene.add.existing(this).add([this.base, this.knob, ...this.buttons.values()]);
+    const { controls } = pluginsOf(scene);
+    const aim: string[][] = [];
+    for (const [action, { touch }] of Object.entries(controls.actions)) {
+      if (typeof touch === 'string') aim.push([touch.replace('RightStick', ''), action]);
+      else if (touch) this.buttons.set(action, addButton(scene, 0, 0, BUTTON_RADIUS, ''));
+    }
+    this.pause = addButton(scene, 0, 0, PAUSE_RADIUS, 'II');
+    this.buttons.set(controls.find('pause', 'menu'), this.pause);
+    this.addStick(-1, Object.entries(handed.stick));
+    if (aim.length > 0) this.addStick(1, aim);
+    scene.add.existing(this).add([...this.buttons.values()]);
 
-    // Phaser follows only fingers on the canvas, and thumbs rest on the bars beside it.
+    // On the window, since thumbs rest on the bars beside the canvas, and ahead of Phaser.
     const listening = new window.AbortController();
-    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      window.addEventListener(type, (event) => this.track(event), { signal: listening.signal });
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const) {
+      window.addEventListener(type, (event) => this.track(event), options);
     }
     this.once(Phaser.GameObjects.Events.DESTROY, () => listening.abort());
   }
 
-  private track({ type, pointerType, pointerId, pageX, pageY }: PointerEvent): void {
-    if (pointerType !== 'touch') return;
-    const { scale, cameras } = this.scene;
-    const at = cameras.main.getWorldPoint(scale.transformX(pageX), scale.transformY(pageY));
-    if (type === 'pointerdown') this.fingers.set(pointerId, { from: at.clone(), at });
-    else if (type === 'pointermove') this.fingers.get(pointerId)?.at.copy(at);
-    else this.fingers.delete(pointerId);
-    this.preUpdate(); // a tap may begin and end between two frames
-  }
-
   preUpdate(): void {
+    this.wasTouch = pluginsOf(this.scene).controls.device === 'touch';
+    this.follow();
+  }
+
+  private addStick(side: number, pushes: string[][]): void {
+    const base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
+    const knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
+    this.add([base, knob]).sticks.push({ side, pushes, base, knob });
+  }
+
+  private track(event: TouchEvent): void {
+    const { scale, cameras } = this.scene;
+    const forPhaser = [...event.changedTouches].filter(({ identifier, pageX, pageY }) => {
+      const onCanvas = new Vector2(scale.transformX(pageX), scale.transformY(pageY));
+      const at = cameras.main.getWorldPoint(onCanvas.x, onCanvas.y);
+      if (event.type === 'touchstart') return !this.take(identifier, at, onCanvas);
+      if (event.type === 'touchmove') this.fingers.get(identifier)?.at.copy(at);
+      else this.fingers.delete(identifier);
+      return true;
+    });
+    // Phaser never hears of a thumb on the controls, so it is no pointer, live or in a replay.
+    if (forPhaser.length < event.changedTouches.length) {
+      Object.defineProperty(event, 'changedTouches', { value: forPhaser });
+    }
+    this.follow(); // a tap may begin and end between two frames
+  }
+
+  /** Returns whether the finger is for the controls alone. */
+  private take(id: number, at: Vector2, onCanvas: Vector2): boolean {
+    const isShown = this.wasTouch ? this.visible : Boolean(playedRun(this.scene.game)?.running);
+    if ([...this.buttons.values()].some((button) => isOn(button, at))) {
+      if (isShown) this.fingers.set(id, { from: at, at });
+      return isShown;
+    }
+    const stick = this.sticks.find(({ side }) => side * at.x > 0);
+    if (!stick || this.thumbOn(stick) || this.isOnObject(onCanvas)) return false;
+    this.fingers.set(id, { from: at.clone(), at, stick });
+    return isShown && stick.base.visible;
+  }
+
+  private thumbOn(stick: Stick): Record<'from' | 'at', Vector2> | undefined {
+    return [...this.fingers.values()].find((finger) => finger.stick === stick);
+  }
+
+  /** The game's own buttons come before a stick. What covers half the screen is no button. */
+  private isOnObject(onCanvas: Vector2): boolean {
+    const { game, scale } = this.scene;
+    return game.scene.getScenes().some(({ input, cameras: { main } }) => {
+      if (!main) return false;
+      const hits = game.input.hitTest(onCanvas as never, interactiveObjects(input), main, []);
+      return hits.some(({ displayWidth }) => displayWidth * main.zoom < scale.width / 2);
+    });
+  }
+
+  /** Places the controls, and pushes what the fingers are on. */
+  private follow(): void {
+    const { scale, cameras, game } = this.scene;
     const { controls } = pluginsOf(this.scene);
-    const fingers = this.visible ? [...this.fingers.values()] : [];
-    const thumb = fingers.find(({ from }) => from.x < 0);
-    const rest = new Phaser.Math.Vector2(this.edges.left + 260, this.edges.bottom - 250);
-    const { from, at } = thumb ?? { from: rest, at: rest };
-    const tilt = at.clone().subtract(from).limit(STICK_RADIUS);
-    this.base.copyPosition(from);
-    this.knob.setPosition(from.x + tilt.x, from.y + tilt.y);
-    const levels = stickLevels(tilt.x / STICK_RADIUS, tilt.y / STICK_RADIUS);
-    for (const direction of ['Left', 'Right', 'Up', 'Down'] as const) {
-      controls.push(handed.stick[direction], levels[direction], 'touch');
+    const { right, top, bottom, width, height } = this.edges;
+    const cssPixel = scale.displayScale.x / cameras.main.zoom;
+    const least = Math.max(LEAST_TARGET / (2 * PAUSE_RADIUS), LEAST_TEXT / theme.size.body);
+    const size = Math.max(1, least * cssPixel);
+    const isLive = !isReplayRunning();
+    const readers = game.scene.getScenes().map((scene) => pluginsOf(scene).actions.asked);
+
+    for (const stick of this.sticks) {
+      const { side, pushes, base, knob } = stick;
+      const rest = new Vector2(side * (right - 260 * size), bottom - 250 * size);
+      const { from, at } = (this.visible && this.thumbOn(stick)) || { from: rest, at: rest };
+      const reach = STICK_RADIUS * size;
+      const tilt = at.clone().subtract(from).limit(reach);
+      // Where nothing reads a stick, as in a pop-up or a game of taps, its half is the pointer's.
+      const isRead = pushes.some(([, action]) => readers.some((asked) => asked.has(action)));
+      for (const part of [base, knob]) part.setVisible(isLive && isRead).setScale(size);
+      base.copyPosition(from);
+      knob.setPosition(from.x + tilt.x, from.y + tilt.y);
+      const levels: Record<string, number> = stickLevels(tilt.x / reach, tilt.y / reach);
+      for (const [direction, action] of pushes) controls.push(action, levels[direction], 'touch');
     }
 
-    for (const [action, button] of this.buttons) {
-      const reach = button.width * 0.6; // thumbs are not precise
-      const down = fingers.some((finger) => finger !== thumb && finger.at.distance(button) < reach);
-      button.setAlpha(down ? 1 : 0.6);
+    const fingers = [...this.fingers.values()].filter(({ stick }) => this.visible && !stick);
+    [...this.buttons].forEach(([action, button], i) => {
+      // A zigzag away from the corner, where itch.io puts its fullscreen button, and past a stick.
+      const along = 240 * i + (this.sticks.length > 1 ? 360 : 0);
+      const across = i % 2 ? 170 : 330;
+      const [x, y] = width > height ? [190 + along, across] : [500 - across, 250 + along];
+      if (button === this.pause) {
+        button.setPosition(right - 110 * size, top + 110 * size);
+      } else {
+        button.setPosition(right - x * size, bottom - y * size).setVisible(isLive);
+        button.getAt<Phaser.GameObjects.Text>(1).setText(t(controls.actions[action].label));
+      }
+      const down = fingers.some(({ at }) => isOn(button, at));
+      button.setScale(size).setAlpha(down ? 1 : 0.6);
       controls.push(action, Number(down), 'touch');
-    }
+    });
   }
+}
+
+/** With some room around it, since thumbs are not precise. */
+function isOn(button: Container, at: Vector2): boolean {
+  return button.visible && at.distance(button) < button.displayWidth * 0.6;
 }
