@@ -157,6 +157,7 @@ test('rebinding takes any key without working the menu, and can be cancelled and
   tap(display, 'Escape');
   expect([active(), bound()]).toEqual(['Controls', ['ArrowDown']]);
   await choose('Reset');
+  await choose('Reset');
   expect(bound()).toEqual(['KeyR']);
 });
 

@@ -67,6 +67,7 @@ test.each([
   'Menu',
   'Levels',
   'Settings',
+  'Controls',
   'Pause',
   'Complete',
   'Ending',
