@@ -59,7 +59,7 @@ export async function benchLoop() {
       'bytes by the loop': Math.round(ours.loop),
     };
   }
-  console.log('\nScript time and allocation a frame, 5,000 moving bodies');
+  console.log('\nScript time and allocation a frame, 5,000 moving bodies, recorded');
   console.table(times);
 
   const rows = {};
@@ -67,20 +67,25 @@ export async function benchLoop() {
     ['stock', await open(true)],
     ['Tickstart', await open(false)],
   ]) {
-    const column = { ...(await page('judder')), 'scenes that repeat': await page('repeatable') };
+    const column = {
+      ...(await page('judder')),
+      ...(await page('variable')),
+      ...(await page('delay')),
+      'scenes that repeat': await page('repeatable'),
+    };
     for (const [row, figure] of Object.entries(column))
       rows[row] = { ...rows[row], [name]: figure };
   }
-  console.log('\nThe worst of nine refresh rates, from 30 to 240 Hz');
+  console.log('\nJudder at the worst of nine refresh rates from 30 to 240 Hz, and delay');
   console.table(rows);
   await browser.close();
 }
 
-/** Bytes a frame from Chromium's sampling profiler, in all and by functions in src/systems/loop. */
+/** Bytes a frame from Chromium's sampling profiler, in all and by functions in src/systems. */
 async function allocations(page, map, hertz) {
   const inLoop = ({ lineNumber, columnNumber }) =>
     lineNumber > 0 &&
-    map.findEntry(lineNumber, columnNumber).originalSource?.includes('src/systems/loop/');
+    map.findEntry(lineNumber, columnNumber).originalSource?.includes('src/systems/');
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 4096,

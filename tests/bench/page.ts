@@ -1,6 +1,14 @@
 // Runs in Chromium, for loop.ts.
 import Phaser from 'phaser';
-import { CASES, measureJudder, REFRESH_RATES } from '../loop/judder';
+import { Replayer } from '../../src/systems/replay';
+import {
+  CASES,
+  measureDelay,
+  measureJudder,
+  measureVariableJudder,
+  REFRESH_RATES,
+  VARIABLE,
+} from '../loop/judder';
 import { stage } from '../loop/stage';
 import { distinctStates, SCENES } from '../loop/tutorialScenes';
 
@@ -25,6 +33,28 @@ window.bench = {
     };
   },
 
+  async variable(stock) {
+    const rows = {};
+    for (const [name, frameMs] of Object.entries(VARIABLE)) {
+      rows[`8 to 11 ms ${name}`] =
+        `${(100 * (await measureVariableJudder(frameMs, stock))).toFixed(2)}% judder`;
+    }
+    return rows;
+  },
+
+  async delay(stock) {
+    const rows = {};
+    for (const hertz of [59.94, 60, 120, 144]) {
+      const [inScene, inEntity] = [
+        await measureDelay(hertz, { stock }),
+        await measureDelay(hertz, { stock, inEntity: true }),
+      ];
+      rows[`key to picture, ${hertz} Hz`] =
+        `${inScene.toFixed(1)} ms from the scene, ${inEntity.toFixed(1)} from an entity`;
+    }
+    return rows;
+  },
+
   async repeatable(stock) {
     let same = 0;
     for (const scene of Object.values(SCENES)) same += (await distinctStates(scene, stock)) === 1;
@@ -42,7 +72,10 @@ window.bench = {
           .setCollideWorldBounds(true, 1, 1);
       }
     }
-    crowd = (await stage({ create }, { stock })).display;
+    const plugins = stock
+      ? {}
+      : { scene: [{ key: 'Replayer', plugin: Replayer, mapping: 'replay' }] };
+    crowd = (await stage({ create }, { stock, game: { plugins } })).display;
   },
 
   /** Milliseconds of script for each frame of half a second. */

@@ -15,7 +15,7 @@ export async function benchWeight() {
   const games = {
     stock: new Map([
       ['index.html', Buffer.from(STOCK_PAGE)],
-      ['phaser.min.js', readFileSync('node_modules/phaser/dist/phaser.min.js')],
+      ['phaser.min.js', readFileSync('node_modules/phaser/dist/phaser-arcade-physics.min.js')],
     ]),
     Tickstart: new Map(
       output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]),
@@ -63,5 +63,12 @@ export async function benchWeight() {
     'first scene, ms': Math.round(median(starts)),
     ratio: Number((median(starts) / median(rows.stock.starts)).toFixed(2)),
   });
+  const groups = [{ name: 'phaser', test: /node_modules.(phaser|eventemitter3)/ }];
+  const rolldownOptions = { output: { codeSplitting: { groups } } };
+  const apart = await build({ logLevel: 'error', build: { write: false, rolldownOptions } });
+  const phaser = gzipSync(apart.output.find(({ name }) => name === 'phaser').code).length;
+  console.log(
+    `Of Tickstart's script, Phaser is ${phaser} gzipped bytes, and the rest ${rows.Tickstart.script - phaser}`,
+  );
   console.table({ stock: summary(rows.stock), Tickstart: summary(rows.Tickstart) });
 }

@@ -69,7 +69,7 @@ test('a wrong scene key does not compile, and one worked out in play does', () =
     export class B extends FixedStepScene {
       create(key: string): void { this.scene.pause().launch('Shpo').launch(key).launch('Hud'); }
     }
-    handOver({ scenes: { play: 'Game', menu: 'Mneu', overlay: 'Overlay' } });`,
+    handOver({ scenes: { play: 'Game', menu: 'Mneu', pause: 'Pause', overlay: 'Overlay' } });`,
   );
   const errors = compile('keys', files).stdout.match(/(?<=error TS[^"]*'")\w+/g);
   expect(errors).toEqual(['Gmae', 'Setings', 'Shpo', 'Mneu']);

@@ -1,0 +1,90 @@
+import { build } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+import { hostGames } from '../../tools/itch/host.ts';
+import { launchChromium } from './launch.ts';
+import { Player, zip } from './player.ts';
+import { copyProject } from './project.ts';
+
+const project = copyProject();
+project.edit('src/config.ts', '{ width: 1920, height: 1080 }', '{ width: 1080, height: 1920 }');
+const { output } = await build({ root: project.root, logLevel: 'silent', build: { write: false } });
+const tall = new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]));
+const host = await hostGames({ wide: zip(), tall });
+const browser = await launchChromium(['--disable-3d-apis']);
+afterAll(() => Promise.all([browser.close(), host.close(), project.remove()]));
+
+/** On a phone, itch.io gives a game the whole screen. */
+async function open(game, width, height, locale = 'en') {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    hasTouch: true,
+    isMobile: true,
+    locale,
+  });
+  const { port } = new URL(host.pageUrl(game));
+  return Player.open(page, `http://localhost:${port}/html/${game}/index.html`);
+}
+
+/** What is too small, or reaches off the canvas, in CSS pixels. */
+function findFaults(key) {
+  const { children, cameras, scale } = window.game.scene.keys[key];
+  const view = cameras.main.worldView;
+  const pixels = (cameras.main.zoom * scale.displaySize.width) / scale.width;
+  const all = (list) => list.flatMap((object) => [object, ...all(object.list ?? [])]);
+  return all(children.list).flatMap((object) => {
+    const isText = object.visible && object.text;
+    if (!isText && !object.input) return [];
+    const { left, right, top, bottom } = object.getBounds();
+    const size = isText
+      ? parseFloat(object.style.fontSize) * object.scaleX
+      : object.height / (object.rowCount ?? 1);
+    const isCut = left < view.left || right > view.right || top < view.top || bottom > view.bottom;
+    const isSmall = size * pixels < (isText ? 14 : 44) - 0.05;
+    return isCut || isSmall
+      ? `${key}: ${object.text ?? object.type} is ${isCut ? 'cut' : size * pixels}`
+      : [];
+  });
+}
+
+test.each([
+  ['wide', 844, 390, 'en'],
+  ['wide', 568, 320, 'ru'],
+  ['tall', 390, 844, 'ru'],
+  ['tall', 320, 568, 'en'],
+])('a %s game at %i×%i in %s has targets of 44 px and text of 14', async (...phone) => {
+  const player = await open(...phone);
+  const faults = [];
+  for (const key of 'Intro Menu Levels Settings Controls Pause Complete Ending Credits'.split(
+    ' ',
+  )) {
+    await player.read((key) => void window.game.scene.keys[window.active()].go(key), key);
+    await player.step(1200);
+    faults.push(...(await player.read(findFaults, key)));
+  }
+  expect([faults, player.errors]).toEqual([[], []]);
+  await player.page.close();
+});
+
+test('held the wrong way, the game pauses and says so, and a tap does nothing', async () => {
+  const player = await open('wide', 844, 390);
+  const { page } = player;
+  const shown = () => player.read(() => document.body.innerText);
+  expect(
+    await player.read(() => window.game.scene.keys.Intro.children.list.map(({ text }) => text)),
+  ).toContain('Tap to start');
+  await page.touchscreen.tap(400, 200);
+  await player.reach('Menu');
+  await player.startLevel();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.reach('Pause');
+  expect(await shown()).toContain('Turn your phone');
+  for (let y = 330; y < 520; y += 20) {
+    await page.touchscreen.tap(195, y);
+    await player.step(50);
+  }
+  expect(await player.read(() => window.active())).toBe('Pause');
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.until(() => window.game.scale.displaySize.height > 380);
+  expect([await shown(), await player.read(findFaults, 'Pause')]).toEqual(['', []]);
+});
