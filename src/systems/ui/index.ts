@@ -1,3 +1,5 @@
+import '../display/refit'; // here, so that every game has it
+
 export {
   addButton,
   addHint,
