@@ -144,6 +144,23 @@ describe.each([
   });
 });
 
+test.each([false, true])('a followed sprite holds still at 144 Hz, with snap: %s', async (snap) => {
+  await resize(page, 320, 180);
+  await start(page, 'walker', 'WEBGL', { snap }, true);
+  const [pictures, moved] = await page.evaluate(() => {
+    window.paint = false;
+    window.step(3000);
+    window.paint = true;
+    const frames = Array.from({ length: 20 }, () => {
+      window.step(1, 144);
+      return window.game.canvas.toDataURL();
+    });
+    return [new Set(frames).size, window.scene.cameras.main.scrollX];
+  });
+  expect(pictures).toBe(1);
+  expect(moved).toBeGreaterThan(200);
+});
+
 test('the picture is the same after a lost context, with a resize in between', async () => {
   await resize(page, 480, 270);
   await start(page, 'lights', 'WEBGL', {});

@@ -44,6 +44,10 @@ const SCENES = {
   'a shader': (s) => s.add.shader(new Phaser.Display.BaseShader('ramp', RAMP), 160, 90, 200, 99),
   text: (s) => s.physics.add.existing(label(s)),
   block,
+  walker(s) {
+    s.cameras.main.startFollow(s.physics.add.existing(block(s)), true, 0.2, 0.2);
+    s.children.first.body.setVelocityX(83);
+  },
 };
 
 /** Without `options`, it is drawn as stock Phaser draws it. */

@@ -46,7 +46,8 @@ function canCopy(renderer: Renderer, text: Text): boolean {
     'gl' in renderer
       ? renderer.currentFramebuffer || text.hasPostPipeline
       : renderer.currentContext !== renderer.gameContext;
-  return !offscreen && !text.isCropped && !text.style.rtl;
+  const isBitmap = Object.hasOwn(text.context, 'fillText'); // see ui/bitmapLetters.ts
+  return !offscreen && !isBitmap && !text.isCropped && !text.style.rtl;
 }
 
 function copyOf(text: Text, resolution: number): Copy {
