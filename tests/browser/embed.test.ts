@@ -138,13 +138,18 @@ test.each([
     });
     await player.until((width) => innerWidth === width, width);
     await player.step(1000);
-    const { size, pixels, box } = await player.read(() => {
+    const { size, pixels, ratio, box } = await player.read(() => {
       const { canvas, scale } = window.game;
       const box = canvas.getBoundingClientRect().toJSON();
-      return { size: [scale.width, scale.height], pixels: canvas.width, box };
+      return {
+        size: [scale.width, scale.height],
+        pixels: canvas.width,
+        ratio: devicePixelRatio,
+        box,
+      };
     });
     expect(size).toEqual([1920, 1080]);
-    expect(pixels).toBe(Math.max(Math.round(box.width * deviceScaleFactor), 960));
+    expect(pixels).toBe(Math.max(Math.round(box.width * ratio), 960));
     expect(box.width).toBeCloseTo(Math.min(width, (height * 16) / 9), 0);
     expect(Math.abs(box.x + box.width / 2 - width / 2)).toBeLessThan(1);
     expect(Math.abs(box.y + box.height / 2 - height / 2)).toBeLessThan(1);
