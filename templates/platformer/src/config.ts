@@ -11,10 +11,11 @@ export const ITCH_TARGET = '';
 /** True gives a small canvas with hard-edged pixels. */
 export const PIXEL_ART = true;
 
+/** The size of play. The picture has the display's own pixels, whatever this is. */
 export const CANVAS = PIXEL_ART ? { width: 320, height: 180 } : { width: 1920, height: 1080 };
 
 /** Canvas pixels in one metre, which is one tile. Measure everything in it. */
-export const METER = CANVAS.width / 20;
+export const METER = PIXEL_ART ? 16 : 96;
 
 /** Updates per second. */
 export const TICK_RATE = 60;

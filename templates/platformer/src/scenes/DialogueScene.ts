@@ -1,5 +1,6 @@
 import { FixedStepScene } from '../systems/loop';
 import { addHint, addText, useLayout } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
 
 /** Opens over the paused game. As a FixedStepScene it is part of the run, and of its replay. */
@@ -11,8 +12,8 @@ export class DialogueScene extends FixedStepScene {
   create({ line = '' }: { line?: string }): void {
     useLayout(this);
     this.add.rectangle(0, -270, 1760, 260, theme.color.panel).setStrokeStyle(6, theme.color.text);
-    addText(this, 0, -300, line);
-    addHint(this, 0, -190, '{jump} to go on');
+    addText(this, 0, -300, t(line));
+    addHint(this, 0, -190, t('{jump} to go on'));
   }
 
   update(): void {
