@@ -1,0 +1,23 @@
+import { TITLE } from '../config';
+import { addText, fit, layoutOf, Menu, Screen } from '../systems/ui';
+import { t } from '../systems/words';
+import { theme } from '../theme';
+
+export class MenuScene extends Screen {
+  constructor() {
+    super('Menu');
+  }
+
+  create(): void {
+    this.addFrame('');
+    this.add.image(0, -420, theme.logo).setScale(0.6).setAngle(12);
+    fit(addText(this, 0, -260, t(TITLE), 'title'), layoutOf(this).edges.width - 120);
+    new Menu(this, -140, [
+      { label: t('One player'), choose: () => this.go('Game', { players: 1 }) },
+      { label: t('Two players'), choose: () => this.go('Game', { players: 2 }) },
+      { label: t('Best scores'), choose: () => this.go('Scores') },
+      { label: t('Settings'), choose: () => this.open('Settings') },
+      { label: t('Credits'), choose: () => this.open('Credits') },
+    ]);
+  }
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { saves } from '../save';
+import { Store } from '../systems/storage';
+import { addText, Menu, Screen } from '../systems/ui';
+import { t } from '../systems/words';
+import { theme } from '../theme';
+
+const Result = v.object({ score: v.number(), wave: v.number(), players: v.number() });
+type Result = v.InferOutput<typeof Result>;
+
+export const scores = new Store(saves, 'scores', { best: v.optional(v.array(Result), []) });
+
+export function recordScore(result: Result): void {
+  scores.update((data) => {
+    data.best = [...data.best, result].sort((a, b) => b.score - a.score).slice(0, 5);
+  });
+}
+
+/** The table of best scores. After a game, it opens over it with the `last` result. */
+export class ScoresScene extends Screen {
+  constructor() {
+    super('Scores');
+  }
+
+  create({ last }: { last?: Result }): void {
+    const { gold, muted, text } = theme.color;
+    const { best } = scores.data;
+    this.addFrame(last ? t('Game over') : t('Best scores'), () => this.go('Menu'));
+    if (last) addText(this, 0, -310, t('Score {{score}}', last), 'body', gold);
+    if (best.length === 0) addText(this, 0, -100, t('No scores yet'), 'body', muted);
+
+    const place = best.findLastIndex(({ score }) => score === last?.score);
+    best.forEach(({ score, wave, players }, i) => {
+      const who = t('{{count}} player|{{count}} players', { count: players });
+      const [y, color] = [-200 + 70 * i, i === place ? gold : text];
+      addText(this, -460, y, `${i + 1}.  ${score}`, 'body', color).setOrigin(0, 0.5);
+      addText(this, 0, y, t('Wave {{wave}}', { wave }), 'body', color);
+      addText(this, 460, y, who, 'body', color).setOrigin(1, 0.5);
+    });
+
+    const again = (): void => this.go('Game', { players: last?.players });
+    new Menu(this, 180, [
+      { label: last ? t('Play again') : t('Play'), choose: again },
+      { label: t('Menu'), choose: () => this.go('Menu') },
+    ]);
+  }
+}

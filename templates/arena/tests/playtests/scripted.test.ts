@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { scores } from '../../src/scenes/ScoresScene';
+import { playtest } from '../../tools/headless/playtest';
+import { fightUntil } from './bot';
+
+test('good aim clears three waves, with a handful of bullets used again and again', async () => {
+  const run = await playtest();
+  fightUntil(run, 4);
+  expect([run.scene.wave, run.scene.outcome]).toEqual([4, 'playing']);
+  expect(run.scene.enemies.getLength()).toBe(0);
+  expect(run.scene.bullets.getLength()).toBeLessThan(30);
+});
+
+test('two players move and fire on their own', async () => {
+  const run = await playtest({ data: { players: 2 } });
+  run.hold(['up', '2:down', '2:fireLeft'], 10);
+  const [first, second] = run.scene.ships;
+  expect(second.y - first.y).toBeGreaterThan(first.displayHeight);
+  expect(run.scene.bullets.getChildren()).toHaveLength(1);
+});
+
+test('a player who stops firing loses, and the score is in the table', async () => {
+  const run = await playtest();
+  fightUntil(run, 2);
+  run.wait(1200);
+  expect(run.scene.outcome).toBe('lost');
+  expect(scores.data.best).toContainEqual({ score: 50, wave: 2, players: 1 });
+});
