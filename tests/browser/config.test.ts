@@ -33,19 +33,14 @@ test("the game's first module already has portable maths", async () => {
   expect(source).toMatch(/^(?!.*native code)./);
 });
 
-test('PIXEL_ART gives a small, crisp canvas with the same game on it', async () => {
+test('PIXEL_ART gives a small canvas, drawn at a whole scale, with the same game on it', async () => {
   await player.page.keyboard.down('d');
   await player.step(1000);
   const seen = await player.read(() => {
     const { canvas, scale, scene } = window.game;
-    return [
-      scale.width,
-      scale.height,
-      getComputedStyle(canvas).imageRendering,
-      scene.keys.Game.gems.found,
-    ];
+    return [scale.width, scale.height, canvas.width / scale.width, scene.keys.Game.gems.found];
   });
-  expect(seen).toEqual([640, 360, 'pixelated', 1]);
+  expect(seen).toEqual([640, 360, 2, 1]);
 });
 
 test('MATTER puts Matter in every scene, on simulation time', async () => {
