@@ -21,6 +21,7 @@ handOver({
   levelField: 'level',
   outcomeOf: (scene) => scene.outcome,
   stores: { main: 'save', spare: ['ghost:'] },
+  hasProgressRows: true,
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
   language: 'en',
   theme,

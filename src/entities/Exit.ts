@@ -1,20 +1,31 @@
+import type Phaser from 'phaser';
+import { METER } from '../config';
+import { addText, outline } from '../systems/ui';
+import { t } from '../systems/words';
 import { theme } from '../theme';
-import { burst, glow } from './effects';
+import { burst, glow, inView } from './effects';
 import { Entity, type Point } from './Entity';
 import type { World } from './World';
 
 /** Opens once every gem is found. */
 export class Exit extends Entity {
   private open = false;
+  private readonly label: Phaser.GameObjects.Text;
 
   constructor(scene: World, at: Point) {
     super(scene, at, 'exit', 1.5);
     this.setRound(0.4).setSensor().setAlpha(0.3);
+    this.label = outline(addText(scene, at.x, at.y + METER, '', 'body', theme.color.gold));
+    this.label.setFontSize(0.5 * METER).setDepth(2);
   }
 
   update(time: number): void {
     const { scene, x, y } = this;
-    if (!this.open && scene.gems.found === scene.gems.total) {
+    const count = scene.gems.total - scene.gems.found;
+    if (count === 0) this.label.setText('');
+    else if (inView(scene, this))
+      this.label.setText(t('{{count}} more gem|{{count}} more gems', { count }));
+    if (!this.open && count === 0) {
       this.open = true;
       this.setAlpha(1);
       glow(scene, this, theme.color.accent).setAlpha(0.5);

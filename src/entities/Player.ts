@@ -2,16 +2,20 @@ import { METER } from '../config';
 import { theme } from '../theme';
 import { burst, shake } from './effects';
 import { Entity, type Point } from './Entity';
-import { SlomoMeter } from './SlomoMeter';
+import { Meter } from './Meter';
 import type { World } from './World';
 
 const SPEED = 5 * METER; // per second
 const SPINNING_SPEED = 2.5 * METER;
 const SPIN = 900; // degrees per second
+const SLOMO = 3;
 
 export class Player extends Entity {
-  readonly slomo = new SlomoMeter(this.scene);
+  /** In simulation time, so a full meter lasts three times as long for the player. */
+  readonly slomo = new Meter(2200, 1600);
+  readonly spin = new Meter(3700, 3200);
   spinning = false;
+  private inSlomo = false;
 
   constructor(scene: World, start: Point) {
     super(scene, start, 'player', 0.7);
@@ -20,8 +24,8 @@ export class Player extends Entity {
 
   update(_time: number, delta: number): void {
     const { actions, audio } = this.scene;
-    this.slomo.update(delta);
-    this.spinning = actions.held('rotate');
+    this.setSlomo(this.slomo.use(actions.held('slomo'), delta));
+    this.spinning = this.spin.use(actions.held('rotate'), delta);
     if (actions.pressed('rotate')) audio.play('spin');
 
     const { x, y } = actions.direction('left', 'right', 'up', 'down');
@@ -32,7 +36,7 @@ export class Player extends Entity {
 
   /** Takes the square out of play. */
   leave(): void {
-    this.disableBody(true).slomo.setOn(false);
+    this.disableBody(true).setSlomo(false);
   }
 
   shatter(): void {
@@ -41,5 +45,12 @@ export class Player extends Entity {
     shake(this.scene, 0.008);
     this.scene.loop.freeze(80);
     this.scene.audio.play('die');
+  }
+
+  private setSlomo(on: boolean): void {
+    if (on === this.inSlomo) return;
+    this.inSlomo = on;
+    this.scene.loop.slomo = on ? SLOMO : 1;
+    if (on) this.scene.audio.play('slomo');
   }
 }

@@ -6,7 +6,7 @@ import { theme } from '../theme';
 import type { GameScene } from './GameScene';
 import { formatTime, levelTitle } from './progress';
 
-const BAR_WIDTH = 260;
+const [WIDTH, BAR_WIDTH] = [820, 260];
 const TITLE_MS = 3000;
 
 /** A scene of its own, so that it is not slowed, shaken or scrolled with the game. */
@@ -15,7 +15,8 @@ export class HudScene extends Phaser.Scene {
   private timer!: Phaser.GameObjects.Text;
   private title!: Phaser.GameObjects.Text;
   private gems!: Phaser.GameObjects.Text;
-  private bar!: Phaser.GameObjects.Rectangle;
+  private panel!: Phaser.GameObjects.Container;
+  private bars!: Phaser.GameObjects.Rectangle[];
   private wash!: Phaser.GameObjects.Rectangle;
 
   constructor() {
@@ -23,21 +24,30 @@ export class HudScene extends Phaser.Scene {
   }
 
   create(): void {
-    const { background, cool, gold, line, muted } = theme.color;
+    const { accent, background, cool, gold, line, muted } = theme.color;
     const { left, top, bottom, width, height } = useLayout(this);
     this.play = this.scene.get<GameScene>('Game');
-    const y = top + 70;
 
     this.wash = this.add.rectangle(0, 0, width, height, cool, 0.1).setAlpha(0);
-    this.add
+    const plate = this.add
       .graphics()
       .fillStyle(background, 0.85)
-      .fillRoundedRect(left + 30, y - 44, 820, 88, 24);
-    this.timer = addText(this, left + 60, y, '').setOrigin(0, 0.5);
-    this.add.image(left + 330, y, image('gem')).setDisplaySize(64, 64);
-    this.gems = addText(this, left + 370, y, '', 'body', gold).setOrigin(0, 0.5);
-    this.add.rectangle(left + 555, y, BAR_WIDTH, 24, line).setOrigin(0, 0.5);
-    this.bar = this.add.rectangle(left + 555, y, BAR_WIDTH, 24, cool).setOrigin(0, 0.5);
+      .fillRoundedRect(0, -44, WIDTH, 88, 24);
+    this.timer = addText(this, 30, 0, '').setOrigin(0, 0.5);
+    const gem = this.add.image(300, 0, image('gem')).setDisplaySize(64, 64);
+    this.gems = addText(this, 340, 0, '', 'body', gold).setOrigin(0, 0.5);
+    const addBar = (y: number, color: number): Phaser.GameObjects.Rectangle =>
+      this.add.rectangle(525, y, BAR_WIDTH, 18, color).setOrigin(0, 0.5);
+    const slots = [addBar(-14, line), addBar(14, line)];
+    this.bars = [addBar(-14, cool), addBar(14, accent)];
+    this.panel = this.add.container(left + 30, top + 70, [
+      plate,
+      this.timer,
+      gem,
+      this.gems,
+      ...slots,
+      ...this.bars,
+    ]);
     this.title = outline(addText(this, 0, bottom - 50, '', 'small', muted));
 
     const fade = this.add.rectangle(0, 0, width, height, background);
@@ -51,9 +61,26 @@ export class HudScene extends Phaser.Scene {
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
     this.gems.setText(`${gems.found} / ${gems.total}`);
-    this.title.setText(levelTitle(level.name) + (replay.playing ? `  ·  ${t('Replay')}` : ''));
+    const parts = [levelTitle(level.name)];
+    if (replay.playing) parts.push(t('Replay'));
+    if (this.controls.device !== 'touch')
+      parts.push(t(replay.playing ? '{confirm}: skip' : '{pause}: pause'));
+    this.title.setText(this.controls.describe(parts.join('  ·  ')));
     this.title.setVisible(replay.playing || elapsedMs < TITLE_MS);
-    this.bar.scaleX = player.slomo.charge;
+    [player.slomo, player.spin].forEach(({ charge }, i) => (this.bars[i].scaleX = charge));
+    if (loop.run.running && !loop.run.loading)
+      this.panel.alpha = Phaser.Math.Linear(this.panel.alpha, this.coversSign() ? 0.15 : 1, 0.2);
     this.wash.alpha = Number(loop.slomo > 1);
+  }
+
+  private coversSign(): boolean {
+    const { x, y } = this.play.cameras.main.worldView;
+    const { zoom } = this.cameras.main;
+    const corner = new Phaser.Geom.Rectangle(x, y, (WIDTH + 30) * zoom, 114 * zoom);
+    const isHidden = (child: Phaser.GameObjects.GameObject): boolean =>
+      child instanceof Phaser.GameObjects.Text &&
+      child.visible &&
+      Phaser.Geom.Rectangle.Overlaps(corner, child.getBounds());
+    return this.play.children.list.some(isHidden);
   }
 }

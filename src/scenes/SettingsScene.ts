@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { reducedMotion, save } from '../save';
 import { listen } from '../systems/loop';
-import { Menu, Screen, type MenuItem } from '../systems/ui';
+import { Menu, progressRows, Screen, type MenuItem } from '../systems/ui';
 import { languageName, languages, t, words } from '../systems/words';
 
 const onOff = (on: boolean): string => t(on ? 'On' : 'Off');
@@ -35,6 +35,7 @@ export class SettingsScene extends Screen {
       },
       { label: t('Keyboard…'), choose: () => this.open('Controls', { device: 'keyboard' }) },
       { label: t('Gamepad…'), choose: () => this.open('Controls', { device: 'gamepad' }) },
+      ...progressRows(() => this.sys.isActive() && this.scene.restart()),
       ...(languages().length > 1 ? [this.languageRow()] : []),
     ]).select(row);
     this.sys.settings.data = {}; // or Phaser would give `row` to the next start too

@@ -5,7 +5,8 @@ import { levelNames } from '../../src/systems/assets';
 import { FixedStepScene } from '../../src/systems/loop';
 import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';
-import { bootGame, playtest } from '../../tools/headless/playtest';
+import { readReplay } from '../../tools/headless/check';
+import { bootGame, playBack, playtest } from '../../tools/headless/playtest';
 import { plugIn, tap, unplug } from '../probe';
 
 const display = await bootGame();
@@ -277,4 +278,39 @@ test('taps that fall in one slow frame all count', async () => {
     for (const down of [true, false]) display.key(code, down);
   display.run(100);
   expect(active()).toBe('Settings');
+});
+
+test('a key that is still held on return from a blur does not run down the pause screen', async () => {
+  await play();
+  display.key('ArrowDown', true);
+  game.events.emit('blur');
+  game.events.emit('focus');
+  for (let i = 0; i < 30; i++) {
+    display.key('ArrowDown', true, { repeat: true });
+    display.run(50);
+  }
+  display.key('ArrowDown', false);
+  expect([active(), menu().selected]).toEqual(['Pause', 0]);
+});
+
+test('a replay can be skipped to its result, and the HUD says how, as it does of pausing', async () => {
+  const { scene } = await playBack(readReplay('tests/replays/1-first-steps.replay.json'));
+  tap(display, 'KeyX');
+  await choose('Watch');
+  expect([active(), texts('Hud').join()]).toEqual(['Game', expect.stringContaining('Enter: skip')]);
+  tap(display, 'Enter');
+  expect([active(), scene.outcome]).toEqual(['Complete', 'won']);
+  await play();
+  expect(texts('Hud').join()).toContain('Esc: pause');
+});
+
+test("the ending's total is the sum of the times as shown, and Credits opens on Back", async () => {
+  for (const level of levelNames) recordWin(level, 1016.6667);
+  await start('Ending');
+  expect([formatTime(1016.6667), texts('Ending')]).toEqual([
+    '0:01.02',
+    expect.arrayContaining(['0:05.10']),
+  ]);
+  await choose('Credits');
+  expect(menu().items[menu().selected].label).toBe('Back');
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Saves, Store } from '../../src/systems/storage';
+import { loadProgress, packProgress } from '../../src/systems/storage/progressFile';
 
 const fields = { coins: v.optional(v.number(), 0), bag: v.optional(v.array(v.string()), []) };
 const open = (saves = new Saves('game'), migrations = []) =>
@@ -43,7 +44,6 @@ test.each([
   ['null', /damaged/, []],
   ['', /damaged/, []],
   [stored(1, { coins: 'many', bag: ['map'] }), /damaged/, ['map']],
-  [stored(2, { coins: 5 }), /newer version/, []],
 ])('%s is set aside, and the game goes on', (text, notice, bag) => {
   localStorage.setItem('game:save:set-aside-1', 'an earlier one');
   localStorage.setItem('game:save', text);
@@ -58,13 +58,124 @@ test.each([
   expect(saves.notices).toEqual([expect.stringMatching(notice)]);
 });
 
-test('with no room to set a value aside, it is never overwritten', () => {
-  localStorage.setItem('game:save', stored(2, { coins: 5 }));
-  vi.spyOn(window.Storage.prototype, 'setItem').mockImplementationOnce(fail);
+test('with no room to set a value aside, it is not overwritten until there is', () => {
+  localStorage.setItem('game:save', 'spoilt');
+  const full = vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(fail);
   const store = open();
   store.update((data) => data.coins++);
-  expect(store.data.coins).toBe(1);
-  expect(localStorage.getItem('game:save')).toBe(stored(2, { coins: 5 }));
+  expect([store.data.coins, localStorage.getItem('game:save')]).toEqual([1, 'spoilt']);
+  full.mockRestore();
+  store.update((data) => data.coins++);
+  expect([open().data.coins, localStorage.getItem('game:save:set-aside-1')]).toEqual([2, 'spoilt']);
+});
+
+test.each([
+  ['from a newer version', stored(2, { gold: 500 }), []],
+  ['whose migration throws', stored(1, { gold: 500 }), [fail]],
+])('a save %s stays whole for the build that can read it', (_name, text, migrations) => {
+  localStorage.setItem('game:save', text);
+  const saves = new Saves('game');
+  open(saves, migrations).update((data) => data.coins++);
+  expect([localStorage.getItem('game:save'), open(undefined, migrations).data.coins]).toEqual([
+    text,
+    1,
+  ]);
+  expect(saves.notices).toEqual([expect.stringContaining('kept as it is')]);
+  expect(open(undefined, [(old) => old]).data.gold).toBe(500);
+});
+
+test('a newer version in another tab is not overwritten either', () => {
+  const store = open();
+  store.update((data) => (data.coins = 3));
+  localStorage.setItem('game:save', stored(2, { coins: 9 }));
+  store.update((data) => data.coins++);
+  expect([store.data.coins, localStorage.getItem('game:save')]).toEqual([
+    4,
+    stored(2, { coins: 9 }),
+  ]);
+});
+
+test('a copy that the first release set aside fills in what has not been set since, once', () => {
+  const more = { ...fields, times: v.optional(v.record(v.string(), v.number()), {}) };
+  const reopen = (migrations) => new Store(new Saves('game'), 'save', more, migrations);
+  const copy = stored(2, { coins: 500, bag: ['old'], times: { a: 1, b: 2 } });
+  Object.assign(localStorage, {
+    'game:save': stored(1, { coins: 0, bag: ['new'], times: { b: 3 } }),
+    'game:save:set-aside-1': 'spoilt',
+    'game:save:set-aside-2': copy,
+  });
+  expect(reopen([]).data.coins).toBe(0);
+  const store = reopen([(old) => old]);
+  expect(store.data).toEqual({ coins: 500, bag: ['new'], times: { a: 1, b: 3 } });
+  store.update((data) => (data.coins = 0));
+  expect([
+    reopen([(old) => old]).data.coins,
+    localStorage.getItem('game:save:set-aside-2'),
+  ]).toEqual([0, copy]);
+});
+
+test.each([
+  ['throws', () => vi.spyOn(window, 'localStorage', 'get').mockImplementation(fail)],
+  ['is damaged', () => localStorage.setItem('game:save', '{"ver')],
+  ['is cleared', () => localStorage.clear()],
+])('progress outlives storage that %s in mid-game', (_name, spoil) => {
+  const store = open();
+  store.update((data) => (data.coins = 500));
+  spoil();
+  store.update((data) => data.bag.push('key'));
+  expect(store.data).toEqual({ coins: 500, bag: ['key'] });
+  vi.restoreAllMocks();
+  store.saves.flush();
+  expect(open().data).toEqual({ coins: 500, bag: ['key'] });
+});
+
+test('ghosts make way for the save, as few as it takes, and none in vain', () => {
+  const ghosts = () => Object.keys(localStorage).filter((key) => key.includes(':ghost:'));
+  for (const key of ['game:ghost:a', 'game:ghost:b', 'other:ghost:a'])
+    localStorage.setItem(key, 'x'.repeat(1.6e6));
+  const store = open();
+  store.update((data) => (data.bag = ['x'.repeat(5e6)]));
+  expect([ghosts().length, localStorage.getItem('game:save')]).toEqual([3, null]);
+  store.update((data) => (data.bag = ['x'.repeat(1e6)]));
+  expect([ghosts().length, open().data.bag[0].length]).toEqual([2, 1e6]);
+  expect(ghosts()).toContain('other:ghost:a');
+});
+
+test('progress goes to a file and back, and a wrong file is refused by name and changes nothing', async () => {
+  const store = open();
+  store.update((data) => (data.coins = 7));
+  store.saves.write('ghost:a', 'poses');
+  const packed = packProgress(store);
+  store.update((data) => Object.assign(data, { coins: 1, hat: 'red' }));
+  localStorage.removeItem('game:ghost:a');
+  const load = (value) =>
+    loadProgress(
+      store,
+      new File([typeof value === 'string' ? value : JSON.stringify(value)], '<b>.json'),
+    );
+
+  const before = { ...localStorage };
+  for (const [file, message] of [
+    ['PK', 'is not a progress file'],
+    ['null', 'is not a progress file'],
+    [JSON.stringify(packed).slice(0, -5), 'is not a progress file, or is cut short'],
+    [JSON.stringify(packed).padEnd(1e7 + 1), 'is not a progress file'],
+    [{ ...packed, game: 'pong' }, 'is from another game'],
+    [{ ...packed, stores: { save: stored(2, {}) } }, 'is from a newer version'],
+    [{ ...packed, stores: { save: stored(1, { coins: 'many' }) } }, 'is damaged'],
+    [{ ...packed, stores: 5 }, 'is damaged'],
+  ]) {
+    expect(await load(file)).toContain(`<b>.json ${message}`);
+    expect({ ...localStorage }).toEqual(before);
+  }
+  expect(await load(`\uFEFF${JSON.stringify(packed, null, 2).replaceAll('\n', '\r\n')}`)).toContain(
+    'is loaded',
+  );
+  expect([open().data, localStorage.getItem('game:ghost:a')]).toEqual([
+    { coins: 7, bag: [] },
+    'poses',
+  ]);
+  expect(localStorage.getItem('game:save:before-load')).toContain('red');
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { listFiles } from './files.ts';
 
 const LANGUAGE = /^assets\/languages\/(.*)\.json$/;
 /** Functions whose first argument is translated. */
-const CALLS = ['t', 'tell'];
+const CALLS = ['t', 'tell', 'notify'];
 /** Fields whose text is translated where it is shown: of actions, of map objects and of credits. */
 const FIELDS = ['label', 'text', 'role'];
 

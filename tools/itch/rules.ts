@@ -48,6 +48,8 @@ const STYLE = /<style[^>]*>(.*?)<\/style>|\sstyle\s*=\s*(?:"([^"]*)"|'([^']*)')/
 const HTML_LINK = /<[a-z][^<>]*?\s(?:src|href)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
 const CSS_LINK = /(?:\burl\(|@import(?=\s*["']))\s*(?:"([^"]*)"|'([^']*)'|([^\s)]+))/g;
 const SCRIPT_PATH = /(?<!\+\s*)["'`]([^"'`\n]{1,240}\.\w+)(?=["'`])/g;
+const LOADABLE =
+  /\/\/.*\/.*\.(png|jpe?g|webp|gif|svg|mp3|ogg|wav|m4a|mp4|webm|json|xml|fnt|m?js|css|woff2?|ttf|otf|wasm)$/i;
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/|[#?]|$)/i;
 
 /** One line for each link that may work on your machine but that itch.io answers with 403. */
@@ -58,7 +60,11 @@ export function brokenLinks(files: Files): string[] {
   for (const [path, bytes] of files) {
     if (!/\.(html|css|js)$/.test(path)) continue;
     const isScript = path.endsWith('.js');
-    for (const link of linksIn(path, new TextDecoder().decode(bytes))) {
+    const text = new TextDecoder().decode(bytes);
+    for (const link of linksIn(path, text)) {
+      if (isBlocked(link, path, text)) {
+        broken.add(`${path}: "${link}" is not https, so browsers block it on itch.io`);
+      }
       if (ELSEWHERE.test(link)) continue;
       // A script's paths start from the page, not from the script.
       const folder = isScript || link.startsWith('/') ? '.' : posix.dirname(path);
@@ -77,6 +83,13 @@ export function brokenLinks(files: Files): string[] {
     }
   }
   return [...broken];
+}
+
+/** A page may lead the player to an http: address, but may load nothing from one. */
+function isBlocked(link: string, path: string, text: string): boolean {
+  if (!/^http:\/\/(?!localhost\b|127\.0\.0\.1\b)/i.test(link)) return false;
+  if (path.endsWith('.js')) return LOADABLE.test(link);
+  return path.endsWith('.css') || linksIn(path, text.replace(/<a\s[^>]*>/gi, '')).includes(link);
 }
 
 function linksIn(path: string, text: string): string[] {

@@ -26,6 +26,9 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
 
   init(): void {
     this.game.events.on(Phaser.Core.Events.POST_STEP, this.update, this);
+    // Or an iPhone's silent switch mutes Web Audio.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = 'playback';
     // After a phone call or a locked screen, only a gesture may start the sound again.
     const resume = (): void => {
       const { sound } = this.game;

@@ -2,11 +2,17 @@ import type Phaser from 'phaser';
 import { queuedOperations, setProcessing } from '../loop/internals';
 import { downloadReplay } from '../replay';
 import { playedRun, pluginsOf } from '../scenes';
+import { notify } from '../storage';
 import { t } from '../words';
+import { watchDownloads } from './downloads';
+import { watchPage } from './page';
 
 const findDialog = (): HTMLDialogElement | null => document.querySelector('#fault');
 
-/** An exception stops Phaser for good, with nothing on screen. This shows it in index.html's #fault. */
+/**
+ * An exception stops Phaser for good, with nothing on screen. This shows the game's own in
+ * index.html's #fault, and sees that nothing else in the browser ends the game.
+ */
 export function showFaults(game: Phaser.Game): void {
   const dialog = findDialog()!;
   const [saveReplay] = dialog.querySelectorAll('button');
@@ -23,6 +29,8 @@ export function showFaults(game: Phaser.Game): void {
     for (const line of dialog.querySelectorAll('strong, button'))
       line.textContent = t(line.textContent.trim());
     dialog.show();
+    dialog.tabIndex = -1;
+    dialog.focus(); // not its first button, which a key held at the crash would press
     game.pause();
     game.sound?.pauseAll();
     if (game.input.keyboard) game.input.keyboard.enabled = false; // the buttons need the keys
@@ -30,12 +38,21 @@ export function showFaults(game: Phaser.Game): void {
   };
   import.meta.hot?.on('fault:place', (place: string) => report.append(`\n${place}`));
 
-  // An error event with no error is from a browser extension, or a ResizeObserver's remark.
-  window.addEventListener('error', ({ error }) => error && show(error));
-  // A DOMException is the browser saying no, to fullscreen or to sound. The game can go on.
-  window.addEventListener('unhandledrejection', ({ reason }) => {
-    if (!(reason instanceof DOMException)) show(reason);
+  // An error event with no error is from another site's script, or a ResizeObserver's remark.
+  window.addEventListener('error', ({ error, filename }) => {
+    if (error && !/^[\w-]+(extension|masked-url):/.test(filename)) show(error);
   });
+  const home = new URL('.', location.href).href;
+  let unfetched: unknown;
+  window.addEventListener('vite:preloadError', ({ payload }) => (unfetched = payload));
+  window.addEventListener('unhandledrejection', ({ reason }) => {
+    if (reason && reason === unfetched)
+      notify('That could not be downloaded. Check your connection, and try again.');
+    // A DOMException is the browser saying no, as to sound. A stack without the game is not the game's.
+    else if (!(reason instanceof DOMException) && reason?.stack?.includes(home)) show(reason);
+  });
+  watchPage(game);
+  watchDownloads(game);
 }
 
 /** For the dev tools: gets the game going again after a fault, ready for a run to be started. */

@@ -14,6 +14,9 @@ export const FIRST_RELEASE: Handover<string, GameScene> = {
   levelHashOf: (scene) => scene.level?.hash,
   outcomeOf: (scene) => scene.outcome,
   stores: { main: 'save', spare: ['ghost:'] },
+  isBetter: (stored, { levelHash, ms }) =>
+    stored.levelHash === levelHash && Number(stored.ms) < Number(ms),
+  hasProgressRows: false,
   stick: { Left: 'left', Right: 'right', Up: 'up', Down: 'down' },
   language: 'en',
   theme,

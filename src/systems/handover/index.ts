@@ -24,6 +24,10 @@ export interface Handover<Key = SceneKey, Play = PlayScene> {
   outcomeOf(scene: Play): string | undefined;
   /** The name of the Store with the player's progress, and how those begin that play never reads. */
   stores: { main: string; spare: string[] };
+  /** Whether what a spare store holds should stand against an update, as another tab's faster ghost should. */
+  isBetter(stored: Record<string, unknown>, update: Record<string, unknown>): boolean;
+  /** Settings has `progressRows`, so a notice may send the player there. */
+  hasProgressRows: boolean;
   /** The actions that the touch stick pushes. */
   stick: Record<'Left' | 'Right' | 'Up' | 'Down', string>;
   /** The language that the text in the code is written in. */

@@ -151,7 +151,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
       event.preventDefault();
     }
     if (/^[a-z]$/i.test(key)) this.letters.set(code, key.toUpperCase());
-    this.set(code, 1, event.repeat ? undefined : 'keyboard');
+    // A key that has been held since before a blur is down again, but has not been pressed.
+    this.set(code, 1, event.repeat ? undefined : 'keyboard', !event.repeat);
   }
 
   private pollGamepads(): void {
@@ -168,19 +169,19 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     for (const input of this.levels.keys()) if (!this.padLevels.has(input)) this.set(input, 0);
   }
 
-  private set(input: string, level: number, device?: Device): void {
+  private set(input: string, level: number, device?: Device, isPress = true): void {
     const before = this.levels.get(input) ?? 0;
     const rounded = Math.round(level * 100) / 100; // keeps replays short
     if (rounded === before) return;
     this.levels.set(input, rounded);
-    this.updateActions();
+    this.updateActions(isPress);
     if (device && before < HELD && rounded >= HELD) {
       this.use(device);
       this.events.emit('press', input, device);
     }
   }
 
-  private updateActions(): void {
+  private updateActions(isPress = true): void {
     const strongest = (inputs: string[]): number =>
       Math.max(0, ...inputs.map((input) => this.levels.get(input) ?? 0));
     for (const [action, state] of this.state) {
@@ -190,7 +191,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
       const onKeys = strongest(keyboard);
       state.strength = Math.max(onPad, onKeys, strongest([`touch:${action}`, `script:${action}`]));
       const down = state.strength >= (state.down ? RELEASED : HELD);
-      if (down && !state.down) {
+      if (down && !state.down && isPress) {
         state.presses++;
         this.devices[player] = onPad > onKeys ? 'gamepad' : 'keyboard';
       }

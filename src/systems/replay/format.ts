@@ -61,8 +61,10 @@ export interface Tape {
 }
 
 export function downloadReplay(replay: Replay): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(replay)]));
-  link.download = `${host.nameOf(replay).replaceAll('/', '-')}.replay.json`;
-  link.click();
+  downloadJson(`${host.nameOf(replay).replaceAll('/', '-')}.replay.json`, replay);
+}
+
+export function downloadJson(name: string, value: object): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(value)]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
 }

@@ -1,46 +1,106 @@
+import { handed } from '../handover';
+
+/** Such a store is no part of play, and gives up its room to any other. */
+export const isSpare = (name: string): boolean =>
+  handed.stores.spare.some((start) => name.startsWith(start));
+
 /** One game's corner of localStorage. What the browser will not keep is kept in memory. */
 export class Saves {
   /** While this returns true, stores ignore updates. */
   isReadOnly = (): boolean => false;
-  /** What the player has yet to be told. Each message comes once. */
+  /** What the player has yet to be told. */
   readonly notices: string[] = [];
 
   private readonly told = new Set<string>();
-  private readonly memory = new Map<string, string>();
+  /** What storage has refused so far. Each write tries all of it again. */
+  private readonly unsaved = new Map<string, string>();
+  /** Unreadable text that must be copied before its key is written. */
+  private readonly uncopied = new Map<string, string>();
 
   /** All itch.io games share one localStorage, so every key starts with the game's id. */
-  constructor(private readonly gameId: string) {}
+  constructor(readonly gameId: string) {}
 
   read(name: string): string | null {
     return (
-      this.memory.get(name) ?? this.access((storage, key) => storage.getItem(key), name) ?? null
+      this.unsaved.get(name) ?? this.access((storage) => storage.getItem(this.key(name))) ?? null
     );
+  }
+
+  names(): string[] {
+    const keys = this.access((storage) => Object.keys(storage)) ?? [];
+    const stored = keys.filter((key) => key.startsWith(this.key('')));
+    return [
+      ...new Set([...stored.map((key) => key.slice(this.key('').length)), ...this.unsaved.keys()]),
+    ];
   }
 
   /** Returns whether the text will outlast the page. */
   write(name: string, text: string): boolean {
-    const store = (storage: Storage, key: string): boolean => (storage.setItem(key, text), true);
-    if (!this.memory.has(name) && this.access(store, name)) return true;
-    this.memory.set(name, text);
-    return false;
+    this.unsaved.set(name, text);
+    this.flush();
+    return !this.unsaved.has(name);
+  }
+
+  flush(): void {
+    // Those that are spare go last, into whatever room is left.
+    const waiting = [...this.unsaved].sort(([a], [b]) => Number(isSpare(a)) - Number(isSpare(b)));
+    for (const [name, text] of waiting) {
+      const old = this.uncopied.get(name);
+      if (old !== undefined && !this.put(this.nameOfCopy(name, old), old)) continue;
+      this.uncopied.delete(name);
+      if (this.put(name, text)) this.unsaved.delete(name);
+    }
   }
 
   /** Moves what could not be read to a key of its own, and puts `replacement` in its place. */
   setAside(name: string, text: string, replacement: string): void {
-    let copy = 1;
-    while ((this.read(`${name}:set-aside-${copy}`) ?? text) !== text) copy++;
-    if (this.write(`${name}:set-aside-${copy}`, text)) this.write(name, replacement);
-    else this.memory.set(name, replacement); // with no room for a copy, the original stays
+    this.uncopied.set(name, text);
+    this.write(name, replacement);
   }
 
+  /** Each message comes once. */
   tell(message: string): void {
     if (!this.told.has(message)) this.notices.push(message);
     this.told.add(message);
   }
 
-  private access<T>(use: (storage: Storage, key: string) => T, name: string): T | undefined {
+  private nameOfCopy(name: string, text: string): string {
+    let copy = 1;
+    while ((this.read(`${name}:set-aside-${copy}`) ?? text) !== text) copy++;
+    return `${name}:set-aside-${copy}`;
+  }
+
+  /** If there is no room, spare stores make way one by one, and come back if that is not enough. */
+  private put(name: string, text: string): boolean {
+    const stored = this.access((storage) => {
+      const others = isSpare(name) ? [] : this.names().filter(isSpare);
+      const removed: [string, string][] = [];
+      for (;;) {
+        try {
+          storage.setItem(this.key(name), text);
+          return true;
+        } catch (error) {
+          const other = others.pop();
+          if (other === undefined || (error as Error).name !== 'QuotaExceededError') {
+            for (const [key, spare] of removed) storage.setItem(key, spare);
+            throw error;
+          }
+          const spare = storage.getItem(this.key(other));
+          if (spare !== null) removed.push([this.key(other), spare]);
+          storage.removeItem(this.key(other));
+        }
+      }
+    });
+    return stored ?? false;
+  }
+
+  private key(name: string): string {
+    return `${this.gameId}:${name}`;
+  }
+
+  private access<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(window.localStorage, `${this.gameId}:${name}`); // even naming it can throw
+      return use(window.localStorage); // even naming it can throw
     } catch {
       this.tell('Storage is blocked or full. Progress will last until you close the game.');
       return undefined;

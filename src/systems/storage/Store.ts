@@ -1,19 +1,7 @@
-import * as v from 'valibot';
 import { handed } from '../handover';
 import { isReplayRunning, sessionInside, type Session } from '../replay';
-import type { Saves } from './Saves';
-
-/** Turns the data of one version into that of the next. */
-export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
-
-/** Each is `v.optional(type, default)`. */
-type Fields = Record<string, v.GenericSchema & { default: unknown }>;
-type Data<F extends Fields> = { [Name in keyof F]: v.InferOutput<F[Name]> };
-
-const Envelope = v.object({
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  data: v.looseObject({}),
-});
+import { Format, type Data, type Fields, type Migration } from './Format';
+import { isSpare, type Saves } from './Saves';
 
 const stores = new Map<string, unknown>();
 
@@ -21,102 +9,117 @@ const stores = new Map<string, unknown>();
 export const mainStore = (): Store<Fields> | undefined =>
   stores.get(handed.stores.main) as Store<Fields> | undefined;
 
+/** Shows the player a line for a few seconds. It is translated as it is shown. */
+export function notify(message: string): void {
+  const notices = mainStore()?.saves.notices;
+  if (notices && !notices.includes(message)) notices.push(message);
+}
+
 /** Typed data under one key. Every field needs a default. The version is migrations + 1. */
 export class Store<F extends Fields> {
-  /** Called after each update. */
+  /** Called after each update, in this tab or in another. */
   onChange?: () => void;
+  readonly format: Format<F>;
+  /** Where it is kept: under its name, unless what is there belongs to another build. */
+  key: string;
   private current!: { text: string; data: Data<F> };
+  /** What was under the key when it was last looked at. */
+  private seen: string | null = null;
   /** As a replay has it. */
   private replayed?: { text: string; data: Data<F> };
 
   constructor(
     readonly saves: Saves,
-    private readonly name: string,
-    private readonly fields: F,
-    private readonly migrations: Migration[] = [],
+    readonly name: string,
+    fields: F,
+    migrations: Migration[] = [],
   ) {
-    this.keep(this.load());
+    this.format = new Format(fields, migrations);
+    this.key = name;
+    this.keep(this.format.check({}));
+    this.refresh(true);
+    this.bringBackCopies();
     stores.set(name, this);
   }
 
   /** Inside a replay, this is the data that its run was recorded with. */
   get data(): Readonly<Data<F>> {
+    this.refresh();
     const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
     if (text === this.current.text) return this.current.data;
-    if (text !== this.replayed?.text) this.replayed = { text, data: this.unpack(text).data };
+    if (text !== this.replayed?.text) this.replayed = { text, data: this.format.unpack(text).data };
     return this.replayed.data;
   }
 
   /** Edits the data and saves it. A value that breaks the schema throws, and nothing is saved. */
   update(edit: (data: Data<F>) => unknown): void {
-    const { session } = this;
+    const { session, format } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
     if (isReplayed ? !session : this.saves.isReadOnly() || isReplayRunning()) return;
-    if (!isReplayed) this.keep(this.load()); // another tab may have saved since
-    const draft = structuredClone(this.data) as Data<F>;
+    const before = this.data;
+    const draft = structuredClone(before) as Data<F>;
     edit(draft);
-    const data = this.parse(draft);
-    session?.observed.wrote(this.name, this.pack(data));
+    const data = format.check(draft);
+    if (isSpare(this.name) && handed.isBetter(before, data)) return;
+    session?.observed.wrote(this.name, format.pack(data));
     if (isReplayed) return;
-    this.keep(data);
-    this.saves.write(this.name, this.current.text);
+    this.save(data);
     this.onChange?.();
   }
 
   /** Of the run that is asking, unless this store is no part of play. */
   private get session(): Session | undefined {
-    const isSpare = handed.stores.spare.some((start) => this.name.startsWith(start));
-    return isSpare ? undefined : sessionInside();
+    return isSpare(this.name) ? undefined : sessionInside();
   }
 
   private keep(data: Data<F>): void {
-    this.current = { text: this.pack(data), data };
+    this.current = { text: this.format.pack(data), data };
   }
 
-  private load(): Data<F> {
-    const text = this.saves.read(this.name);
-    if (text === null) return this.parse({});
-    const { data, problem } = this.unpack(text);
-    if (problem) {
-      this.saves.setAside(this.name, text, this.pack(data));
-      this.saves.tell(
-        problem === 'damaged'
-          ? 'Some saved data is damaged, and has been set aside.'
-          : 'Some saved data is from a newer version, and has been set aside.',
+  private save(data: Data<F>): void {
+    this.keep(data);
+    this.saves.write(this.key, (this.seen = this.current.text));
+  }
+
+  /** Takes in what another tab has saved. What is in memory outlives storage that is gone or spoilt. */
+  private refresh(isFirst = false): void {
+    const { saves, format } = this;
+    const text = saves.read(this.key);
+    if (text === null || text === this.seen) return;
+    this.seen = text;
+    const { data, problem } = format.unpack(text);
+    if (problem === 'foreign' && this.key === this.name) {
+      saves.tell(
+        'Your save is from a newer version, or this one cannot read it. It is kept as it is.',
       );
+      this.key = `${this.name}:version-${format.version}`;
+      return this.refresh(isFirst);
     }
-    return data;
+    if (!problem || isFirst) this.keep(data);
+    if (!problem) return;
+    saves.setAside(this.key, text, (this.seen = this.current.text));
+    saves.tell('Some saved data is damaged, and has been set aside.');
   }
 
-  private unpack(text: string): { data: Data<F>; problem?: string } {
-    let data: Record<string, unknown> = {};
-    let problem = 'damaged';
-    try {
-      const stored = v.parse(Envelope, JSON.parse(text));
-      if (stored.version <= this.migrations.length + 1) {
-        data = this.migrations
-          .slice(stored.version - 1)
-          .reduce((old, step) => step(old), stored.data);
-        return { data: this.parse(data) };
-      }
-      problem = 'from a newer version';
-    } catch {
-      // One bad entry does not cost the rest of its record, nor one bad field the others.
-      for (const { path } of v.safeParse(v.object(this.fields), data).issues ?? []) {
-        if (path?.[1]?.type === 'object') delete path[1].input[path[1].key];
-      }
-      for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
+  /** The first release set aside whole saves that it could not read. Each fills in what is still unset, once. */
+  private bringBackCopies(): void {
+    const { saves, format } = this;
+    const copies: string[] = [];
+    while (saves.read(`${this.name}:set-aside-${copies.length + 1}`) !== null) {
+      copies.push(`${this.name}:set-aside-${copies.length + 1}`);
     }
-    return { data: this.parse(data), problem };
-  }
-
-  /** Fields that this build does not know are kept for the build that does. */
-  private parse(data: unknown): Data<F> {
-    const asStored: unknown = JSON.parse(JSON.stringify(data)); // Infinity, say, would not survive
-    return v.parse(v.looseObject(this.fields), asStored) as Data<F>;
-  }
-
-  private pack(data: Data<F>): string {
-    return JSON.stringify({ version: this.migrations.length + 1, data });
+    for (const copy of this.key === this.name ? copies.reverse() : []) {
+      const { data, problem } = format.unpack(saves.read(copy)!);
+      if (problem || saves.read(`${copy}:used`)) continue;
+      const [now, unset] = [this.current.data, format.check({})];
+      for (const field in now) {
+        if (JSON.stringify(now[field]) === JSON.stringify(unset[field])) continue;
+        // Of a table that starts empty, such as best times, the entries of both are kept.
+        const isTable = JSON.stringify(unset[field]) === '{}';
+        data[field] = isTable ? Object.assign({}, data[field], now[field]) : now[field];
+      }
+      this.save(data);
+      saves.write(`${copy}:used`, 'yes');
+    }
   }
 }

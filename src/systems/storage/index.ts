@@ -1,2 +1,3 @@
+export type { Migration } from './Format';
 export { Saves } from './Saves';
-export { mainStore, Store, type Migration } from './Store';
+export { mainStore, notify, Store } from './Store';

@@ -19,6 +19,9 @@ export class Overlay extends Phaser.Scene {
   private touch!: TouchControls;
   private turn!: TurnNotice;
   private pauseButton!: Phaser.GameObjects.Container;
+  private skipButton!: Phaser.GameObjects.Container;
+  /** The replay that is being skipped. It may have doors to wait at. */
+  private skipped?: Run;
   private mouseMovedAt = -Infinity;
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
@@ -34,6 +37,9 @@ export class Overlay extends Phaser.Scene {
     this.turn = new TurnNotice(this.game);
     this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
       this.pause(),
+    );
+    this.skipButton = onClick(addButton(this, edges.right - 290, edges.top + 110, 56, '»'), () =>
+      this.skip(),
     );
     this.input.on('pointermove', ({ wasTouch }: Phaser.Input.Pointer) => {
       if (!wasTouch) this.mouseMovedAt = this.time.now;
@@ -63,6 +69,12 @@ export class Overlay extends Phaser.Scene {
       !isTouch && isPlaying && this.time.now < this.mouseMovedAt + BUTTON_MS,
     );
 
+    const run = playedRun(this.game);
+    const replay = run && pluginsOf(run.scene).replay;
+    this.skipButton.setVisible(isPlaying && replay!.playing);
+    if (this.skipButton.visible && actions.pressed('confirm')) this.skip();
+    while (run && run === this.skipped && replay!.playing && run.canTick) replay!.fastForward(1);
+
     const notices = mainStore()?.saves.notices ?? [];
     if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
   }
@@ -71,6 +83,10 @@ export class Overlay extends Phaser.Scene {
     const run = playedRun(this.game);
     const underScreen = this.scene.manager.getScenes().some((scene) => scene instanceof Screen);
     return run !== undefined && run.running && !underScreen;
+  }
+
+  private skip(): void {
+    this.skipped = playedRun(this.game);
   }
 
   private showNotice(message: string): void {

@@ -16,6 +16,7 @@ export { bitmapLetters } from './bitmapLetters';
 export { Menu } from './Menu';
 export type { MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
+export { progressRows } from './progressRows';
 export { Screen } from './Screen';
 export { theme } from './theme';
 export { TouchControls } from './TouchControls';

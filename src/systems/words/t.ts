@@ -8,6 +8,8 @@ type Names<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
 type Values<Text> = { [Name in Names<Text>]: Name extends 'count' ? number : string | number };
 type ValuesFor<Text> = [Names<Text>] extends [never] ? [] : [values: Values<Text>];
 
+const plurals: Record<string, Intl.PluralRules> = {}; // they are slow to make
+
 /** `written` is the language of the text in the code. */
 export const words: { written: string; code: string; entries: Language } = {
   written: 'en',
@@ -25,7 +27,7 @@ export function t<Text extends string>(text: Text, ...[given]: ValuesFor<Text>):
   const code = translated ? words.code : words.written;
   let entry = translated || text;
   if (typeof values.count === 'number') {
-    const rules = new Intl.PluralRules(code);
+    const rules = (plurals[code] ??= new Intl.PluralRules(code));
     if (typeof entry === 'string') entry = byRule(entry.split('|'), rules);
     entry = entry[rules.select(values.count)] ?? entry.other ?? text;
   }

@@ -27,6 +27,10 @@ export class HudScene extends Phaser.Scene {
     if (loop.run.ended) this.scene.stop();
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
-    this.title.setText(levelTitle(level.name) + (replay.playing ? `  ·  ${t('Replay')}` : ''));
+    const parts = [levelTitle(level.name)];
+    if (replay.playing) parts.push(t('Replay'));
+    if (this.controls.device !== 'touch')
+      parts.push(t(replay.playing ? '{confirm}: skip' : '{pause}: pause'));
+    this.title.setText(this.controls.describe(parts.join('  ·  ')));
   }
 }

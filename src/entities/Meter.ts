@@ -1,0 +1,16 @@
+/** A charge that drains while an action is held, and refills while it is not. Times are simulation ms. */
+export class Meter {
+  charge = 1;
+
+  constructor(
+    private readonly drainMs: number,
+    private readonly refillMs: number,
+  ) {}
+
+  /** Returns whether the action works. Once empty, it stays empty until the player lets go. */
+  use(held: boolean, delta: number): boolean {
+    this.charge += held ? -delta / this.drainMs : delta / this.refillMs;
+    this.charge = Math.min(Math.max(this.charge, 0), 1);
+    return held && this.charge > 0;
+  }
+}

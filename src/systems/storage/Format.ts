@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+
+/** Turns the data of one version into that of the next. */
+export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
+
+/** Each is `v.optional(type, default)`. */
+export type Fields = Record<string, v.GenericSchema & { default: unknown }>;
+export type Data<F extends Fields> = { [Name in keyof F]: v.InferOutput<F[Name]> };
+
+const Envelope = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.looseObject({}),
+});
+
+/** A store's data as text, and back. */
+export class Format<F extends Fields> {
+  constructor(
+    private readonly fields: F,
+    private readonly migrations: Migration[],
+  ) {}
+
+  get version(): number {
+    return this.migrations.length + 1;
+  }
+
+  /** Fields that this build does not know are kept for the build that does. */
+  check(data: unknown): Data<F> {
+    const asStored: unknown = JSON.parse(JSON.stringify(data)); // Infinity, say, would not survive
+    return v.parse(v.looseObject(this.fields), asStored) as Data<F>;
+  }
+
+  pack(data: Data<F>): string {
+    return JSON.stringify({ version: this.version, data });
+  }
+
+  /** 'foreign' text is whole, but for another build: a newer one, or one whose migrations work. */
+  unpack(text: string): { data: Data<F>; problem?: 'damaged' | 'foreign' } {
+    let data: Record<string, unknown> = {};
+    let problem: 'damaged' | 'foreign' = 'damaged';
+    try {
+      const stored = v.parse(Envelope, JSON.parse(text));
+      if (stored.version !== this.version) problem = 'foreign';
+      if (stored.version <= this.version) {
+        data = this.migrations
+          .slice(stored.version - 1)
+          .reduce((old, step) => step(old), stored.data);
+        problem = 'damaged';
+        return { data: this.check(data) };
+      }
+    } catch {
+      // One bad entry does not cost the rest of its record, nor one bad field the others.
+      for (const { path } of v.safeParse(v.object(this.fields), data).issues ?? []) {
+        if (path?.[1]?.type === 'object') delete path[1].input[path[1].key];
+      }
+      for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
+    }
+    return { data: this.check(data ?? {}), problem };
+  }
+}
