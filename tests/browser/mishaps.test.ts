@@ -57,16 +57,6 @@ test('offline, a level and the Lab can be tried again, and a stalled level can b
     () => window.active() === 'Tickstart download' && window.menu().items.length === 2,
   );
   await choose(player, 'Quit');
-
-  await page.unroute(LATE);
-  await page.route(LATE, () => {});
-  await choose(player, 'Play');
-  await player.reach('Tickstart download');
-  await player.press('Escape');
-  await player.reach('Menu');
-
-  await page.unroute(LATE);
-  await page.route(LATE, (route) => route.abort('internetdisconnected'));
   await choose(player, 'Play');
   await player.until(
     () => window.active() === 'Tickstart download' && window.menu().items.length === 2,
@@ -74,8 +64,12 @@ test('offline, a level and the Lab can be tried again, and a stalled level can b
   await page.unroute(LATE);
   await choose(player, 'Try again');
   await player.reach('Game');
+
+  await page.route(/2-slow-down.json/, () => {});
+  await player.read(() => void window.game.scene.start('Game', { level: '2-slow-down' }));
+  await player.reach('Tickstart download');
   await player.press('Escape');
-  await choose(player, 'Quit');
+  await player.reach('Menu');
   await choose(player, 'Loop Lab');
   await player.until(() => window.game.scene.isActive('Lab'));
   expect(await hasStopped(player)).toBe(false);

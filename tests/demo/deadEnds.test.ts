@@ -13,7 +13,8 @@ const cellOf = ({ x, y }) => Math.floor(y / METER) * WIDTH + Math.floor(x / METE
 
 /**
  * Walks every state of a level, tile by tile: where the crates are, which gates are open, and
- * which room the player is in. Turrets count as walls. Returns how many cannot lead to a win.
+ * which room the player is in. A turret stops a crate but not the player, who can blow it up. One crate at a time is away from
+ * its place and the plates: with all of them loose there are millions. Returns how many cannot lead to a win.
  */
 function countDeadEnds(scene, canSendBack) {
   const cells = (type) => scene.level.objects.filter((object) => object.type === type).map(cellOf);
@@ -29,10 +30,7 @@ function countDeadEnds(scene, canSendBack) {
   const walls = new Map();
   const wall = (cell) => {
     if (!walls.has(cell))
-      walls.set(
-        cell,
-        turrets.includes(cell) || isWall(scene, tile(cell % WIDTH, Math.floor(cell / WIDTH))),
-      );
+      walls.set(cell, isWall(scene, tile(cell % WIDTH, Math.floor(cell / WIDTH))));
     return walls.get(cell);
   };
 
@@ -60,8 +58,10 @@ function countDeadEnds(scene, canSendBack) {
       continue;
     }
     crates.forEach((crate, i) => {
+      const isAway = (other, n) => n !== i && other !== homes[n] && !plates.includes(other);
+      if (crates.some(isAway)) return;
       for (const step of STEPS.filter((step) => room.has(crate - step))) {
-        if (isFree(crate + step))
+        if (isFree(crate + step) && !turrets.includes(crate + step))
           reach(crate, crates.with(i, crate + step), pressed).before.push(state);
         if (
           canSendBack &&

@@ -296,6 +296,7 @@ test('a key that is still held on return from a blur does not run down the pause
 test('a replay can be skipped to its result, and the HUD says how, as it does of pausing', async () => {
   const { scene } = await playBack(readReplay('tests/replays/1-first-steps.replay.json'));
   tap(display, 'KeyX');
+  display.run(1000);
   await choose('Watch');
   expect([active(), texts('Hud').join()]).toEqual(['Game', expect.stringContaining('Enter: skip')]);
   tap(display, 'Enter');

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { phaser } from '../../tools/phaser.ts';
+
+/** Every name that can be reached from Phaser, with its kind, and its value if that is plain. */
+function listParts(root) {
+  const [parts, seen] = [[], new Set()];
+  const queue = [['Phaser', root]];
+  for (const [path, owner] of queue) {
+    for (const name of Object.getOwnPropertyNames(owner).sort()) {
+      if (typeof owner === 'function' && /^(name|arguments|caller)$/.test(name)) continue;
+      const { value, get } = Object.getOwnPropertyDescriptor(owner, name);
+      const isBranch = Object(value) === value;
+      parts.push(`${path}.${name}: ${get ? 'getter' : isBranch ? typeof value : value}`);
+      if (isBranch && !seen.has(value) && seen.add(value)) queue.push([`${path}.${name}`, value]);
+    }
+  }
+  return parts;
+}
+
+test.each([false, true])(
+  "with matter %s, a release's Phaser has every part of the published one",
+  async (matter) => {
+    const entry = {
+      name: 'entry',
+      resolveId: (id) => (id === 'entry' ? id : null),
+      load: (id) => (id === 'entry' ? "import Phaser from 'phaser'; window.built = Phaser;" : null),
+    };
+    const { output } = await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: 'error',
+      plugins: [phaser({ matter }), entry],
+      build: { write: false, modulePreload: false, rolldownOptions: { input: 'entry' } },
+    });
+    new Function(`'use strict'; ${output[0].code}`)();
+    const module = {};
+    const file = `node_modules/phaser/dist/phaser${matter ? '' : '-arcade-physics'}.js`;
+    new Function('module', 'exports', readFileSync(file, 'utf8'))(module, {});
+
+    const [built, published] = [window.built, module.exports].map(
+      (root) => new Set(listParts(root)),
+    );
+    expect(published.size).toBeGreaterThan(20_000);
+    const only = (a, b) => [...a].filter((part) => !b.has(part));
+    expect({ lacks: only(published, built), adds: only(built, published) }).toEqual({
+      lacks: [],
+      adds: [],
+    });
+  },
+);
