@@ -10,6 +10,7 @@ function listParts(root) {
   for (const [path, owner] of queue) {
     for (const name of Object.getOwnPropertyNames(owner).sort()) {
       if (typeof owner === 'function' && /^(name|arguments|caller)$/.test(name)) continue;
+      if (name === '_nowStartTime') continue; // when Matter was loaded
       const { value, get } = Object.getOwnPropertyDescriptor(owner, name);
       const isBranch = Object(value) === value;
       parts.push(`${path}.${name}: ${get ? 'getter' : isBranch ? typeof value : value}`);
