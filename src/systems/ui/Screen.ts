@@ -11,8 +11,8 @@ export class Screen extends Phaser.Scene {
   declare scene: KeyedScenes;
   private opener?: Screen;
   private onBack?: () => void;
-  /** The one that it was last laid out in. */
-  private language = '';
+  /** The language that it was last made in. */
+  private laidOutIn = '';
 
   constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
     super(config);
@@ -33,7 +33,7 @@ export class Screen extends Phaser.Scene {
     fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
 
     this.onBack = onBack;
-    this.language = words.code;
+    this.laidOutIn = words.code;
     if (onBack)
       onClick(addButton(this, left + 110, top + 110, 64, '‹', 'heading'), () => this.back());
     const hints = addHint(this, 0, bottom - 70, this.keyHints());
@@ -67,8 +67,8 @@ export class Screen extends Phaser.Scene {
 
   protected close(): void {
     if (!this.opener?.sys.isSleeping()) return this.go(handed.scenes.menu);
-    const { language, sys } = this.opener;
-    if (language === words.code) this.scene.stop().wake(this.opener);
+    const { laidOutIn, sys } = this.opener;
+    if (laidOutIn === words.code) this.scene.stop().wake(this.opener);
     else this.scene.start(this.opener, sys.settings.data);
   }
 
