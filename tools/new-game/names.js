@@ -33,20 +33,57 @@ export function constantLine(name, value) {
   return Buffer.byteLength(line) > 100 ? `// prettier-ignore\n${line}` : line;
 }
 
+/** What a game begins as, each by a file that only it has. */
+const BEGINNINGS = {
+  'public/assets/levels/1-start.tmx':
+    'It began as the blank game: one level, a square that moves, and an exit. [The tutorial](docs/tutorial.md) goes on from here.',
+  'public/assets/levels/1-summit.tmx':
+    'It began as the platformer: one level of three rooms, with slopes, ladders, a lift and a checkpoint. Space jumps, and Up opens a door or talks. [Tiles and walls](docs/tiles.md) says how it is built.',
+  'src/entities/Ship.ts':
+    'It began as the arena: a shooter for one or two players, with waves, upgrades and best scores, and no levels. W A S D moves and the mouse fires. [Input](docs/input.md) has the second player, pads and touch.',
+  'src/entities/Saw.ts':
+    "It began as the demo, Square's Journey. W A S D moves, R spins, and Space holds slomo.",
+};
+
+/** Where things are. The README lists those that the game has. */
+const PLACES = {
+  'src/config.ts': 'the title, the canvas and the controls',
+  'src/scenes/GameScene.ts': 'the game itself',
+  'src/scenes/PlayScene.ts': 'its clock, winning and losing',
+  'src/scenes/DialogueScene.ts': 'the pop-up in which the owl speaks',
+  'src/scenes/UpgradeScene.ts': 'the pop-up between waves, and what it offers',
+  'src/scenes/ScoresScene.ts': 'the best scores',
+  'src/entities/': 'the things in the game, one file each',
+  'src/entities/index.ts': 'the class in a map that makes each of them',
+  'src/theme.ts': 'the look of the menus',
+  'public/assets/': 'images and sounds, which load by themselves',
+  'public/assets/levels/': 'the maps, to open in Tiled',
+  'public/assets/data/credits.json': 'the credits',
+  'tests/playtests/': 'tests that play the game. Change or delete them as it becomes yours',
+  'tests/replays/': 'recorded runs, which `npm test` [plays again](docs/testing.md#record-a-run)',
+};
+
 /** @type {(title: string, files: import('./files.js').Files) => string} */
 export function readme(title, files) {
   const heading = title
     .trim()
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_~$&#<>[\]{}]/g, '\\$&');
-  const pages = [...files.keys()]
+  const paths = [...files.keys()];
+  const beginning = Object.entries(BEGINNINGS).find(([path]) => files.has(path))?.[1] ?? '';
+  const places = Object.entries(PLACES)
+    .filter(([place]) => paths.some((path) => path.startsWith(place)))
+    .map(([place, holds]) => `- \`${place}\`: ${holds}`);
+  const pages = paths
     .filter((path) => path.startsWith('docs/'))
     .sort()
     .map((path) => `- [${text(files, path).match(/^# (.*)/)?.[1] ?? path}](${path})`);
 
   return `# ${heading}
 
-A Phaser 3 game. It needs Node 20.19, or 22.12 or later.
+${`A Phaser 3 game. ${beginning}`.trim()}
+
+With Node 20.19, or 22.12 or later:
 
 \`\`\`sh
 npm install
@@ -56,10 +93,13 @@ npm run check   # ESLint, Prettier and tsc
 npm run zip     # a zip for itch.io, in release/
 \`\`\`
 
-The title and the controls are in \`src/config.ts\`, and the look of the menus in \`src/theme.ts\`.
-The game is \`src/scenes/GameScene.ts\` and \`src/entities/\`. Levels, images and sounds go in \`public/assets/\`, and so does \`data/credits.json\`.
+## Where things are
+
+${places.join('\n')}
 
 ## Manual
+
+Start with [How the parts connect](docs/overview.md).
 
 ${pages.join('\n')}
 

@@ -93,6 +93,23 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   });
 });
 
+test.each([
+  [undefined, 'the demo'],
+  ['blank', 'the blank game'],
+  ['platformer', 'the platformer'],
+  ['arena', 'the arena'],
+])('the README of %s says what the game is, and names only what it has', async (template, is) => {
+  const files = gameFiles({ folder: 'my-game', template });
+  const page = String(files.get('README.md'));
+  expect(page).toContain(`It began as ${is}`);
+  expect(await prettier.format(page, { ...style, parser: 'markdown' })).toBe(page);
+  const named = [...page.matchAll(/`((?:src|public|tests)\/[^`]*)`/g)].map(([, path]) => path);
+  expect(named).toContain('src/scenes/GameScene.ts');
+  expect(named.filter((path) => ![...files.keys()].some((has) => has.startsWith(path)))).toEqual(
+    [],
+  );
+});
+
 test('any title stays text, in files that Prettier accepts', async () => {
   const unit = fc.constantFrom(
     ...`aZ1 Ёж猫🎮\u00a0!"#$%&'()*+,-./:;<=>?@[\\]^_\`{|}~`,
@@ -106,7 +123,13 @@ test('any title stays text, in files that Prettier accepts', async () => {
     expect(new Function(`${line.replace('export ', '')} return TITLE`)()).toBe(title);
     expect(await prettier.format(line, { ...style, parser: 'typescript' })).toBe(line);
 
-    const page = readme(title, new Map([['docs/a.md', '# A']]));
+    const page = readme(
+      title,
+      new Map([
+        ['docs/a.md', '# A'],
+        ['src/config.ts', ''],
+      ]),
+    );
     expect(await prettier.format(page, { ...style, parser: 'markdown' })).toBe(page);
     const { ast } = await prettier.__debug.parse(page, { parser: 'markdown' });
     expect(ast.children[0].children.filter(({ type }) => type !== 'text')).toEqual([]);
