@@ -13,7 +13,7 @@ const fields = {
   music: v.optional(volume, 0.8),
   effects: v.optional(volume, 1),
   reducedMotion: v.optional(v.nullable(v.boolean()), null), // null follows the system
-  language: v.optional(v.nullable(v.string()), null), // null follows the browser
+  language: v.optional(v.string()), // unset follows the browser
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
   bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}), // by level name
 };

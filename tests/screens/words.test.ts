@@ -14,7 +14,7 @@ const prefer = (...value) =>
   Object.defineProperty(navigator, 'languages', { value, configurable: true });
 afterEach(() => {
   prefer('en-US');
-  save.update((data) => (data.language = null));
+  save.update((data) => delete data.language);
 });
 
 const GEMS = '{{count}} gem|{{count}} gems';

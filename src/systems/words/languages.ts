@@ -19,8 +19,8 @@ export function languageName(code: string): string {
   return name[0].toLocaleUpperCase(code) + name.slice(1);
 }
 
-/** Takes the chosen language or, for null, the browser's favourite among those that the game has. */
-export function useLanguage(game: Phaser.Game, chosen: string | null): void {
+/** Takes the chosen language or, with none, the browser's favourite among those that the game has. */
+export function useLanguage(game: Phaser.Game, chosen?: string | null): void {
   const wishes = [chosen ?? [], navigator.languages].flat(2);
   const base = (code: string): string => code.split('-')[0];
   const [code = words.written] = wishes.flatMap((wish) => [
