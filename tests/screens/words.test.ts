@@ -58,7 +58,7 @@ test('a language chosen under the pause screen reaches it, the signs and the HUD
   tap(display, 'Enter');
   expect([game.scene.isActive('Game'), save.data.language]).toEqual([true, 'ru']);
   expect([...texts('Game'), ...texts('Hud')]).toEqual(
-    expect.arrayContaining(['Берегитесь пилы', '1  Первые шаги']),
+    expect.arrayContaining(['Берегитесь пилы', '1  Первые шаги  ·  Esc: пауза']),
   );
 });
 

@@ -1,3 +1,4 @@
+import { levelNames } from '../systems/assets';
 import type { LevelObject } from '../systems/levels';
 import { Usable } from './Usable';
 import type { World } from './World';
@@ -9,6 +10,7 @@ export class Door extends Usable {
   constructor(scene: World, object: LevelObject<{ to: string }>) {
     super(scene, object, 'door');
     this.to = object.properties.to ?? '';
+    if (!levelNames.includes(this.to)) throw new Error(`There is no map "${this.to}" to lead to.`);
   }
 
   protected use(): void {

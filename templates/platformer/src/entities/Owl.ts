@@ -5,9 +5,9 @@ import type { World } from './World';
 export class Owl extends Usable {
   private readonly says: string;
 
-  constructor(scene: World, object: LevelObject<{ says: string }>) {
+  constructor(scene: World, object: LevelObject<{ text: string }>) {
     super(scene, object, 'owl');
-    this.says = object.properties.says ?? 'Hoo.';
+    this.says = object.properties.text ?? 'Hoo.';
   }
 
   protected use(): void {
