@@ -202,3 +202,42 @@ test('one bad entry in a record does not cost the others', () => {
   const times = v.optional(v.record(v.string(), v.number()), {});
   expect(new Store(new Saves('game'), 'save', { times }).data.times).toEqual({ a: 1, c: 3 });
 });
+
+test("a write that is tried again loses nothing of another tab's", () => {
+  const fields = {
+    best: v.optional(v.record(v.string(), v.number()), {}),
+    vol: v.optional(v.number(), 1),
+  };
+  const [a, b] = [0, 1].map(() => new Store(new Saves('p2'), 'save', fields));
+  vi.spyOn(window, 'localStorage', 'get').mockImplementation(fail);
+  a.update((d) => (d.vol = 0.5));
+  vi.restoreAllMocks();
+  b.update((d) => (d.best.one = 17));
+  a.saves.flush();
+  expect(new Store(new Saves('p2'), 'save', fields).data.best).toEqual({ one: 17 });
+});
+
+test('nor of a save that could not be read at the start', () => {
+  const fields = { coins: v.optional(v.number(), 0), vol: v.optional(v.number(), 1) };
+  new Store(new Saves('p3'), 'save', fields).update((d) => (d.coins = 500));
+  vi.spyOn(window, 'localStorage', 'get').mockImplementation(fail);
+  const a = new Store(new Saves('p3'), 'save', fields);
+  a.update((d) => (d.vol = 0.5));
+  vi.restoreAllMocks();
+  a.saves.flush();
+  expect(new Store(new Saves('p3'), 'save', fields).data.coins).toBe(500);
+});
+
+test('progress made under a broken migration is there once it is mended', () => {
+  const fields = { best: v.optional(v.record(v.string(), v.number()), {}) };
+  new Store(new Saves('p4'), 'save', fields).update((d) => (d.best.one = 1));
+  new Store(new Saves('p4'), 'save', fields, [
+    () => {
+      throw new Error('bug');
+    },
+  ]).update((d) => (d.best.two = 2));
+  expect(new Store(new Saves('p4'), 'save', fields, [(old) => old]).data.best).toEqual({
+    one: 1,
+    two: 2,
+  });
+});

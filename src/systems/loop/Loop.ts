@@ -115,10 +115,10 @@ export class Loop {
     this.slowdown = positive('loop.slomo', value);
     if (value === this.pace.slomo) return;
     const { run, pace } = this;
-    const [outside, before] = [run.isOutside || !Run.inside, pace.slomo];
+    const [isBetweenTicks, before] = [Run.inside !== run, pace.slomo];
     run.order(this, 'slomo', value);
-    // Between ticks, part of the wait has been drawn at the old speed already.
-    if (outside) run.clock.waitingMs *= pace.slomo / before;
+    // Part of the wait has been drawn at the old speed already.
+    if (isBetweenTicks) run.clock.waitingMs *= pace.slomo / before;
   }
 
   /** No ticks run, and drawing goes on. Set from outside the run, it holds all of the run. */
@@ -259,6 +259,10 @@ export class Loop {
     listen(scene, events, Events.CREATE, () => {
       this.created = true;
       this.cameras.refresh();
+    });
+    // A transition is a door that takes time.
+    listen(scene, events, Events.TRANSITION_OUT, (target: Phaser.Scene) => {
+      if (this === run.main && loops.get(target)?.run === run) run.main = loops.get(target)!;
     });
     listen(scene, game.events, Phaser.Core.Events.PAUSE, () => {
       if (game.isPaused) run.clock.stall(this);

@@ -98,6 +98,7 @@ export class Run {
   frame(timestamp: number): void {
     const { clock } = this;
     const lead = this.loops.find(isTicking);
+    if (!lead && this.canTick && !this.held) this.recorder?.poll(true); // for a menu in a resting scene
     if (!lead || !this.canTick) return clock.stall(this.main);
     if (!clock.addFrame(timestamp, lead, this.held)) return;
 

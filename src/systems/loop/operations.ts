@@ -4,7 +4,7 @@ import { pendingScenes, queuedOperations, runOperation } from './internals';
 import type { Run } from './Run';
 
 const WAKINGS = ['run', 'wake', 'resume', 'switch'];
-const ENDINGS = ['start', 'stop', 'remove'];
+const RUN_ENDINGS = ['start', 'stop', 'remove'];
 
 /**
  * Phaser puts `scene.launch` and its kin off until the next frame, which may be any number of ticks
@@ -20,7 +20,7 @@ export function carryOutOperations(
   for (let at = start; !run.ended;) {
     const ending = queue
       .slice(start)
-      .some(({ op, keyA }) => ENDINGS.includes(op) && manager.getScene(keyA) === run.scene);
+      .some(({ op, keyA }) => RUN_ENDINGS.includes(op) && manager.getScene(keyA) === run.scene);
     if (ending) return;
 
     const added = pending.findIndex(({ scene }) => isFixedStep(scene));
@@ -29,8 +29,10 @@ export function carryOutOperations(
       manager.add(key, scene, false, data);
       if (autoStart) manager.start(manager.scenes.at(-1)!);
     } else if (at < queue.length) {
-      const { op, keyA, keyB } = queue[at];
-      if (isFixedStep(manager.getScene(keyA))) {
+      const { op, keyA, keyB, data } = queue[at];
+      if (op === 'switch' && !isFixedStep(manager.getScene(keyB as string))) {
+        queue.splice(at, 1, { op: 'sleep', keyA }, { op: 'run', keyA: keyB as string, keyB: data });
+      } else if (isFixedStep(manager.getScene(keyA))) {
         const [operation] = queue.splice(at, 1);
         const target = manager.getScene(op === 'switch' ? (keyB as string) : keyA);
         const isAfresh = WAKINGS.includes(op) && isLeftOver(target, run);
@@ -56,7 +58,7 @@ function passDoor(run: Run, manager: Phaser.Scenes.SceneManager): void {
   for (const loop of [from, run.main, to]) if (loop.created) manager.stop(loop.scene);
   run.main = to;
   run.door = undefined;
-  manager.start(to.scene, data);
+  manager.start(to.scene, data ?? {}); // or Phaser would give it the data of its last start
 }
 
 /** A pop-up that slept through a restart holds what the new run's replay would lack. */

@@ -60,7 +60,8 @@ export function useSimulationTime(scene: Phaser.Scene): void {
 
   // The scene manager steps a transition once a frame. While the scene runs, ticks do instead.
   replaceTransitionStep(sys.scenePlugin, (now, delta) => {
-    if (!sys.isActive()) stepTransition(scene, now, delta);
+    if (!sys.isActive() && !transitionTarget(sys.scenePlugin)?.sys.isPaused())
+      stepTransition(scene, now, delta);
   });
 }
 

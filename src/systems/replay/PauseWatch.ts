@@ -23,8 +23,8 @@ export class PauseWatch {
       before && [...this.look()].find(([name, now]) => !Object.is(before.get(name), now));
     if (!change) return;
     this.warnings.add(
-      `A plain scene changed ${change[0]} while the run was paused at tick ${this.run.tick}, ` +
-        'which a replay cannot repeat. Make that scene a FixedStepScene.',
+      `A scene outside the run changed ${change[0]} while the run was paused at tick ${this.run.tick}, ` +
+        'which a replay cannot repeat. Make it a FixedStepScene that this run launches.',
     );
   }
 

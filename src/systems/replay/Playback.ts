@@ -30,6 +30,14 @@ export class Playback {
     return this.tick >= this.replay.ticks && !(this.inputs[this.next]?.tick <= this.tick);
   }
 
+  /** Whether the run is resumed from outside about now. A pop-up opens a frame after it is asked for. */
+  get wakesNear(): boolean {
+    const isNear = (tick: number): boolean => Math.abs(tick - this.tick) <= this.replay.rate;
+    return this.inputs.some(
+      ({ tick, kind }) => isNear(tick) && kind[0] === 'order' && /resume|wake/.test(`${kind[2]}`),
+    );
+  }
+
   /** The next input, if it is due by this tick. */
   take(tick: number): Input | undefined {
     return this.inputs[this.next]?.tick <= tick ? this.inputs[this.next++] : undefined;

@@ -109,12 +109,15 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
       opened.open();
     }
     const session = (this.session = run.recorder as Session);
-    const { keys, pointers } = session.devices;
+    const { keys, pointers, manager } = session.devices;
     session.devices.connect(scene.loop);
 
-    const { MANAGER_PROCESS, GAME_OUT, GAME_OVER } = Phaser.Input.Events;
+    const { MANAGER_PROCESS, GAME_OUT, GAME_OVER, POINTERLOCK_CHANGE } = Phaser.Input.Events;
     listen(scene, game.input.events, MANAGER_PROCESS, () => keys.offer(lastKeyEvent(game.input)));
-    listen(scene, game.events, Phaser.Core.Events.BLUR, () => keys.takeOver());
+    listen(scene, game.events, Phaser.Core.Events.BLUR, () => keys.releaseAll());
+    listen(scene, game.input.events, POINTERLOCK_CHANGE, (...change: unknown[]) => {
+      if (scene === run.scene) manager.events.emit(POINTERLOCK_CHANGE, ...change);
+    });
     for (const type of [GAME_OUT, GAME_OVER]) {
       listen(scene, game.input.events, type, (event: Event) =>
         pointers.offer(type, [game.input.activePointer], event),

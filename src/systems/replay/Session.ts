@@ -1,5 +1,5 @@
 import { Run, type Loop, type Order, type Recorder } from '../loop';
-import { dropOperations } from '../loop/internals';
+import { dropOperations, queuedOperations } from '../loop/internals';
 import { Checksum } from './Checksum';
 import { Devices } from './devices';
 import {
@@ -11,6 +11,7 @@ import {
   type Recording,
   type Replay,
 } from './format';
+import { awaitEchoes } from './echoes';
 import { host } from './host';
 import { Observed } from './Observed';
 import { PauseWatch } from './PauseWatch';
@@ -62,6 +63,8 @@ export class Session implements Recorder {
   private readonly pauseWatch?: PauseWatch;
   private readonly registryBefore: Recording['registry'];
   private levelHash?: string;
+  /** Scenes that it launched may tick on after this. */
+  private endedAt?: number;
   private opening = true;
   private delivering = false;
 
@@ -143,7 +146,7 @@ export class Session implements Recorder {
       game: run.first.scene.sys.game.registry.get('gameId') ?? '',
       ...this.start,
       levelHash: this.levelHash ?? '',
-      ticks: run.tick,
+      ticks: this.endedAt ?? run.tick,
       outcome: host.outcomeOf(run.scene),
       warnings: [...this.warnings],
       rnd: this.randomness.rnd,
@@ -205,10 +208,13 @@ export class Session implements Recorder {
     const { key } = loop.scene.sys.settings;
     const kind: Kind = ['order', key, order, copyPlain({ value })];
     const stops = order === 'pause' || order === 'sleep';
+    const starts = order === 'resume' || order === 'wake';
     if (order === 'stop') {
       if (!this.playback) this.inputs.push({ tick: run.tick, kind, values: [] }); // it has been done
-    } else if (stops ? this.playback : /resume|wake/.test(order) && run.holding.has(loop)) {
-      run.hold(loop, stops); // a viewer's pause is no part of the replay
+    } else if (stops && this.playback) {
+      if (!this.closeAnsweredPopUp()) run.hold(loop, true); // a viewer's pause is no part of the replay
+    } else if (starts && run.holding.has(loop)) {
+      run.hold(loop, false);
     } else if (this.playback && !run.running) {
       this.deliver(kind, [], { value }); // nothing in the replay would ever get it going
     } else {
@@ -221,6 +227,7 @@ export class Session implements Recorder {
   }
 
   end(): void {
+    this.endedAt = this.run.tick;
     this.randomness.handBack(Run.inside === this.run);
     // A replay that is left half-way must not leave its registry to the player.
     if (this.playback) setRegistry(this.run.scene.sys.game, this.registryBefore);
@@ -234,7 +241,9 @@ export class Session implements Recorder {
     for (let input; !run.loading && (input = this.playback?.take(this.playback.tick));) {
       this.deliver(input.kind, input.values);
     }
-    if (!run.loading && this.playback?.isOver) this.stopPlaying();
+    if (run.loading || !this.playback?.isOver) return;
+    awaitEchoes(run.scene.sys.game);
+    this.stopPlaying();
   }
 
   private deliver(kind: Kind, values: number[], live?: object): void {
@@ -261,6 +270,18 @@ export class Session implements Recorder {
     run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
   }
 
+  /** A plain pop-up may pause the run as it opens. If the replay holds its answer, it is not needed. */
+  private closeAnsweredPopUp(): boolean {
+    const manager = this.run.scene.sys.game.scene;
+    // Phaser clears its queue only when it has been through all of it.
+    const opening = queuedOperations(manager).findLast(
+      ({ op, keyA }) => op === 'start' && this.run.launched.has(keyA),
+    );
+    if (!opening || !this.playback!.wakesNear) return false;
+    manager.stop(opening.keyA);
+    return true;
+  }
+
   /** Scenes that an earlier run launched, and that this one has not launched again. */
   private leftOver(): string[] {
     return Run.of(this.run.scene.sys.game)
@@ -275,9 +296,4 @@ export class Session implements Recorder {
 export function sessionInside(): Session | undefined {
   const recorder = Run.inside?.recorder;
   return recorder instanceof Session ? recorder : undefined;
-}
-
-/** Whether a replay is on screen and not paused. A plain scene, such as a HUD, may then be answering it. */
-export function isReplayRunning(): boolean {
-  return [...Run.all].some(({ running, recorder }) => running && (recorder as Session)?.playback);
 }

@@ -1,7 +1,7 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
 import { handed } from '../handover';
-import { Run, type FixedStepScene } from '../loop';
+import { Run, type FixedStepScene, type Loop } from '../loop';
 import { queuedOperations } from '../loop/internals';
 import { host } from '../replay';
 
@@ -14,12 +14,20 @@ const scenery = new WeakSet<Run>();
 
 /** The game being played, or lying paused under a menu. Pause, sound and the dev tools all ask this. */
 export function playedRun(game: Phaser.Game): Run | undefined {
-  const runs = Run.of(game).filter(({ ended }) => !ended);
-  const play = runs.find(({ first }) => first.scene.scene.key === handed.scenes.play);
+  const all = Run.of(game);
+  const live = all.filter(({ ended }) => !ended);
+  const play = live.find(({ first }) => first.scene.scene.key === handed.scenes.play);
   if (play) return play;
-  // A game may open a screen over itself and play on, as for its result.
-  const open = game.scene.getScenes().filter((scene) => screens.has(scene));
+
+  // A run may have handed play to a scene that it launched, and stopped.
+  const goesOn = ({ scene }: Loop): boolean => scene.sys.isActive() || scene.sys.isPaused();
+  const runs = [...live, ...all.filter(({ ended, loops }) => ended && loops.some(goesOn))];
+  const { CREATING, RUNNING } = Phaser.Scenes;
+  const open = game.scene.scenes.filter(
+    (scene) => screens.has(scene) && [CREATING, RUNNING].includes(scene.sys.getStatus()),
+  );
   for (const run of runs) {
+    // A game may open a screen over itself and play on, as for its result.
     const isStranger = ({ scene }: Phaser.Scene): boolean => !run.launched.has(scene.key);
     if (run.running && open.some(isStranger)) scenery.add(run);
   }

@@ -44,7 +44,7 @@ export class Format<F extends Fields> {
         data = this.migrations
           .slice(stored.version - 1)
           .reduce((old, step) => step(old), stored.data);
-        problem = 'damaged';
+        problem = 'damaged'; // the migrations have worked, so a fault from here is in the data
         return { data: this.check(data) };
       }
     } catch {
@@ -54,6 +54,6 @@ export class Format<F extends Fields> {
       }
       for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
     }
-    return { data: this.check(data ?? {}), problem };
+    return { data: this.check(data), problem };
   }
 }

@@ -14,6 +14,8 @@ export class Saves {
   private readonly told = new Set<string>();
   /** What storage has refused so far. Each write tries all of it again. */
   private readonly unsaved = new Map<string, string>();
+  /** What storage held when this tab last read or wrote it. */
+  private readonly known = new Map<string, string>();
   /** Unreadable text that must be copied before its key is written. */
   private readonly uncopied = new Map<string, string>();
 
@@ -21,9 +23,9 @@ export class Saves {
   constructor(readonly gameId: string) {}
 
   read(name: string): string | null {
-    return (
-      this.unsaved.get(name) ?? this.access((storage) => storage.getItem(this.key(name))) ?? null
-    );
+    const text = this.unsaved.get(name) ?? this.stored(name) ?? null;
+    if (text !== null && !this.unsaved.has(name)) this.known.set(name, text);
+    return text;
   }
 
   names(): string[] {
@@ -45,10 +47,15 @@ export class Saves {
     // Those that are spare go last, into whatever room is left.
     const waiting = [...this.unsaved].sort(([a], [b]) => Number(isSpare(a)) - Number(isSpare(b)));
     for (const [name, text] of waiting) {
+      // Progress that this tab has never seen is set aside, and the next start brings it back.
+      const there = name === handed.stores.main && this.stored(name);
+      if (there && there !== this.known.get(name)) this.uncopied.set(name, there);
       const old = this.uncopied.get(name);
       if (old !== undefined && !this.put(this.nameOfCopy(name, old), old)) continue;
       this.uncopied.delete(name);
-      if (this.put(name, text)) this.unsaved.delete(name);
+      if (!this.put(name, text)) continue;
+      this.unsaved.delete(name);
+      this.known.set(name, text);
     }
   }
 
@@ -92,6 +99,10 @@ export class Saves {
       }
     });
     return stored ?? false;
+  }
+
+  private stored(name: string): string | null | undefined {
+    return this.access((storage) => storage.getItem(this.key(name)));
   }
 
   private key(name: string): string {

@@ -55,7 +55,8 @@ export class Store<F extends Fields> {
   update(edit: (data: Data<F>) => unknown): void {
     const { session, format } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
-    if (isReplayed ? !session : this.saves.isReadOnly() || isReplayRunning()) return;
+    if (isReplayed && !session) return;
+    if (!isReplayed && (this.saves.isReadOnly() || isReplayRunning())) return;
     const before = this.data;
     const draft = structuredClone(before) as Data<F>;
     edit(draft);
@@ -101,13 +102,18 @@ export class Store<F extends Fields> {
     saves.tell('Some saved data is damaged, and has been set aside.');
   }
 
-  /** The first release set aside whole saves that it could not read. Each fills in what is still unset, once. */
+  /**
+   * Whole saves lie beside the real one: those that the first release could not read, and progress
+   * made while a migration was broken. Each fills in what is still unset, once.
+   */
   private bringBackCopies(): void {
     const { saves, format } = this;
     const copies: string[] = [];
     while (saves.read(`${this.name}:set-aside-${copies.length + 1}`) !== null) {
       copies.push(`${this.name}:set-aside-${copies.length + 1}`);
     }
+    const sideKey = `${this.name}:version-${format.version}`;
+    if (saves.read(sideKey) !== null) copies.push(sideKey);
     for (const copy of this.key === this.name ? copies.reverse() : []) {
       const { data, problem } = format.unpack(saves.read(copy)!);
       if (problem || saves.read(`${copy}:used`)) continue;

@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { licenses } from '../../../tools/itch/licenses.ts';
+import { phaser } from '../../../tools/phaser.ts';
 import { project } from './project.ts';
 
 test.each([false, true])('carries each notice in full, with Matter %s', async (matter) => {
   const { root, write } = project();
   write('index.html', '<script type="module" src="./main.js"></script>');
-  write('main.js', `import 'phaser/dist/phaser${matter ? '' : '-arcade-physics'}.js';`);
-  const plugins = [licenses({ matter })];
+  write('main.js', "import 'phaser';");
+  const plugins = [phaser({ matter }), licenses({ matter })];
   await build({ root, configFile: false, logLevel: 'silent', plugins, build: { minify: false } });
 
   const text = readFileSync(join(root, 'dist/licenses.txt'), 'utf8');
   const notices = text.split('\n## ').slice(1);
   const expected = [
-    /^phaser .*Richard Davey/s,
     /^eventemitter3 .*Arnout Kazemier/s,
+    /^phaser .*Richard Davey/s,
     /^earcut .*Mapbox/s,
     /^simplify-js .*Vladimir Agafonkin/s,
     ...(matter ? [/^matter-js .*Liam Brummitt/s] : []),

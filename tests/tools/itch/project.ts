@@ -21,6 +21,7 @@ export function project({ target = '', name = 'my-game' } = {}) {
     });
 
   cpSync('tools/itch', join(root, 'tools/itch'), { recursive: true });
+  cpSync('tools/command.js', join(root, 'tools/command.js'));
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   const scripts = { zip: 'tsx tools/itch/zip.ts' };
   write('package.json', JSON.stringify({ name, version: '1.2.3', type: 'module', scripts }));

@@ -29,8 +29,12 @@ export class Keys implements Channel {
     this.session.send(['key', keyCode, code, key, location], [flags], event);
   }
 
-  /** Lets go of every key, as Phaser does at a blur. */
   takeOver(): void {
+    this.releaseAll();
+  }
+
+  /** As Phaser does at a blur. */
+  releaseAll(): void {
     const isHeld = ({ keys }: Keyboard): boolean => keys.some((key) => key?.isDown);
     if (this.keyboards.some(isHeld)) this.session.send(['key']);
   }

@@ -26,6 +26,7 @@ export class Pointers implements Channel {
   private used = false;
   private active: Pointer;
   private captured = false;
+  private leftDown: Pointer[] = [];
   private last?: { type: string; event: unknown };
   private readonly moved = new Map<Pointer, string>();
   private readonly own: Pointer[];
@@ -73,7 +74,8 @@ export class Pointers implements Channel {
     this.last = { type, event };
     this.captured = false;
     if (this.session.playback || this.session.run.loading) return false;
-    if (type.endsWith('move')) {
+    // A locked mouse tells only how far it went since the last event, so none may be skipped.
+    if (type.endsWith('move') && !pointers[0].locked) {
       for (const pointer of pointers) this.moved.set(pointer, type);
       return false;
     }
@@ -87,6 +89,12 @@ export class Pointers implements Channel {
     // What is dragged keeps up with a display that is faster than the ticks.
     const isDragging = (input: InputPlugin): boolean => input.getDragState(this.active) > 0;
     if (!ticking && !(this.moved.size > 0 && this.inputs.some(isDragging))) return;
+    for (const { id, x, y } of this.leftDown.splice(0)) {
+      this.session.send(
+        ['pointer', id ? 'touchend' : 'up', id, 0, 0, 0, 1],
+        [this.snap(x), this.snap(y)],
+      );
+    }
     this.sendMoves();
     for (const pointer of this.real.pointers) {
       const { x, y, isDown } = this.own[pointer.id];
@@ -95,6 +103,11 @@ export class Pointers implements Channel {
       const matters = isDown || pointer === this.real.activePointer;
       if (isDown !== pointer.isDown || (matters && !isAsSent)) this.send('is', pointer);
     }
+  }
+
+  /** What the replay was holding is let go at the player's first tick. */
+  takeOver(): void {
+    this.leftDown = this.own.filter(({ isDown }) => isDown);
   }
 
   isUsed(): boolean {
