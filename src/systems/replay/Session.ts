@@ -1,5 +1,4 @@
 import { Run, type Loop, type Order, type Recorder } from '../loop';
-import { dropOperations, queuedOperations } from '../loop/internals';
 import { Checksum } from './Checksum';
 import { Devices } from './devices';
 import {
@@ -14,6 +13,7 @@ import {
 import { awaitEchoes } from './echoes';
 import { host } from './host';
 import { Observed } from './Observed';
+import { Orders } from './Orders';
 import { PauseWatch } from './PauseWatch';
 import { Playback } from './Playback';
 import { Randomness } from './random';
@@ -26,8 +26,8 @@ export interface Channel {
   deliver(details: never, values: number[], live?: never): void;
   /** Sends whatever has changed. */
   poll?(ticking: boolean): void;
-  /** False leaves a kind out of the recording, because the run has never looked at it. */
-  isUsed?(details: never): boolean;
+  /** False leaves an input out of the recording, as when the run has never looked at its kind. */
+  isUsed?(details: never, input: Input): boolean;
   /** The player takes over from a replay. */
   takeOver?(): void;
 }
@@ -56,6 +56,7 @@ export class Session implements Recorder {
     Recording,
     'scene' | 'data' | 'seed' | 'rate' | 'registry' | 'beside'
   >;
+  private readonly orders = new Orders(this);
   private readonly inputs: Input[] = [];
   private readonly waiting: (() => void)[] = [];
   private readonly randomness: Randomness;
@@ -94,7 +95,7 @@ export class Session implements Recorder {
     this.randomness = new Randomness(run, recorded?.rnd);
     if (import.meta.env?.DEV) this.pauseWatch = new PauseWatch(run, this.warnings);
     this.played = this.playback = replay && new Playback(replay, run, this.checksum);
-    this.channels.order = { deliver: this.obey.bind(this) };
+    this.channels.order = this.orders;
     this.devices = new Devices(this);
   }
 
@@ -117,6 +118,22 @@ export class Session implements Recorder {
     else this.deliver(kind, values, live);
   }
 
+  deliver(kind: Kind, values: number[], live?: object): void {
+    const { run, opening } = this;
+    const [name, ...details] = kind;
+    const channel = this.channels[name];
+    if (!channel) throw new Error(`The replay has "${name}" input, which this game does not read.`);
+    this.note(kind, values);
+    const deliver = (): void => channel.deliver(details as never, values, live as never);
+    if (opening) deliver();
+    else run.act(deliver);
+  }
+
+  note(kind: Kind, values: number[]): void {
+    if (!this.run.ended)
+      this.inputs.push({ tick: this.opening ? -1 : this.run.tick, kind, values });
+  }
+
   /** Gives the player control. The recording goes on. */
   stopPlaying(): void {
     if (!this.playback) return;
@@ -135,11 +152,10 @@ export class Session implements Recorder {
 
   recording(): Recording {
     const { run, checksum } = this;
-    const isUsed = ({ kind: [channel, ...details] }: Input): boolean =>
-      this.channels[channel].isUsed?.(details as never) ?? true;
-    // A replay saved under the pause screen must not end in a pause that nothing would lift.
-    const isPresentPause = ({ tick, kind }: Input): boolean =>
-      tick === run.tick && kind[0] === 'order' && kind[2] === 'pause' && !run.running;
+    const isUsed = (input: Input): boolean => {
+      const [channel, ...details] = input.kind;
+      return this.channels[channel].isUsed?.(details as never, input) ?? true;
+    };
     return structuredClone({
       format: FORMAT,
       version: VERSION,
@@ -151,7 +167,7 @@ export class Session implements Recorder {
       warnings: [...this.warnings],
       rnd: this.randomness.rnd,
       observed: this.observed.noted,
-      input: writeTape(this.inputs.filter((input) => isUsed(input) && !isPresentPause(input))),
+      input: writeTape(this.inputs.filter(isUsed)),
       checksums: checksum.checksums,
       last: checksum.last,
     });
@@ -204,22 +220,7 @@ export class Session implements Recorder {
   }
 
   order(loop: Loop, order: Order, value: unknown): void {
-    const { run } = this;
-    const { key } = loop.scene.sys.settings;
-    const kind: Kind = ['order', key, order, copyPlain({ value })];
-    const stops = order === 'pause' || order === 'sleep';
-    const starts = order === 'resume' || order === 'wake';
-    if (order === 'stop') {
-      if (!this.playback) this.inputs.push({ tick: run.tick, kind, values: [] }); // it has been done
-    } else if (stops && this.playback) {
-      if (!this.closeAnsweredPopUp()) run.hold(loop, true); // a viewer's pause is no part of the replay
-    } else if (starts && run.holding.has(loop)) {
-      run.hold(loop, false);
-    } else if (this.playback && !run.running) {
-      this.deliver(kind, [], { value }); // nothing in the replay would ever get it going
-    } else {
-      this.send(kind, [], { value });
-    }
+    this.orders.offer(loop, order, value);
   }
 
   admits({ scene }: Loop): boolean {
@@ -244,42 +245,6 @@ export class Session implements Recorder {
     if (run.loading || !this.playback?.isOver) return;
     awaitEchoes(run.scene.sys.game);
     this.stopPlaying();
-  }
-
-  private deliver(kind: Kind, values: number[], live?: object): void {
-    const { run, opening } = this;
-    const [name, ...details] = kind;
-    const channel = this.channels[name];
-    if (!channel) throw new Error(`The replay has "${name}" input, which this game does not read.`);
-    if (!run.ended) this.inputs.push({ tick: opening ? -1 : run.tick, kind, values });
-    const deliver = (): void => channel.deliver(details as never, values, live as never);
-    if (opening) deliver();
-    else run.act(deliver);
-  }
-
-  private obey(
-    [key, order, recorded]: [string, Order, { value?: unknown }],
-    _values: number[],
-    live = structuredClone(recorded),
-  ): void {
-    const { run } = this;
-    // The plain scene that the run stopped for has had its answer already, and need not open.
-    if (this.playback && !run.running) {
-      dropOperations(run.scene.sys.game.scene, (operation) => run.stoppedFor.includes(operation));
-    }
-    run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
-  }
-
-  /** A plain pop-up may pause the run as it opens. If the replay holds its answer, it is not needed. */
-  private closeAnsweredPopUp(): boolean {
-    const manager = this.run.scene.sys.game.scene;
-    // Phaser clears its queue only when it has been through all of it.
-    const opening = queuedOperations(manager).findLast(
-      ({ op, keyA }) => op === 'start' && this.run.launched.has(keyA),
-    );
-    if (!opening || !this.playback!.wakesNear) return false;
-    manager.stop(opening.keyA);
-    return true;
   }
 
   /** Scenes that an earlier run launched, and that this one has not launched again. */
