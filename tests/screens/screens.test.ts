@@ -315,3 +315,12 @@ test("the ending's total is the sum of the times as shown, and Credits opens on 
   await choose('Credits');
   expect(menu().items[menu().selected].label).toBe('Back');
 });
+
+test('the HUD fades while a sign is under it', async () => {
+  const { scene } = await playtest('4-heavy-lifting');
+  display.run(1000);
+  expect(scenes.Hud.panel.alpha).toBe(1);
+  scene.player.body.reset(400, 800);
+  display.run(1500);
+  expect(scenes.Hud.panel.alpha).toBeLessThan(0.2);
+});
