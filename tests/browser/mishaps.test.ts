@@ -92,10 +92,14 @@ test('a key that is held at a crash presses no button', async () => {
 
 test('two tabs see each other, and the better result stands', async () => {
   const context = await browser.newContext();
-  const [a, b] = [await open(context), await open(context)];
+  const a = await open(context);
+  await a.startLevel();
+  const b = await open(context);
   const win = (player, ticks) =>
     player.read((ticks) => {
       const { Game } = window.game.scene.keys;
+      window.game.events.emit('focus'); // the other tab may have taken it, which pauses
+      window.step(1);
       Game.sys.resume();
       window.game.scene.stop('Pause');
       window.step(1);
@@ -104,7 +108,6 @@ test('two tabs see each other, and the better result stands', async () => {
       window.step(1000);
       return window.game.scene.keys.Complete.children.list.flatMap(({ text }) => text ?? []);
     }, ticks);
-  await a.startLevel();
   await b.startLevel();
   expect(await win(b, 1020)).toContain('New best!');
   for (const label of ['Quit', 'Settings', 'Keyboard', 'Spin']) await choose(b, label);
