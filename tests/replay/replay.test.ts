@@ -132,6 +132,19 @@ test.each([
   );
 });
 
+test('in a crowd that takes turns, every body is still covered', async () => {
+  let astray = -1;
+  const { scene } = await probe({
+    create() {
+      for (let i = 0; i < 1200; i++) this.physics.add.body(i === astray ? 1 : 0, 0, 1, 1);
+    },
+  });
+  scene.loop.advance(3);
+  const replay = scene.replay.recording();
+  expect((await playBack(replay)).divergence).toBe('');
+  for (astray of [0, 1, 1199]) expect((await playBack(replay)).divergence).toMatch(/^Diverged/);
+});
+
 test('a Matter body is covered too', async () => {
   const { scene, display } = await probe({});
   const matter = new scene.constructor({ key: 'Matter', physics: { matter: {} } });

@@ -9,6 +9,9 @@ export interface Replayable extends FixedStepScene {
   replayState?(): (number | boolean)[];
 }
 
+// A larger crowd takes turns. A body that has gone astray is still astray a few ticks later.
+const BODIES_A_TICK = 500;
+
 const float = new Float64Array(1);
 const words = new Int32Array(float.buffer);
 
@@ -30,8 +33,10 @@ export class Checksum {
     let { hash } = this;
     const arcade = scene.physics?.world;
     if (arcade) {
-      for (const { position, velocity } of arcade.bodies.entries) {
-        hash = mixPoint(mixPoint(hash, position), velocity);
+      const bodies = arcade.bodies.entries;
+      const turns = this.version > 1 ? Math.ceil(bodies.length / BODIES_A_TICK) || 1 : 1;
+      for (let i = this.tick % turns; i < bodies.length; i += turns) {
+        hash = mixPoint(mixPoint(hash, bodies[i].position), bodies[i].velocity);
       }
       for (const body of arcade.staticBodies.entries) hash = mixPoint(hash, body.position);
     }
