@@ -19,7 +19,7 @@ const words = new Int32Array(float.buffer);
 export class Checksum {
   /** The hash at every CHECK_EVERY ticks, and at the last one that was finished. */
   readonly checksums: string[] = [];
-  private tick = 0;
+  tick = 0;
   private finished = 0;
   private hash = 0;
 

@@ -45,9 +45,11 @@ export class Playback {
 
   /** Whether the tick that has just been finished is known to differ from the recording. */
   get differs(): boolean {
-    const { tick, checksum } = this.checksum.last;
+    const { tick } = this.checksum;
     const { last, checksums } = this.replay;
-    const expected = [checksums[tick / CHECK_EVERY - 1], tick === last.tick && last.checksum];
-    return expected.some((known) => known && known !== checksum);
+    const differsFrom = (known?: string): boolean =>
+      !!known && known !== this.checksum.last.checksum;
+    if (tick === last.tick && differsFrom(last.checksum)) return true;
+    return tick % CHECK_EVERY === 0 && differsFrom(checksums[tick / CHECK_EVERY - 1]);
   }
 }
