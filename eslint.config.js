@@ -18,6 +18,14 @@ const REPLAY_RULES = Object.entries({
   'CallExpression[callee.name="setInterval"]': 'Use time.addEvent, which runs on simulation time.',
   '[operator=/^\\*\\*=?$/]': 'Engines disagree on **. Use Math.pow.',
 });
+/** These go by the wall clock too, but often only for show, so they are never errors. */
+const DOUBTFUL = Object.entries({
+  'AwaitExpression, CallExpression[callee.property.name="then"]':
+    'What follows runs between frames, where a replay cannot repeat it. Use a callback.',
+  '[object.object.property.name="game"][object.property.name="loop"][property.name=/^(time|now|delta|frame)$/]':
+    USE_TICKS,
+  '[object.property.name="game"][property.name=/^get(Time|Frame)$/]': USE_TICKS,
+});
 const MODULE_VARIABLE = [
   ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
   'This outlives a run, so a replay starts with another value. Make it a field that init() resets.',
@@ -70,9 +78,15 @@ export default defineConfig(
   {
     files: ['**/src/entities/**', '**/src/scenes/**'],
     plugins: {
-      replay: { rules: { clock: inPlay(REPLAY_RULES), state: inPlay([MODULE_VARIABLE]) } },
+      replay: {
+        rules: {
+          clock: inPlay(REPLAY_RULES),
+          doubtful: inPlay(DOUBTFUL),
+          state: inPlay([MODULE_VARIABLE]),
+        },
+      },
     },
-    rules: { 'replay/clock': 'warn', 'replay/state': 'warn' },
+    rules: { 'replay/clock': 'warn', 'replay/doubtful': 'warn', 'replay/state': 'warn' },
   },
   {
     files: ['**/src/entities/**', '**/src/scenes/GameScene.ts'],

@@ -238,9 +238,83 @@ describe('a plain scene over a paused run', () => {
     ['"coins" in the registry', (main) => main.registry.set('coins', 1)],
   ])('is named if it changes %s', async (what, effect) => {
     expect((await talk(effect)).replay.warnings).toEqual([
-      expect.stringContaining(`changed ${what} while the run was paused at tick 30`),
+      expect.stringContaining(`changed ${what} at tick 30`),
     ]);
   });
+});
+
+describe("a plain HUD's button", () => {
+  async function press(effect) {
+    class Hud extends Phaser.Scene {
+      create() {
+        this.input.on('pointerdown', () => effect(this.scene.get('Main')));
+      }
+    }
+    const Main = made({
+      create() {
+        Object.assign(this, { bombs: 0, clicks: 0, draws: 0 });
+        this.input.on('pointerdown', () => this.clicks++);
+      },
+      render() {
+        this.draws++;
+      },
+    });
+    await open(Main, new Hud({ key: 'Hud', active: true }));
+    scene.loop.advance(30);
+    const { session } = scene.replay;
+    for (const type of ['down', 'up', 'down']) {
+      display.mouse(type, 5, 5);
+      display.run(200, 240);
+    }
+    return [...session.warnings];
+  }
+
+  test('is named once if it changes a run that is going', async () => {
+    expect(await press((main) => main.bombs++)).toEqual([
+      expect.stringContaining('changed Main.bombs at tick 30'),
+    ]);
+  });
+
+  test.each([
+    ['does nothing', () => {}],
+    ['slows the run', (main) => (main.loop.slomo = 2)],
+    [
+      'resets the score and restarts',
+      (main) => main.registry.set('score', 0) && main.scene.restart(),
+    ],
+  ])('is not named if it %s', async (_what, effect) => {
+    expect(await press(effect)).toEqual([]);
+  });
+});
+
+test('a generator that is given no seed replays', async () => {
+  const { Math: maths } = Phaser;
+  await open(made({ update: () => log.push(new maths.RandomDataGenerator().frac()) }));
+  display.run(500);
+  const { replay, seen } = recorded();
+  expect([new Set(seen).size, maths.RND instanceof maths.RandomDataGenerator]).toEqual([
+    seen.length,
+    true,
+  ]);
+  expect((await watch(display, replay, 144)).log).toEqual(seen);
+});
+
+test('play that waits for particles or a shake to end replays', async () => {
+  await open(
+    made({
+      create() {
+        const lifespan = { min: 100, max: 900 };
+        const sparks = this.add.particles(0, 0, '__WHITE', { lifespan, emitting: false });
+        const note = () => log.push([this.loop.tick, Math.random()]);
+        sparks.on('complete', () => note() && this.cameras.main.shake(100)).explode(3);
+        this.cameras.main.on('camerashakecomplete', () => note() && sparks.explode(3));
+      },
+    }),
+  );
+  display.run(5000);
+  const { replay, seen } = recorded();
+  expect(seen.length).toBeGreaterThan(6);
+  expect(await watch(display, replay, 144)).toEqual({ divergence: '', log: seen });
 });
 
 test('start data that JSON cannot hold is named, and the rest is kept', async () => {

@@ -17,6 +17,9 @@ test.each([
   ['src/entities/Foe.ts', 'setTimeout(go);', /delayedCall/],
   ['src/entities/Foe.ts', 'export let count = 0; count++;', /outlives a run/],
   ['src/scenes/GameScene.ts', 'Date.now();', /loop.tick/],
+  ['src/scenes/GameScene.ts', 'use(this.sys.game.loop.delta);', /loop.tick/],
+  ['src/entities/Foe.ts', 'use(this.scene.game.getTime());', /loop.tick/],
+  ['src/entities/Foe.ts', 'export async function fall() { await wait(); }', /Use a callback/],
   ['src/entities/Foe.ts', 'use(2 ** 0.5);', /Math.pow/],
 ])('%s may not say %s', async (file, code, message) => {
   expect(await complaints(file, code)).toEqual([expect.stringMatching(message)]);
@@ -24,6 +27,7 @@ test.each([
 
 test.each([
   ['src/entities/Foe.ts', 'Math.random(); Phaser.Math.Between(1, 6); Phaser.Math.RND.frac();'],
+  ['src/entities/Foe.ts', 'use(this.scene.time.now, this.scene.loop.tick, this.anims.getFrame());'],
   ['src/scenes/Clock.ts', 'export class A extends Phaser.Scene { at = Date.now() }'],
 ])('%s may say %s', async (file, code) => {
   expect(await complaints(file, code)).toEqual([]);

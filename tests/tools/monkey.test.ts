@@ -35,7 +35,8 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
     if (fault === '1') throw new Error('planted');
     if (fault === '2') this.x = NaN;
     if (fault === '3') this.y += ++spins / 1000;
-    if (fault === '4') this.x += (performance.now() % 1) / 1000;
+    if (fault === '4') this.scene.load.start();
+    if (fault === '4') this.x += ((performance.now() + this.scene.game.loop.delta + this.scene.game.getFrame()) % 1) / 1000;
     this.setAngularVelocity(`,
   );
   project.edit(
@@ -57,7 +58,10 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
       'The position of Player "player" in Game is not finite',
       'The run does not repeat. Diverged between ticks',
       'The run does not repeat',
-      `${player} uses performance.now(), the wall clock`,
+      `${player} uses load.start(), which goes by the wall clock`,
+      `${player} uses performance.now(), which goes by the wall clock`,
+      `${player} uses game.loop.delta, which goes by the wall clock`,
+      `${player} uses game.getFrame(), which goes by the wall clock`,
       crashes[1],
       'found 5 faults',
     ].map((words) => expect.stringContaining(words)),

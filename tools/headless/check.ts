@@ -28,7 +28,6 @@ export function replayFiles(path: string): string[] {
 export async function checkFiles(paths: string[], accept: boolean): Promise<boolean> {
   // npm runs a script in the project's folder, wherever it was typed.
   const files = paths.flatMap((path) => replayFiles(resolve(process.env.INIT_CWD ?? '', path)));
-  watchWallClock();
   let held = 0;
   for (const file of files) {
     try {
@@ -45,6 +44,7 @@ export async function checkFiles(paths: string[], accept: boolean): Promise<bool
 
 async function checkFile(file: string, accept: boolean): Promise<string> {
   const replay = readReplay(file);
+  watchWallClock((await bootGame()).game);
   const { scene, divergence } = await playBack(replay);
   const session = pluginsOf(scene).replay.session!;
   const outcome = handed.outcomeOf(scene);

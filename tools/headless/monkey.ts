@@ -33,7 +33,7 @@ export async function playAtRandom({
   const key = scene ?? handed.scenes.play;
   const first = expectScene(game, key) as FixedStepScene;
   const names = levels.length > 0 || scene ? levels : levelNames;
-  watchWallClock();
+  watchWallClock(game);
   let faults = 0;
   for (const level of names.length > 0 ? names : [undefined]) {
     const name = level ?? key;

@@ -15,7 +15,7 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
   addPanel(game);
   offerToGoOn(boot);
-  watchWallClock();
+  watchWallClock(game);
   tellOfBrokenRules(game);
   swapSavedAssets(game, () => {
     const now = whereabouts(game);

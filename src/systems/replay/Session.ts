@@ -14,7 +14,7 @@ import { awaitEchoes } from './echoes';
 import { host } from './host';
 import { Observed } from './Observed';
 import { Orders } from './Orders';
-import { PauseWatch } from './PauseWatch';
+import { OutsideWatch } from './OutsideWatch';
 import { Playback } from './Playback';
 import { Randomness } from './random';
 import { copyPlain, copyRegistry, setRegistry } from './start';
@@ -61,7 +61,7 @@ export class Session implements Recorder {
   private readonly waiting: (() => void)[] = [];
   private readonly randomness: Randomness;
   /** For the dev server and the checker. A release does without it. */
-  private readonly pauseWatch?: PauseWatch;
+  private readonly outsideWatch?: OutsideWatch;
   private readonly registryBefore: Recording['registry'];
   private levelHash?: string;
   /** Scenes that it launched may tick on after this. */
@@ -93,7 +93,7 @@ export class Session implements Recorder {
     };
     for (const warning of recorded?.warnings ?? []) this.warn(warning);
     this.randomness = new Randomness(run, recorded?.rnd);
-    if (import.meta.env?.DEV) this.pauseWatch = new PauseWatch(run, this.warnings);
+    if (import.meta.env?.DEV) this.outsideWatch = new OutsideWatch(run, this.warnings);
     this.played = this.playback = replay && new Playback(replay, run, this.checksum);
     this.channels.order = this.orders;
     this.devices = new Devices(this);
@@ -185,7 +185,7 @@ export class Session implements Recorder {
 
   swapState(): void {
     this.randomness.swap();
-    this.pauseWatch?.goesOn();
+    this.outsideWatch?.compare();
   }
 
   idle(): void {
@@ -200,7 +200,7 @@ export class Session implements Recorder {
         this.delivering = false;
       }
     }
-    if (!run.running && !run.ended) this.pauseWatch?.stopped();
+    this.outsideWatch?.remember();
   }
 
   poll(ticking: boolean): void {
@@ -216,6 +216,7 @@ export class Session implements Recorder {
   afterStep(): void {
     if (this.run.ended) return;
     this.checksum.finish(this.run.tick);
+    this.outsideWatch?.ticked();
     if (this.playback?.differs) this.diverge();
   }
 
@@ -229,6 +230,7 @@ export class Session implements Recorder {
 
   end(): void {
     this.endedAt = this.run.tick;
+    this.outsideWatch?.end();
     this.randomness.handBack(Run.inside === this.run);
     // A replay that is left half-way must not leave its registry to the player.
     if (this.playback) setRegistry(this.run.scene.sys.game, this.registryBefore);

@@ -4,35 +4,43 @@ import { Run } from '../loop';
 import { generatorState } from './internals';
 
 const { RandomDataGenerator } = Phaser.Math;
-const streams = new WeakMap<Run, Phaser.Math.RandomDataGenerator>();
-let forShow = 0;
+const STREAMS = ['Math.random', 'particles', 'shake'] as const;
+type Stream = (typeof STREAMS)[number];
+
+const streams = new WeakMap<Run, Map<Stream | undefined, Phaser.Math.RandomDataGenerator>>();
+let inUse: Stream | undefined = 'Math.random';
 
 const native = Math.random;
-Math.random = () => {
-  const stream = forShow === 0 && Run.inside && streams.get(Run.inside);
-  return stream ? stream.frac() : native();
-};
+Math.random = () => (Run.inside && streams.get(Run.inside)?.get(inUse)?.frac()) ?? native();
 
 // A setting or a missing HUD may leave these out, which must not move the stream that play reads.
+// Effects have streams of their own, since a game may wait for one to end.
 const { GameObjectFactory, GameObjectCreator, Particles } = Phaser.GameObjects;
-const FOR_SHOW: [object, string][] = [
-  [Particles.ParticleEmitter.prototype, 'preUpdate'],
-  [Particles.ParticleEmitter.prototype, 'emitParticle'],
-  [Phaser.Cameras.Scene2D.Effects.Shake.prototype, 'update'],
+const FOR_SHOW: [object, string, Stream?][] = [
+  [Particles.ParticleEmitter.prototype, 'preUpdate', 'particles'],
+  [Particles.ParticleEmitter.prototype, 'emitParticle', 'particles'],
+  [Phaser.Cameras.Scene2D.Effects.Shake.prototype, 'update', 'shake'],
   [GameObjectFactory.prototype, 'text'], // for its texture's key
   [GameObjectCreator.prototype, 'text'],
 ];
-for (const [owner, name] of FOR_SHOW) {
+for (const [owner, name, stream] of FOR_SHOW) {
   const method: (...args: unknown[]) => unknown = Reflect.get(owner, name);
   Reflect.set(owner, name, function (this: object, ...args: unknown[]) {
-    forShow++;
+    const outer = inUse;
+    inUse = stream;
     try {
       return method.apply(this, args);
     } finally {
-      forShow--;
+      inUse = outer;
     }
   });
 }
+
+// A generator that is given no seed takes one from the wall clock.
+Phaser.Math.RandomDataGenerator = new Proxy(RandomDataGenerator, {
+  construct: (stock, [seeds = [`${Math.random()}`]], kind) =>
+    Reflect.construct(stock, [seeds], kind),
+});
 
 // `new Text` and tile sprites draw their texture's key from the stream, so a second playing repeats it.
 const { addCanvas } = Phaser.Textures.TextureManager.prototype;
@@ -41,7 +49,7 @@ Phaser.Textures.TextureManager.prototype.addCanvas = function (key, ...rest) {
   return addCanvas.call(this, repeated ? key + native() : key, ...rest);
 };
 
-/** A run's two random streams: Math.random, and its own copy of Phaser.Math.RND. */
+/** A run's random streams: those behind Math.random, and its own copy of Phaser.Math.RND. */
 export class Randomness {
   /** RND as the run found it. A game may have sown it. */
   readonly rnd: string;
@@ -52,7 +60,7 @@ export class Randomness {
 
   constructor(run: Run, recorded?: string) {
     const { seed, isSeeded } = run.first;
-    streams.set(run, new RandomDataGenerator(['Math.random', seed]));
+    streams.set(run, new Map(STREAMS.map((name) => [name, new RandomDataGenerator([name, seed])])));
     this.spare.sow(['RND', seed]);
     this.rnd = this.spare.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
   }

@@ -1,0 +1,89 @@
+import Phaser from 'phaser';
+import type { Run } from '../loop';
+import { Checksum } from './Checksum';
+import { copyRegistry } from './start';
+
+const PRESSES = ['keydown', 'keyup', 'mousedown', 'mouseup', 'touchstart', 'touchend'];
+
+/**
+ * Sees whether something outside a run changes it, which no replay repeats. It looks while the run
+ * stands still, and from a press until the next frame, which is when a HUD's button acts.
+ */
+export class OutsideWatch {
+  private before?: Map<string, unknown>;
+  private change?: { what: string; tick: number };
+  private readonly named = new Set<string>();
+  private afterPress = false;
+
+  constructor(
+    private readonly run: Run,
+    private readonly warnings: Set<string>,
+  ) {
+    for (const type of PRESSES) window.addEventListener(type, this.onPress, true);
+  }
+
+  /** Call when the run's own code has ended. */
+  remember(): void {
+    const { ended, loading, running } = this.run;
+    if (!ended && !loading && (this.afterPress || !running)) this.before = this.look();
+  }
+
+  /** Call before the run's own code begins. */
+  compare(): void {
+    const { before, run } = this;
+    this.before = undefined;
+    const change =
+      before && [...this.look()].find(([name, now]) => !Object.is(before.get(name), now));
+    if (change) this.change ??= { what: change[0], tick: run.tick };
+  }
+
+  /** A change matters only if play goes on after it. */
+  ticked(): void {
+    const { change, named } = this;
+    this.change = undefined;
+    if (!change || named.has(change.what)) return;
+    named.add(change.what);
+    this.warnings.add(
+      `Something outside the run changed ${change.what} at tick ${change.tick}, which a replay cannot repeat. ` +
+        'If it is a pop-up or a HUD, make it a FixedStepScene that this run launches.',
+    );
+  }
+
+  end(): void {
+    for (const type of PRESSES) window.removeEventListener(type, this.onPress, true);
+  }
+
+  private readonly onPress = (): void => {
+    if (this.afterPress || !this.run.running) return;
+    this.afterPress = true;
+    this.remember();
+    this.run.scene.sys.game.events.once(Phaser.Core.Events.PRE_STEP, () => {
+      this.afterPress = false;
+      if (this.run.running) this.compare();
+    });
+  };
+
+  private look(): Map<string, unknown> {
+    const state = new Map<string, unknown>();
+    const addFields = (prefix: string, owner: object): void => {
+      for (const [name, value] of Object.entries(owner)) {
+        if (typeof value !== 'object' && name[0] !== '_') state.set(`${prefix}.${name}`, value);
+      }
+    };
+    for (const [name, value] of Object.entries(copyRegistry(this.run.scene.sys.game))) {
+      state.set(`"${name}" in the registry`, JSON.stringify(value));
+    }
+    for (const { scene } of this.run.loops) {
+      const { key } = scene.sys.settings;
+      addFields(key, scene);
+      for (const [name, value] of Object.entries(scene)) {
+        if (value?.body || value?.constructor === Object) addFields(`${key}.${name}`, value);
+      }
+      const checksum = new Checksum(2);
+      checksum.addScene(scene);
+      checksum.finish(1);
+      state.set(`a body or the replayState() of ${key}`, checksum.last.checksum);
+    }
+    return state;
+  }
+}
