@@ -400,6 +400,37 @@ test("a plain scene's button keeps a click from the run, as it does in stock Pha
   expect(log).toEqual([500]);
 });
 
+test.each([
+  ['key', () => display.key('KeyA', true)],
+  ['click', () => display.mouse('down', 5, 5)],
+  ['touch', () => display.touch('start', 5, 5)],
+])('an exception in the listener of a %s reaches the test', async (_input, send) => {
+  const crash = () => expect.unreachable('planted');
+  await open(
+    made({
+      create() {
+        this.input.on('pointerdown', crash).keyboard.on('keydown', crash);
+      },
+    }),
+  );
+  expect(send).toThrow('planted');
+});
+
+test('more fingers than there are pointers are ignored, as in stock Phaser', async () => {
+  await open(
+    made({
+      create() {
+        this.input.on('pointermove', ({ x }) => log.push(x));
+      },
+    }),
+  );
+  for (const type of ['start', 'move', 'end']) {
+    for (const finger of [0, 1, 2]) display.touch(type, 100 + finger, 100, finger);
+    display.run(50);
+  }
+  expect(log).toEqual([100, 101]);
+});
+
 test('a key that is down when the player takes over from a replay comes up', async () => {
   await open(GAMES.Waves);
   display.key('KeyD', true);

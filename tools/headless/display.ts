@@ -88,7 +88,7 @@ export class VirtualDisplay {
       bubbles: true,
       ...init,
     });
-    document.body.dispatchEvent(event);
+    dispatch(document.body, event);
     return event;
   }
 
@@ -107,7 +107,7 @@ export class VirtualDisplay {
     for (const [name, value] of Object.entries(this.onPage(x, y))) {
       Object.defineProperty(event, name, { value });
     }
-    this.game.canvas.dispatchEvent(event);
+    dispatch(this.game.canvas, event);
   }
 
   /** Works one finger, at a place on the canvas. */
@@ -116,7 +116,7 @@ export class VirtualDisplay {
     const changedTouches = [{ identifier, target: canvas, ...this.onPage(x, y) }];
     const event = new window.Event(`touch${type}`, { cancelable: true, bubbles: true });
     document.elementFromPoint = () => canvas;
-    canvas.dispatchEvent(Object.assign(event, { changedTouches }));
+    dispatch(canvas, Object.assign(event, { changedTouches }));
   }
 
   close(): void {
@@ -131,6 +131,19 @@ export class VirtualDisplay {
       pageY: canvasBounds.top + y / displayScale.y,
     };
   }
+}
+
+/** Throws what a listener throws, which the DOM would only log. */
+function dispatch(target: EventTarget, event: Event): void {
+  const errors: unknown[] = [];
+  const keep = (report: ErrorEvent): void => {
+    report.preventDefault();
+    errors.push(report.error);
+  };
+  window.addEventListener('error', keep);
+  target.dispatchEvent(event);
+  window.removeEventListener('error', keep);
+  if (errors.length > 0) throw errors[0];
 }
 
 function deliverFiles(): void {

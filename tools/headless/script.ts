@@ -102,11 +102,12 @@ export class Playtest<Scene extends FixedStepScene = PlayScene> {
       throw new Error(`There is no key "${key}". Name it as in 'KeyW', 'ArrowUp' or 'Space'.`);
 
     for (const name of controls.state.keys()) controls.push(name, Number(actions.includes(name)));
-    for (const code of new Set([...this.keysDown, ...keys])) {
-      const down = keys.includes(code);
-      if (down !== this.keysDown.includes(code)) boot.display!.key(code, down, describeKey(code));
-    }
+    const before = this.keysDown;
     this.keysDown = keys;
+    for (const code of new Set([...before, ...keys])) {
+      const down = keys.includes(code);
+      if (down !== before.includes(code)) boot.display!.key(code, down, describeKey(code));
+    }
     return this;
   }
 

@@ -63,13 +63,14 @@ export class Pointers implements Channel {
   /** The game's manager still calls a scene's input for each event and frame. This steps in. */
   connect(input: InputPlugin): void {
     input.updatePoll = () => false;
+    // A thumb on the touch controls, or a finger too many, comes with no pointer.
     input.update = (type, pointers) =>
-      input.isActive() && this.offer(POINTER_METHODS[type], pointers);
+      pointers.length > 0 && input.isActive() && this.offer(POINTER_METHODS[type], pointers);
     sortByDisplayList(input);
   }
 
   /** Each scene of the run offers the same event. Returns whether an object has taken it. */
-  offer(type: Type, pointers: Pointer[], event: unknown = pointers[0]?.event): boolean {
+  offer(type: Type, pointers: Pointer[], event: unknown = pointers[0].event): boolean {
     if (this.last?.type === type && this.last.event === event) return false;
     this.last = { type, event };
     this.captured = false;
