@@ -59,7 +59,10 @@ export class Crate extends Entity {
         (object) => object.type === 'plate' && BetweenPoints(this, object) < METER / 2,
       );
     this.isStuck = canGo && (this.isStuck || this.leanMs > 3 * LEAN_MS);
-    hint.setVisible(this.isStuck).setPosition(this.x, this.y - METER);
+    const { left, right } = scene.cameras.main.worldView;
+    const room = hint.width / 2 + METER / 4;
+    const x = Phaser.Math.Clamp(this.x, left + room, right - room);
+    hint.setVisible(this.isStuck).setPosition(x, this.y - METER);
     const isHomeFree =
       canGo && isFree(scene, home) && BetweenPoints(scene.player, home) > 0.8 * METER;
     if (!isHomeFree || !scene.actions.pressed('rotate')) return;

@@ -98,6 +98,7 @@ test('a crate that is pushed to the wall says how to get it back, and a spin doe
   run.hold('right', 180);
   expect(crate.x).toBeGreaterThan(home.x);
   expect(crate.hint).toMatchObject({ visible: true, text: 'R: send it back' });
+  expect(crate.hint.getBounds().right).toBeLessThan(run.scene.cameras.main.worldView.right);
   run.hold('rotate', 1).wait(1);
   expect([crate.x, crate.y, crate.hint.visible]).toEqual([home.x, home.y, false]);
 });
