@@ -5,7 +5,7 @@ import { isReplayRunning } from '../replay';
 import { interactiveObjects } from '../replay/internals';
 import { playedRun, pluginsOf } from '../scenes';
 import { t } from '../words';
-import { addButton } from './layout';
+import { addButton, LEAST_TARGET, LEAST_TEXT } from './layout';
 import { theme } from './theme';
 
 const { Vector2 } = Phaser.Math;
@@ -13,8 +13,6 @@ type Vector2 = Phaser.Math.Vector2;
 type Container = Phaser.GameObjects.Container;
 
 const [STICK_RADIUS, BUTTON_RADIUS, PAUSE_RADIUS] = [140, 120, 70];
-/** In CSS pixels. */
-const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
 
 interface Stick {
   /** -1 for the left half of the screen, and 1 for the right. */

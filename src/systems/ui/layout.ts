@@ -10,7 +10,7 @@ type Text = Phaser.GameObjects.Text;
 type Size = keyof typeof theme.size;
 
 // In CSS pixels: the least that a finger can hit, and that can be read on a phone.
-const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
+export const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
 
 export interface Layout {
   edges: Phaser.Geom.Rectangle;
