@@ -44,6 +44,8 @@ function heaviest(weights: [string, number][]): string {
 }
 
 const COMMENT = /<!--.*?-->|(?<=^|[\s;{}>])\/\*.*?\*\//gs;
+// An unminified script keeps Phaser's examples.
+const COMMENT_LINE = /^[ \t]*(\*|\/\/).*/gm;
 const STYLE = /<style[^>]*>(.*?)<\/style>|\sstyle\s*=\s*(?:"([^"]*)"|'([^']*)')/gis;
 const HTML_LINK = /<[a-z][^<>]*?\s(?:src|href)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
 const CSS_LINK = /(?:\burl\(|@import(?=\s*["']))\s*(?:"([^"]*)"|'([^']*)'|([^\s)]+))/g;
@@ -96,7 +98,7 @@ function linksIn(path: string, text: string): string[] {
   const find = (pattern: RegExp, source: string): string[] =>
     [...source.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? match[3]);
 
-  if (path.endsWith('.js')) return find(SCRIPT_PATH, text);
+  if (path.endsWith('.js')) return find(SCRIPT_PATH, text.replace(COMMENT_LINE, ''));
   const source = text.replace(COMMENT, '');
   if (path.endsWith('.css')) return find(CSS_LINK, source);
   return [...find(HTML_LINK, source), ...find(CSS_LINK, find(STYLE, source).join('\n'))];

@@ -61,6 +61,7 @@ test.each([
   ['index.html', '<!-- <img src="/old.png"> --><style>/* url(/old.png) */</style>'],
   ['index.html', '<title>Escape from url(/home) src="/x"</title>'],
   ['index.html', '<a href="http://example.com/a.png">'],
+  ['js/a.js', '/**\n\t* load("http://example.com/a.png")\n*/\n// load("/art/hero.png")'],
   ['js/a.js', 'open("http://phaser.io"); ns("http://www.w3.org/2000/svg")'],
   ['index.html', '<script>new URL(location); image.src = path</script>'],
   [
