@@ -1,10 +1,9 @@
 import Phaser from 'phaser';
 import { image } from '../systems/assets';
 import { addText, outline, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
 import { theme } from '../theme';
 import type { GameScene } from './GameScene';
-import { formatTime, levelTitle } from './progress';
+import { caption, formatTime } from './progress';
 
 const [WIDTH, BAR_WIDTH] = [820, 260];
 const TITLE_MS = 3000;
@@ -61,11 +60,7 @@ export class HudScene extends Phaser.Scene {
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
     this.gems.setText(`${gems.found} / ${gems.total}`);
-    const parts = [levelTitle(level.name)];
-    if (replay.playing) parts.push(t('Replay'));
-    if (this.controls.device !== 'touch')
-      parts.push(t(replay.playing ? '{confirm}: skip' : '{pause}: pause'));
-    this.title.setText(this.controls.describe(parts.join('  ·  ')));
+    this.title.setText(caption(this, level.name, replay.playing));
     this.title.setVisible(replay.playing || elapsedMs < TITLE_MS);
     [player.slomo, player.spin].forEach(({ charge }, i) => (this.bars[i].scaleX = charge));
     if (loop.run.running && !loop.run.loading)

@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import { save } from '../save';
 import { levelNames } from '../systems/assets';
 import { t, titleOf } from '../systems/words';
@@ -44,6 +45,14 @@ export function levelAfter(level: string): string | undefined {
 export function levelTitle(map: string): string {
   const level = levelOf(map);
   return `${levels().indexOf(level) + 1}  ${t(titleOf(level))}`;
+}
+
+/** A HUD's line: the level's title, and the key that pauses it or skips its replay. */
+export function caption({ controls }: Phaser.Scene, map: string, isReplay: boolean): string {
+  const parts = [levelTitle(map)];
+  if (isReplay) parts.push(t('Replay'));
+  if (controls.device !== 'touch') parts.push(t(isReplay ? '{confirm}: skip' : '{pause}: pause'));
+  return controls.describe(parts.join('  ·  '));
 }
 
 /** To a hundredth of a second, so that a total is the sum of what was shown. */

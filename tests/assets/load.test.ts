@@ -93,3 +93,16 @@ test('a game with no assets boots', async () => {
   const { scene } = await load({});
   expect(() => finishAssets(scene)).not.toThrow();
 });
+
+test('sprites share one listener, and still stop when their animation is removed', async () => {
+  const { scene } = await boot({});
+  const { anims } = scene;
+  anims.create({ key: 'blink', frames: [{ key: '__WHITE' }, { key: '__DEFAULT' }], repeat: -1 });
+  const listeners = anims.listenerCount('remove');
+  const [kept, gone] = [0, 1].map(() => scene.add.sprite(0, 0, '__WHITE').play('blink'));
+  expect(anims.listenerCount('remove')).toBe(listeners);
+  const stopped = vi.spyOn(gone.anims, 'stop');
+  gone.destroy();
+  anims.remove('blink');
+  expect([kept.anims.isPlaying, stopped.mock.calls]).toEqual([false, []]);
+});

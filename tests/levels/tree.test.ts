@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { stage } from './stage';
 
 /** A jostling crowd among sensors, some of which are destroyed. Returns all that it saw. */
@@ -53,16 +53,3 @@ test.each([
     expect(scene.physics.world.tree.all()).toHaveLength(count);
   },
 );
-
-test("a level's sprites share one listener, and still stop when their animation is removed", async () => {
-  const { scene } = await stage(['#'], {});
-  const { anims } = scene;
-  anims.create({ key: 'blink', frames: [{ key: '__WHITE' }, { key: '__DEFAULT' }], repeat: -1 });
-  const listeners = anims.listenerCount('remove');
-  const [kept, gone] = [0, 1].map(() => scene.add.sprite(0, 0, '__WHITE').play('blink'));
-  expect(anims.listenerCount('remove')).toBe(listeners);
-  const stopped = vi.spyOn(gone.anims, 'stop');
-  gone.destroy();
-  anims.remove('blink');
-  expect([kept.anims.isPlaying, stopped.mock.calls]).toEqual([false, []]);
-});

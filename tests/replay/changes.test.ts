@@ -2,32 +2,16 @@
 import Phaser from 'phaser';
 import * as v from 'valibot';
 import { afterEach, expect, test } from 'vitest';
-import { FixedStepScene } from '../../src/systems/loop';
 import { playedRun } from '../../src/systems/scenes';
 import { Saves, Store } from '../../src/systems/storage';
-import { openBare, throughFile, watch } from './bare';
+import { watch } from './bare';
 import { log } from './games';
+import { display, made, open, recorded, scene } from './opened';
 
-let scene, display;
-const open = async (...scenes) => {
-  log.length = 0;
-  ({ scene, display } = await openBare(...scenes));
-};
-const made = (methods, key) =>
-  class extends FixedStepScene {
-    constructor(given) {
-      super(key ?? given);
-      Object.assign(this, methods);
-    }
-  };
 const plain = (methods, key) => Object.assign(new Phaser.Scene(key), methods);
-const recorded = () => ({ replay: throughFile(scene.replay.recording()), seen: [...log] });
 const click = (x = 5, y = 5) => ['move', 'down', 'up'].forEach((type) => display.mouse(type, x, y));
 const tap = (code) => [true, false].forEach((down) => display.key(code, down));
-afterEach(() => {
-  display?.close();
-  display = undefined;
-});
+afterEach(() => display.close());
 
 test('a transition is a door, and the scene behind it is the game', async () => {
   await open(

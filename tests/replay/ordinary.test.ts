@@ -1,24 +1,10 @@
 import { readFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import { afterEach, describe, expect, test } from 'vitest';
-import { FixedStepScene } from '../../src/systems/loop';
 import { files } from '../../tools/headless/files';
-import { meddler, openBare, playFor, throughFile, watch } from './bare';
+import { meddler, playFor, throughFile, watch } from './bare';
 import { GAMES, log, settings } from './games';
-
-let scene, display;
-const open = async (...scenes) => {
-  log.length = 0;
-  ({ scene, display } = await openBare(...scenes));
-};
-const made = (methods, key) =>
-  class extends FixedStepScene {
-    constructor(given) {
-      super(key ?? given);
-      Object.assign(this, methods);
-    }
-  };
-const recorded = () => ({ replay: throughFile(scene.replay.recording()), seen: [...log] });
+import { display, made, open, recorded, scene } from './opened';
 
 afterEach(() => {
   display.close();

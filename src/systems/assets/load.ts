@@ -6,6 +6,7 @@ import { nameMissingImages } from './missing';
 import { keysHeldIn, type Cache } from './owner';
 import type { PackFile } from './pack';
 import { queueSound } from './sounds';
+import { lightenSprites } from './sprites';
 
 /** For each loading scene, the files that have been asked for and whether they came. */
 const answers = new WeakMap<Phaser.Scene, Map<Phaser.Loader.File, boolean>>();
@@ -48,6 +49,7 @@ export function finishAssets(scene: Phaser.Scene): void {
     });
   if (faults.length > 0) throw new Error(faults.sort().join('\n'));
   createAnimations(scene.game);
+  lightenSprites(scene.anims);
   nameMissingImages(scene.textures);
 }
 

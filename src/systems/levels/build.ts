@@ -8,7 +8,6 @@ import { buildObjects, scaled } from './objects';
 import { parseLevel, type ParsedLevel } from './parse';
 import type { Look, Point } from './plan';
 import { Shapes } from './shapes';
-import { lightenSprites } from './sprites';
 import { drawLikeTiled } from './tiles';
 import { Walls } from './walls';
 
@@ -58,7 +57,6 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
   const walls = new Walls(map, plan, cells);
   new Shapes(map, plan);
   if (scene.physics?.world) joinArcade(scene.physics.world);
-  lightenSprites(scene.anims);
 
   plan.tileLayers.forEach((planned, index) => {
     const layer = layers[index];

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Run } from '../loop';
 import { Checksum } from './Checksum';
+import { VERSION } from './format';
 import { copyRegistry } from './start';
 
 const PRESSES = ['keydown', 'keyup', 'mousedown', 'mouseup', 'touchstart', 'touchend'];
@@ -79,7 +80,7 @@ export class OutsideWatch {
       for (const [name, value] of Object.entries(scene)) {
         if (value?.body || value?.constructor === Object) addFields(`${key}.${name}`, value);
       }
-      const checksum = new Checksum(2);
+      const checksum = new Checksum(VERSION);
       checksum.addScene(scene);
       checksum.finish(1);
       state.set(`a body or the replayState() of ${key}`, checksum.last.checksum);

@@ -1,6 +1,6 @@
 // Plain scenes may answer a replay, as a HUD or a result screen does. What they do then is not saved.
 import Phaser from 'phaser';
-import { Run } from '../loop';
+import { FixedStepScene, Run } from '../loop';
 import { aroundSetUp, queuedOperations } from '../loop/internals';
 import type { Session } from './Session';
 
@@ -23,7 +23,7 @@ aroundSetUp((scene, setUp) => {
 export function awaitEchoes({ scene: manager }: Phaser.Game): void {
   for (const { op, keyA } of queuedOperations(manager)) {
     const scene = manager.getScene(keyA);
-    if (op === 'start' && scene && !('loop' in scene)) awaited.add(scene);
+    if (op === 'start' && scene && !(scene instanceof FixedStepScene)) awaited.add(scene);
   }
 }
 

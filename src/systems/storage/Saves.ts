@@ -4,6 +4,8 @@ import { handed } from '../handover';
 export const isSpare = (name: string): boolean =>
   handed.stores.spare.some((start) => name.startsWith(start));
 
+const nthCopy = (name: string, n: number): string => `${name}:set-aside-${n}`;
+
 /** One game's corner of localStorage. What the browser will not keep is kept in memory. */
 export class Saves {
   /** While this returns true, stores ignore updates. */
@@ -65,6 +67,13 @@ export class Saves {
     this.write(name, replacement);
   }
 
+  /** The names of what has been set aside from a store, the oldest first. */
+  copiesOf(name: string): string[] {
+    const copies: string[] = [];
+    for (let n = 1; this.read(nthCopy(name, n)) !== null; n++) copies.push(nthCopy(name, n));
+    return copies;
+  }
+
   /** Each message comes once. */
   tell(message: string): void {
     if (!this.told.has(message)) this.notices.push(message);
@@ -72,9 +81,8 @@ export class Saves {
   }
 
   private nameOfCopy(name: string, text: string): string {
-    let copy = 1;
-    while ((this.read(`${name}:set-aside-${copy}`) ?? text) !== text) copy++;
-    return `${name}:set-aside-${copy}`;
+    const copies = this.copiesOf(name);
+    return copies.find((copy) => this.read(copy) === text) ?? nthCopy(name, copies.length + 1);
   }
 
   /** If there is no room, spare stores make way one by one, and come back if that is not enough. */

@@ -73,6 +73,11 @@ export class Store<F extends Fields> {
     return isSpare(this.name) ? undefined : sessionInside();
   }
 
+  /** For this build's data, while what is under the store's name belongs to another. */
+  private get sideKey(): string {
+    return `${this.name}:version-${this.format.version}`;
+  }
+
   private keep(data: Data<F>): void {
     this.current = { text: this.format.pack(data), data };
   }
@@ -93,7 +98,7 @@ export class Store<F extends Fields> {
       saves.tell(
         'Your save is from a newer version, or this one cannot read it. It is kept as it is.',
       );
-      this.key = `${this.name}:version-${format.version}`;
+      this.key = this.sideKey;
       return this.refresh(isFirst);
     }
     if (!problem || isFirst) this.keep(data);
@@ -107,12 +112,8 @@ export class Store<F extends Fields> {
    * made while a migration was broken. Each fills in what is still unset, once.
    */
   private bringBackCopies(): void {
-    const { saves, format } = this;
-    const copies: string[] = [];
-    while (saves.read(`${this.name}:set-aside-${copies.length + 1}`) !== null) {
-      copies.push(`${this.name}:set-aside-${copies.length + 1}`);
-    }
-    const sideKey = `${this.name}:version-${format.version}`;
+    const { saves, format, sideKey } = this;
+    const copies = saves.copiesOf(this.name);
     if (saves.read(sideKey) !== null) copies.push(sideKey);
     for (const copy of this.key === this.name ? copies.reverse() : []) {
       const { data, problem } = format.unpack(saves.read(copy)!);

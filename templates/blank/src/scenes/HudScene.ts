@@ -1,9 +1,8 @@
 import Phaser from 'phaser';
 import { addText, outline, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
 import { theme } from '../theme';
 import type { GameScene } from './GameScene';
-import { formatTime, levelTitle } from './progress';
+import { caption, formatTime } from './progress';
 
 /** A scene of its own, so that it is not slowed, shaken or scrolled with the game. */
 export class HudScene extends Phaser.Scene {
@@ -27,10 +26,6 @@ export class HudScene extends Phaser.Scene {
     if (loop.run.ended) this.scene.stop();
     this.cameras.main.setVisible(loop.run.running);
     this.timer.setText(formatTime(elapsedMs));
-    const parts = [levelTitle(level.name)];
-    if (replay.playing) parts.push(t('Replay'));
-    if (this.controls.device !== 'touch')
-      parts.push(t(replay.playing ? '{confirm}: skip' : '{pause}: pause'));
-    this.title.setText(this.controls.describe(parts.join('  ·  ')));
+    this.title.setText(caption(this, level.name, replay.playing));
   }
 }

@@ -8,7 +8,6 @@ const { globalRemove } = AnimationState.prototype;
  * listeners as each one is destroyed. This keeps them in a set, so that a crowd leaves quickly.
  */
 export function lightenSprites(anims: Phaser.Animations.AnimationManager): void {
-  if (Object.hasOwn(anims, 'off')) return;
   const { on, off } = anims;
   const listening = new Set<Phaser.Animations.AnimationState>();
   anims.on(Events.REMOVE_ANIMATION, (key: string, animation: Phaser.Animations.Animation) => {
