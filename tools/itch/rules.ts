@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { linksIn } from './links.ts';
 import type { Files } from './release.ts';
 
 // From itch.io/docs/creators/html5.
@@ -43,15 +44,9 @@ function heaviest(weights: [string, number][]): string {
   return [...sums].sort((a, b) => b[1] - a[1])[0][0];
 }
 
-const COMMENT = /<!--.*?-->|(?<=^|[\s;{}>])\/\*.*?\*\//gs;
-// An unminified script keeps Phaser's examples.
-const COMMENT_LINE = /^[ \t]*(\*|\/\/).*/gm;
-const STYLE = /<style[^>]*>(.*?)<\/style>|\sstyle\s*=\s*(?:"([^"]*)"|'([^']*)')/gis;
-const HTML_LINK = /<[a-z][^<>]*?\s(?:src|href)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
-const CSS_LINK = /(?:\burl\(|@import(?=\s*["']))\s*(?:"([^"]*)"|'([^']*)'|([^\s)]+))/g;
-const SCRIPT_PATH = /(?<!\+\s*)["'`]([^"'`\n]{1,240}\.\w+)(?=["'`])/g;
 const LOADABLE =
-  /\/\/.*\/.*\.(png|jpe?g|webp|gif|svg|mp3|ogg|wav|m4a|mp4|webm|json|xml|fnt|m?js|css|woff2?|ttf|otf|wasm)$/i;
+  /\/\/.*\/.*\.(png|jpe?g|webp|gif|svg|mp3|ogg|wav|m4a|mp4|webm|json|xml|fnt|m?js|css|woff2?|ttf|otf|wasm)([?#]|$)/i;
+const INSECURE = /^http:\/\/(?!localhost\b|127\.0\.0\.1\b)/i;
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/|[#?]|$)/i;
 
 /** One line for each link that may work on your machine but that itch.io answers with 403. */
@@ -60,21 +55,19 @@ export function brokenLinks(files: Files): string[] {
   const broken = new Set<string>();
 
   for (const [path, bytes] of files) {
-    if (!/\.(html|css|js)$/.test(path)) continue;
-    const isScript = path.endsWith('.js');
-    const text = new TextDecoder().decode(bytes);
-    for (const link of linksIn(path, text)) {
-      if (isBlocked(link, path, text)) {
-        broken.add(`${path}: "${link}" is not https, so browsers block it on itch.io`);
+    for (const { url: link, use } of linksIn(path, bytes)) {
+      const fault = `${path}: "${link}"`;
+      const isLoaded = use === 'string' ? LOADABLE.test(link) : use === 'load';
+      if (isLoaded && INSECURE.test(link)) {
+        broken.add(`${fault} is not https, so browsers block it on itch.io`);
       }
       if (ELSEWHERE.test(link)) continue;
       // A script's paths start from the page, not from the script.
-      const folder = isScript || link.startsWith('/') ? '.' : posix.dirname(path);
+      const folder = /\.m?js$/.test(path) || link.startsWith('/') ? '.' : posix.dirname(path);
       const target = posix.join(folder, unescape(link.replace(/[?#].*/, '')));
       const meant = files.has(target) ? target : byLowerCase.get(target.toLowerCase());
-      if (isScript && !meant) continue; // any other string may not be a path at all
+      if (use === 'string' && !meant) continue;
 
-      const fault = `${path}: "${link}"`;
       if (link.startsWith('/')) {
         broken.add(`${fault} is an absolute path; itch.io serves a game from a sub-folder`);
       } else if (!meant) {
@@ -85,21 +78,4 @@ export function brokenLinks(files: Files): string[] {
     }
   }
   return [...broken];
-}
-
-/** A page may lead the player to an http: address, but may load nothing from one. */
-function isBlocked(link: string, path: string, text: string): boolean {
-  if (!/^http:\/\/(?!localhost\b|127\.0\.0\.1\b)/i.test(link)) return false;
-  if (path.endsWith('.js')) return LOADABLE.test(link);
-  return path.endsWith('.css') || linksIn(path, text.replace(/<a\s[^>]*>/gi, '')).includes(link);
-}
-
-function linksIn(path: string, text: string): string[] {
-  const find = (pattern: RegExp, source: string): string[] =>
-    [...source.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? match[3]);
-
-  if (path.endsWith('.js')) return find(SCRIPT_PATH, text.replace(COMMENT_LINE, ''));
-  const source = text.replace(COMMENT, '');
-  if (path.endsWith('.css')) return find(CSS_LINK, source);
-  return [...find(HTML_LINK, source), ...find(CSS_LINK, find(STYLE, source).join('\n'))];
 }

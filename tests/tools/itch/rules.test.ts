@@ -50,6 +50,16 @@ test.each([
   ['css/a.css', 'a{background:url(art/hero.png)}', 'not a file'],
   ['js/a.js', 'this.load.image(`hero.a`,`/art/hero.png`)', 'absolute'],
   ['js/a.js', 'this.load.image("hero","Art/hero.PNG")', 'case-sensitive'],
+  ['index.html', '<img alt="a > b" src="/art/hero.png">', 'absolute'],
+  ['index.html', '<video src="art/hero.png" poster="art/gone.png">', 'not a file'],
+  ['index.html', '<svg><image xlink:href="/art/hero.png"/></svg>', 'absolute'],
+  ['index.html', '<template><img src="/art/hero.png"></template>', 'absolute'],
+  ['index.html', '<p style=background:URL(/art/hero.png)>', 'absolute'],
+  ['index.html', '<script>load("/art/hero.png")</script>', 'absolute'],
+  ['css/a.css', 'a{content:"x /*";--sky:url(/art/hero.png);content:"*/"}', 'absolute'],
+  ['css/a.css', 'a{background:url(/art/hero.png);zoom 1} }', 'absolute'],
+  ['js/a.js', 'x = 2\n  * load("/art/hero.png")', 'absolute'],
+  ['js/a.mjs', 'load("\\/art\\/hero.png?v=2")', 'absolute'],
 ])('%s with %s is refused as %s', (path, text, rule) => {
   expect(links(path, text)).toEqual([expect.stringMatching(new RegExp(`^${path}: ".*${rule}`))]);
 });
@@ -69,6 +79,11 @@ test.each([
     `a{background:url(../art/hero.png),url("data:image/svg+xml,<g fill='url(%23a)'/>")}`,
   ],
   ['js/a.js', 'load("art/hero.png"); load(base + "/art/hero.png"); route("/api/scores.json")'],
+  ['index.html', '<img src="art/a&#32;b.png"><p style="background:url(&quot;art/hero.png&quot;)">'],
+  ['index.html', '<textarea><img src="/old.png"></textarea><img alt="the src=/old.png">'],
+  ['css/a.css', 'a{content:"url(/old.png)";background:url(../art/a\\ b.png)}'],
+  ['css/a.css', '@namespace url(http://www.w3.org/1999/xhtml);'],
+  ['js/a.js', 'play(); /* load("/art/hero.png") */ load(`${base}/art/hero.png`)'],
 ])('%s with %s passes', (path, text) => {
   expect(links(path, text)).toEqual([]);
 });
