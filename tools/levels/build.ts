@@ -1,3 +1,4 @@
+import { findFreeCell } from '../../src/systems/levels/free-spot.ts';
 import type {
   Box,
   Plan,
@@ -5,9 +6,9 @@ import type {
   PlannedTiles,
   Point,
 } from '../../src/systems/levels/plan.ts';
+import { cellFaults } from './cell-faults.ts';
 import { checkCellLimit } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { findFreeCell } from './free-spot.ts';
 import { boxAround, MapGrid } from './grid.ts';
 import { digest } from './images.ts';
 import { assignDepths, ofType } from './layers.ts';
@@ -40,13 +41,14 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
     .described(properties)
     .filter((it) => solidity(it.values) ?? it.hasShapes)
     .map(({ gid }) => gid);
-  const free = findFreeCell(
+  const faults = cellFaults(
     map,
     area,
     ofType(layers, 'tilelayer'),
     tileLayers,
     new Set(solidTiles),
   );
+  const free = findFreeCell(area, faults) ?? { x: 0, y: 0 };
   const tileReach = shipped.map(
     ({ tilewidth, tileheight, tileoffset: { x, y } }) =>
       Math.max(tilewidth, tileheight) + Math.abs(x) + Math.abs(y),
@@ -59,7 +61,7 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
     ...planContents(draft, grid, area),
     background: map.backgroundcolor && `#${map.backgroundcolor.slice(-6)}`,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
-    freeSpot: grid.centre(free.x, free.y),
+    freeSpot: grid.centre(area.x + free.x, area.y + free.y),
     grid: { ...grid.steps, reach },
     sheets: Object.fromEntries(Object.entries(images.sheets).sort()),
     solidTiles,

@@ -4,11 +4,9 @@ import type { TiledMap } from './map.ts';
 /** Where Tiled puts the cells and objects of a map, in pixels. */
 export class MapGrid {
   readonly steps: Omit<Grid, 'reach'>;
-  private readonly map: TiledMap;
   private readonly left: number = 0;
 
-  constructor(map: TiledMap) {
-    this.map = map;
+  constructor(private readonly map: TiledMap) {
     const { orientation, tilewidth: width, tileheight: height, renderorder } = map;
     const across = { x: width, y: 0 };
     const down = { x: 0, y: height };

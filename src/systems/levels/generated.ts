@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { drawLevel } from './build';
+import { findFreeCell } from './free-spot';
 import type { Level } from './level';
 import { cellsOf, indexIn, parseLevel, type ParsedLevel } from './parse';
 import type { Plan, Point } from './plan';
@@ -17,7 +18,15 @@ export function buildLevelFrom(
 ): Level {
   const parsed = parseLevel(scene, name);
   const level = drawLevel(scene, { ...parsed, plan: useRows(parsed, rows) }, meter);
-  Object.assign(level.freeSpot, freeSpot(level));
+  const { map, bounds, freeSpot } = level;
+  const { wasSolid } = Walls.of.get(map)!;
+  const free = findFreeCell(map, (x, y) =>
+    map.layers.some((layer) => wasSolid(layer, x, y)) ? Infinity : 0,
+  );
+  if (free) {
+    freeSpot.x = bounds.x + ((free.x + 0.5) * bounds.width) / map.width;
+    freeSpot.y = bounds.y + ((free.y + 0.5) * bounds.height) / map.height;
+  }
   return level;
 }
 
@@ -60,23 +69,4 @@ function useRows({ map, cells, plan }: ParsedLevel, tiles: TileRows): Plan {
       map.layers[n].name in tiles ? { ...layer, turned: [], nudged: [] } : layer,
     ),
   };
-}
-
-/** The middle of the open cell that is nearest to the middle of the map. */
-function freeSpot({ map, bounds }: Level): Point | undefined {
-  const { wasSolid } = Walls.of.get(map)!;
-  let spot: Point | undefined;
-  let least = Infinity;
-  for (let y = 0; y < map.height; y++) {
-    for (let x = 0; x < map.width; x++) {
-      const far = Math.abs(x + 0.5 - map.width / 2) + Math.abs(y + 0.5 - map.height / 2);
-      if (far >= least || map.layers.some((layer) => wasSolid(layer, x, y))) continue;
-      least = far;
-      spot = {
-        x: bounds.x + ((x + 0.5) * bounds.width) / map.width,
-        y: bounds.y + ((y + 0.5) * bounds.height) / map.height,
-      };
-    }
-  }
-  return spot;
 }

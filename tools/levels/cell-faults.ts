@@ -1,4 +1,4 @@
-import type { Box, PlannedTiles, Point } from '../../src/systems/levels/plan.ts';
+import type { Box, PlannedTiles } from '../../src/systems/levels/plan.ts';
 import { forEachCell, GID } from './cells.ts';
 import type { Placed } from './layers.ts';
 import type { TiledMap, TileLayer } from './map.ts';
@@ -6,14 +6,14 @@ import type { TiledMap, TileLayer } from './map.ts';
 const FLOOR = 1;
 const WALL = 2;
 
-/** The cell nearest the middle that is not solid, not boxed in, and has a floor, as far as possible. */
-export function findFreeCell(
+/** How bad a cell of the area is to start in: solid is worst, then boxed in, then floorless. */
+export function cellFaults(
   map: TiledMap,
   area: Box,
   layers: Placed<TileLayer>[],
   planned: PlannedTiles[],
   solidTiles: Set<number>,
-): Point {
+): (x: number, y: number) => number {
   const { width, height } = area;
   const marks = new Uint8Array(width * height);
   layers.forEach(({ layer, offset }, index) => {
@@ -33,18 +33,8 @@ export function findFreeCell(
 
   const isWall = (x: number, y: number): boolean =>
     x < 0 || y < 0 || x >= width || y >= height || marks[y * width + x] >= WALL;
-  const far = width + height;
-  let best = { x: 0, y: 0, cost: Infinity };
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      let cost = Math.abs(x - (width - 1) / 2) + Math.abs(y - (height - 1) / 2);
-      if (cost >= best.cost) continue;
-      if (!marks[y * width + x]) cost += far;
-      if (isWall(x - 1, y) && isWall(x + 1, y) && isWall(x, y - 1) && isWall(x, y + 1))
-        cost += 2 * far;
-      if (isWall(x, y)) cost += 4 * far;
-      if (cost < best.cost) best = { x, y, cost };
-    }
-  }
-  return { x: area.x + best.x, y: area.y + best.y };
+  return (x, y) => {
+    const isBoxedIn = isWall(x - 1, y) && isWall(x + 1, y) && isWall(x, y - 1) && isWall(x, y + 1);
+    return (isWall(x, y) ? 4 : 0) + (isBoxedIn ? 2 : 0) + (marks[y * width + x] ? 0 : 1);
+  };
 }
