@@ -1,7 +1,7 @@
 import type { Page } from './atlas.ts';
 import { MAX_SIDE } from './images.ts';
 import { groupBy } from './names.ts';
-import { arrange, readPixels, writePng } from './pixels.ts';
+import { arrange, readPixels, redraw, within, writePng } from './pixels.ts';
 
 /**
  * Packs a page again with no frame turned, because Phaser garbles turned ones. It moves the page's
@@ -21,25 +21,17 @@ export async function setUpright(page: Page, images: Uint8Array[]): Promise<Buff
     const frame = { ...item.from, x: x + 1, y: y + 1 };
     for (const entry of item.frames) Object.assign(entry, { frame, rotated: false });
   }
-  const redraw = async (bytes: Uint8Array): Promise<Buffer> => {
+  const repack = async (bytes: Uint8Array): Promise<Buffer> => {
     const old = await readPixels(bytes);
-    const rgba = Buffer.alloc(sheet.width * sheet.height * 4);
-    for (const { item, x, y } of sheet.places) {
-      const { from, rotated } = item;
-      for (let row = -1; row <= from.h; row++) {
-        for (let column = -1; column <= from.w; column++) {
-          // Packers turn a frame a quarter clockwise.
-          const oldX = within(old.width, from.x + (rotated ? from.h - 1 - row : column));
-          const oldY = within(old.height, from.y + (rotated ? column : row));
-          const pixel = old.rgba.readUInt32LE((oldY * old.width + oldX) * 4);
-          rgba.writeUInt32LE(pixel, ((y + 1 + row) * sheet.width + x + 1 + column) * 4);
-        }
-      }
-    }
-    return writePng({ ...old, ...sheet, rgba });
+    const pieces = sheet.places.map(({ item, x, y }) => {
+      const { from: cut, rotated } = item;
+      // Packers turn a frame a quarter clockwise.
+      const from = (column: number, row: number): number =>
+        within(old.height, cut.y + (rotated ? column : row) - 1) * old.width +
+        within(old.width, cut.x + (rotated ? cut.h - row : column - 1));
+      return { ...item, x, y, from };
+    });
+    return writePng({ ...old, ...redraw(old, sheet, pieces) });
   };
-  return Promise.all(images.map(redraw));
+  return Promise.all(images.map(repack));
 }
-
-const within = (length: number, n: number): number =>
-  Math.max(0, Math.min(length - 1, Math.round(n)));

@@ -1,6 +1,6 @@
 import Aseprite from 'ase-parser';
 import sharp, { type Blend, type OverlayOptions } from 'sharp';
-import type { Pixels } from './pixels.ts';
+import type { Pixels } from '../assets/pixels.ts';
 
 /** By Aseprite's number for each. */
 const BLENDS: Record<number, Blend> = {
@@ -48,7 +48,7 @@ export async function drawAseprite(bytes: Buffer, maxPixels: number): Promise<Pi
       return { input: drawCel(sprite, cel), raw, blend };
     });
   const blank = sharp(Buffer.alloc(width * height * 4), { raw });
-  return { width, height, data: await blank.composite(overlays).raw().toBuffer() };
+  return { width, height, rgba: await blank.composite(overlays).raw().toBuffer() };
 }
 
 /** One layer's picture, at the size of the whole sprite. */

@@ -2,15 +2,24 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Box, Plan } from '../../src/systems/levels/plan.ts';
+import type { Size } from '../assets/images.ts';
+import { readPixels, redraw, within, writePng, type Pixels } from '../assets/pixels.ts';
 import { drawAseprite, isAseprite } from './aseprite.ts';
 import type { Files, Place } from './files.ts';
-import { borderOf, extrude, resample, type Pixels } from './pixels.ts';
+import type { Tileset } from './map.ts';
 
 /** The largest texture that nearly every phone can draw. */
 const SAFE_TEXTURE_SIZE = 4096;
 const MAX_PIXELS = 8192 * 8192;
 const CACHE_BYTES = 256e6;
 const WEB_FORMATS = ['png', 'jpeg', 'webp'];
+/** Editors cut an image as it is stored, whatever it says of its colours and its turn. */
+const AS_IN_EDITORS = {
+  ignoreIcc: true,
+  autoOrient: false,
+  failOn: 'error',
+  limitInputPixels: MAX_PIXELS,
+} as const;
 
 export interface Source extends Pixels {
   file: string;
@@ -19,22 +28,23 @@ export interface Source extends Pixels {
   ready?: { data: Buffer; format: string };
 }
 
+/** What Phaser's parser needs beyond Tiled's own fields. */
+type SheetFields = Record<'imagewidth' | 'imageheight' | 'columns' | 'tilecount', number>;
+
 // Kept between conversions, by content, so that levels on one tileset share the work.
-const cache = new Map<string, Promise<{ data: Buffer }>>();
+const cache = new Map<string, Promise<unknown>>();
 let cachedBytes = 0;
 
-function cached<T extends { data: Buffer }>(key: string, make: () => Promise<T>): Promise<T> {
+function cached<T extends Pixels | Buffer>(key: string, make: () => Promise<T>): Promise<T> {
   if (cachedBytes > CACHE_BYTES) {
     cache.clear();
     cachedBytes = 0;
   }
-  if (!cache.has(key)) {
-    const counted = (made: T): T => {
-      cachedBytes += made.data.length;
-      return made;
-    };
-    cache.set(key, make().then(counted));
-  }
+  const counted = (made: Pixels | Buffer): unknown => {
+    cachedBytes += ('rgba' in made ? made.rgba : made).length;
+    return made;
+  };
+  if (!cache.has(key)) cache.set(key, make().then(counted));
   return cache.get(key) as Promise<T>;
 }
 
@@ -48,11 +58,8 @@ export const digest = (...parts: (string | Uint8Array)[]): string =>
 export class Images {
   readonly output = new Map<string, Uint8Array>();
   readonly sheets: Plan['sheets'] = {};
-  private readonly files: Files;
 
-  constructor(files: Files) {
-    this.files = files;
-  }
+  constructor(private readonly files: Files) {}
 
   async open(place: Place, reference: string, colorKey = ''): Promise<Source> {
     const file = this.files.find(place, reference, 'image');
@@ -74,7 +81,7 @@ export class Images {
   resample(
     place: Place,
     source: Source,
-    { width, height }: Pick<Box, 'width' | 'height'>,
+    { width, height }: Size,
     from: (position: number, axis: 'x' | 'y') => number,
   ): Source {
     if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_PIXELS / 1024) {
@@ -87,51 +94,54 @@ export class Images {
     const columns = Array.from({ length: width }, (_, x) => Math.floor(from(x, 'x')));
     const rows = Array.from({ length: height }, (_, y) => Math.floor(from(y, 'y')));
     const hash = digest(source.hash, JSON.stringify([columns, rows]));
-    return { ...resample(source, columns, rows), file: source.file, hash };
+    const pick = (x: number, y: number): number =>
+      columns[x] === within(source.width, columns[x]) && rows[y] === within(source.height, rows[y])
+        ? rows[y] * source.width + columns[x]
+        : -1;
+    const whole = { x: 0, y: 0, width, height, from: pick };
+    return { ...redraw(source, whole, [whole]), file: source.file, hash };
   }
 
   /** Ships an image layer's picture, and returns its name. */
-  async addWhole(source: Source): Promise<string> {
-    const { width, height } = source;
-    const { data, format } =
-      source.ready ?? (await cached(`${source.hash} png`, () => encode(source)));
-    const cut = { frameWidth: width, frameHeight: height, margin: 0, spacing: 0 };
-    return this.add(source, source.hash, format, data, cut, Math.max(width, height));
+  addWhole(source: Source): Promise<string> {
+    const cut = { frameWidth: source.width, frameHeight: source.height, margin: 0, spacing: 0 };
+    return this.add(source, cut, () => source);
   }
 
   /** Ships tiles of one size as an extruded sheet, and returns a tileset's fields for it. */
-  async addTiles(source: Source, tiles: Box[], columns: number): Promise<SheetFields> {
-    const [{ width, height }] = tiles;
-    const border = borderOf(tiles[0]);
+  async addTiles(
+    source: Source,
+    tiles: Box[],
+    columns: number,
+  ): Promise<Partial<Tileset> & SheetFields> {
+    const [{ width: tilewidth, height: tileheight }] = tiles;
+    // Edge pixels are repeated, so that no neighbour bleeds in. Antialiasing reads half a screen
+    // pixel past the edge, which is several of a large tile's pixels when zoomed out.
+    const border = Math.min(Math.max(2, Math.ceil(Math.max(tilewidth, tileheight) / 16)), 8);
+    const [width, height] = [tilewidth + 2 * border, tileheight + 2 * border];
+    const pieces = tiles.map((tile, n) => {
+      const from = (x: number, y: number): number =>
+        (tile.y + within(tileheight, y - border)) * source.width +
+        tile.x +
+        within(tilewidth, x - border);
+      return { x: (n % columns) * width, y: Math.floor(n / columns) * height, width, height, from };
+    });
+    const size = { width: columns * width, height: (tiles.length / columns) * height };
     const hash = digest(source.hash, JSON.stringify([tiles[0], tiles.at(-1), columns, border]));
-    const imagewidth = columns * (width + 2 * border);
-    const imageheight = (tiles.length / columns) * (height + 2 * border);
-    const { data } = await cached(hash, () =>
-      encode(extrude(source, tiles, imagewidth, imageheight)),
-    );
     const gaps = { margin: border, spacing: 2 * border };
-    const cut = { frameWidth: width, frameHeight: height, ...gaps };
-    const image = this.add(source, hash, 'png', data, cut, Math.max(imagewidth, imageheight));
-    return {
-      image,
-      imagewidth,
-      imageheight,
-      tilewidth: width,
-      tileheight: height,
-      ...gaps,
-      columns,
-      tilecount: tiles.length,
-    };
+    const cut = { frameWidth: tilewidth, frameHeight: tileheight, ...gaps };
+    const sheet = { file: source.file, hash, ...size };
+    const image = await this.add(sheet, cut, () => redraw(source, size, pieces));
+    const counts = { imagewidth: size.width, imageheight: size.height, tilecount: tiles.length };
+    return { image, tilewidth, tileheight, columns, ...gaps, ...counts };
   }
 
-  private add(
-    { file }: Source,
-    hash: string,
-    format: string,
-    data: Buffer,
+  private async add(
+    { file, hash, width, height, ready }: Omit<Source, 'rgba'>,
     cut: Plan['sheets'][string],
-    size: number,
-  ): string {
+    draw: () => Pixels,
+  ): Promise<string> {
+    const size = Math.max(width, height);
     if (size > SAFE_TEXTURE_SIZE) {
       this.files.warn(
         { file, part: '' },
@@ -144,49 +154,22 @@ export class Images {
       .name.normalize('NFKD')
       .toLowerCase()
       .replace(/[^a-z\d]/g, '');
-    const name = `images/${stem.slice(0, 24) || 'image'}-${hash}.${format}`;
-    this.output.set(name, data);
+    const name = `images/${stem.slice(0, 24) || 'image'}-${hash}.${ready?.format ?? 'png'}`;
+    this.output.set(name, ready?.data ?? (await cached(`${hash} png`, () => writePng(draw()))));
     this.sheets[name] = cut;
     return name;
   }
 }
 
-export interface SheetFields {
-  image: string;
-  imagewidth: number;
-  imageheight: number;
-  tilewidth: number;
-  tileheight: number;
-  margin: number;
-  spacing: number;
-  columns: number;
-  tilecount: number;
-}
-
 async function decode(bytes: Buffer, colorKey: string): Promise<Omit<Source, 'file' | 'hash'>> {
-  if (isAseprite(bytes)) bytes = (await encode(await drawAseprite(bytes, MAX_PIXELS))).data;
-  const image = sharp(bytes, { limitInputPixels: MAX_PIXELS, ignoreIcc: true, failOn: 'error' });
-  const { format, orientation = 1 } = await image.metadata();
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  if (isAseprite(bytes)) bytes = await writePng(await drawAseprite(bytes, MAX_PIXELS));
+  const { format, orientation = 1 } = await sharp(bytes).metadata();
+  const { width, height, rgba } = await readPixels(bytes, AS_IN_EDITORS);
   if (colorKey) {
     const key = parseInt(colorKey.slice(-6), 16);
-    for (let i = 0; i < data.length; i += 4)
-      if (data.readUIntBE(i, 3) === key) data.writeUInt32BE(0, i);
+    for (let i = 0; i < rgba.length; i += 4)
+      if (rgba.readUIntBE(i, 3) === key) rgba.writeUInt32BE(0, i);
   }
   const usable = !colorKey && orientation === 1 && WEB_FORMATS.includes(format);
-  return {
-    data,
-    width: info.width,
-    height: info.height,
-    ready: usable ? { data: bytes, format } : undefined,
-  };
-}
-
-async function encode({ data, width, height }: Pixels): Promise<{ data: Buffer; format: string }> {
-  const image = sharp(data, { raw: { width, height, channels: 4 } });
-  return { data: await image.png().toBuffer(), format: 'png' };
+  return { width, height, rgba, ready: usable ? { data: bytes, format } : undefined };
 }

@@ -1,6 +1,6 @@
 import type { Box, Plan, Values } from '../../src/systems/levels/plan.ts';
 import type { Files, Place } from './files.ts';
-import type { Images, SheetFields, Source } from './images.ts';
+import type { Images, Source } from './images.ts';
 import { solidity, type Properties } from './properties.ts';
 import type { Tile, Tileset } from './map.ts';
 import { convexParts } from './shapes.ts';
@@ -20,8 +20,6 @@ interface OpenTileset extends Tileset {
   columns: number;
 }
 
-export type ShippedTileset = Tileset & SheetFields;
-
 const tileOf = ({ file, part }: Place, id: number): Place => ({
   file,
   part: `${part}, tile ${id}`,
@@ -32,13 +30,11 @@ export class Tilesets {
   readonly used = new Map<number, TileInfo>();
   readonly animations: Plan['animations'] = {};
   private readonly sets: OpenTileset[] = [];
-  private readonly files: Files;
-  private readonly images: Images;
 
-  constructor(files: Files, images: Images) {
-    this.files = files;
-    this.images = images;
-  }
+  constructor(
+    private readonly files: Files,
+    private readonly images: Images,
+  ) {}
 
   /** Add them in the order of their gids. `source` stands in for the image that it names. */
   async add(tileset: Tileset, file: string, source?: Source): Promise<void> {
@@ -142,18 +138,15 @@ export class Tilesets {
    * Every sheet, extruded. Each used tile of a collection becomes a sheet of its own, because
    * Phaser drops a collection's properties and sub-rectangles.
    */
-  async ship(properties: Properties): Promise<ShippedTileset[]> {
-    const shipped: Promise<ShippedTileset>[] = [];
+  async ship(properties: Properties): Promise<Tileset[]> {
+    const shipped: Promise<Tileset>[] = [];
     for (const { place, all, columns, ...set } of this.sets) {
       // Phaser gives a tile the properties that are listed here, and knows nothing of classes.
       const withDefaults = (tile: Tile): Tile => ({
         ...tile,
         properties: properties.merged(tile.type, tile.properties),
       });
-      const sheet = async (
-        tiles: TileInfo[],
-        fields: Partial<Tileset>,
-      ): Promise<ShippedTileset> => ({
+      const sheet = async (tiles: TileInfo[], fields: Partial<Tileset>): Promise<Tileset> => ({
         ...set,
         ...fields,
         transparentcolor: undefined,

@@ -82,7 +82,7 @@ test.each([
   ['a tilemap layer', sprite([tileset, aLayer({ type: 2 }), tilemap]), [BLUE, RED]],
   ['no picture', sprite([aLayer()]), [CLEAR, CLEAR]],
 ])('an Aseprite file with %s', async (_name, bytes, pixels) => {
-  expect([...(await drawAseprite(bytes, 100)).data]).toEqual(pixels.flat());
+  expect([...(await drawAseprite(bytes, 100)).rgba]).toEqual(pixels.flat());
 });
 
 test('is a tileset in either editor, or says why not', async ({ onTestFinished }) => {

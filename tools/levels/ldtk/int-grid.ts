@@ -37,7 +37,7 @@ export function addValues(reading: Reading, place: Place, layer: LayerDefinition
   const data = Buffer.alloc(width * height * 4);
   for (const { value, color } of values)
     data.writeUInt32BE(rgb(color) * 256 + 255, (value - 1) * 4);
-  const colors = { file: name, hash: digest(data), width, height, data };
+  const colors = { file: name, hash: digest(data), width, height, rgba: data };
   const enlarged = { width: width * size, height: height * size };
   const source = reading.images.resample(place, colors, enlarged, (position) => position / size);
 
