@@ -1,18 +1,15 @@
+import { tickstart } from 'tickstart/vite';
 import { defineConfig } from 'vitest/config';
-import vite from './vite.config.ts';
 
 export default defineConfig({
   test: {
     projects: [
       {
-        plugins: vite.plugins,
-        resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.js' }] },
+        plugins: [tickstart({ matter: true })],
         test: {
           name: 'node',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**'],
-          setupFiles: ['tools/headless/dom.ts'],
-          testTimeout: 60_000,
         },
       },
       { test: { name: 'tools', include: ['tests/tools/**/*.test.ts'], testTimeout: 120_000 } },

@@ -1,4 +1,4 @@
-import type { ActionConfig } from './systems/input/names.ts';
+import type { ActionConfig } from 'tickstart';
 
 export const TITLE = "Square's Journey";
 
@@ -22,9 +22,6 @@ export const TICK_RATE = 60;
 
 /** True adds Matter physics to the download. Arcade physics is always there. */
 export const MATTER = false;
-
-/** Makes Math.sin and its kin agree in every browser, so that replays hold across them. */
-export const PORTABLE_MATH = true;
 
 /**
  * What the player can do, and the default bindings. Keys are physical positions, named as in

@@ -1,12 +1,8 @@
 import Phaser from 'phaser';
+import { addHint, Entity, outline, t, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { addHint, outline } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
 import { burst } from './effects';
-import { Entity, type Point } from './Entity';
 import { isFree } from './obstacles';
-import type { World } from './World';
 
 // Long enough that brushing past a crate does not move it.
 const LEAN_MS = 120;

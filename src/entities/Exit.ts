@@ -1,11 +1,7 @@
 import type Phaser from 'phaser';
+import { addText, Entity, outline, t, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { addText, outline } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
 import { burst, glow, inView } from './effects';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
 
 /** Opens once every gem is found. */
 export class Exit extends Entity {

@@ -1,10 +1,7 @@
+import { Entity, theme, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
-import type { LevelObject } from '../systems/levels';
-import { theme } from '../theme';
 import { burst } from './effects';
-import { Entity } from './Entity';
 import { isFree, solidAt } from './obstacles';
-import type { World } from './World';
 
 /** Blocks the way until a crate reaches the object that its `plate` property points to. */
 export class Gate extends Entity {

@@ -1,7 +1,5 @@
-import { theme } from '../theme';
+import { Entity, theme, type Point, type World } from 'tickstart';
 import { burst } from './effects';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
 
 export class Gem extends Entity {
   constructor(scene: World, at: Point) {

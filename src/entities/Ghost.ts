@@ -1,10 +1,7 @@
 import Phaser from 'phaser';
+import { image, saves, Store, type World } from 'tickstart';
 import * as v from 'valibot';
 import { METER } from '../config';
-import { saves } from '../save';
-import { image } from '../systems/assets';
-import { Store } from '../systems/storage';
-import type { World } from './World';
 
 const SAMPLE_MS = 100;
 

@@ -1,8 +1,6 @@
-import { theme } from '../theme';
+import { Entity, theme, type Point, type World } from 'tickstart';
 import { glow } from './effects';
-import { Entity, type Point } from './Entity';
 import { solidAt } from './obstacles';
-import type { World } from './World';
 
 /** A floor switch. It lights up under a crate. */
 export class Plate extends Entity {

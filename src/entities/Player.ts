@@ -1,9 +1,7 @@
+import { Entity, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { theme } from '../theme';
 import { burst, shake } from './effects';
-import { Entity, type Point } from './Entity';
 import { Meter } from './Meter';
-import type { World } from './World';
 
 const SPEED = 5 * METER; // per second
 const SPINNING_SPEED = 2.5 * METER;

@@ -1,24 +1,17 @@
 import Phaser from 'phaser';
+import { Entity, theme, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
-import type { LevelObject } from '../systems/levels';
-import { theme } from '../theme';
-import { Entity } from './Entity';
-import type { World } from './World';
-
-interface Properties {
-  /** Metres per second. */
-  speed: number;
-  /** How much of its round trip it has made when the level starts, from 0 to 1. */
-  phase: number;
-}
 
 /** Runs to and fro along a polyline, or round a polygon. Anything else stays where it is. */
 export class Saw extends Entity {
+  /** Metres per second, and how much of its round trip it has made at the start, from 0 to 1. */
+  static readonly defaults = { speed: 3, phase: 0 };
+
   private readonly path: Phaser.Curves.Path;
   private readonly tripMs: number;
   private readonly phase: number;
 
-  constructor(scene: World, object: LevelObject<Properties>) {
+  constructor(scene: World, object: LevelObject<typeof Saw.defaults>) {
     const { points, shape } = object;
     const closed = shape === 'polygon';
     const [start = object, ...rest] = closed
@@ -29,7 +22,7 @@ export class Saw extends Entity {
     path.draw(scene.add.graphics().lineStyle(0.08 * METER, theme.color.danger, 0.25));
 
     super(scene, start, 'saw', 1.2);
-    const { speed = 3, phase = 0 } = object.properties;
+    const { speed, phase } = { ...Saw.defaults, ...object.properties };
     this.path = path;
     this.tripMs = (1000 * (path.getLength() || 0)) / (speed * METER);
     this.phase = phase;

@@ -1,11 +1,9 @@
 import Phaser from 'phaser';
+import { Entity, theme, type World } from 'tickstart';
 import { METER } from '../config';
-import { theme } from '../theme';
 import { burst } from './effects';
-import { Entity } from './Entity';
 import { isWall, solidAt } from './obstacles';
 import type { Turret } from './Turret';
-import type { World } from './World';
 
 const SPEED = 7 * METER; // per second
 const BAT_REACH = 0.95 * METER;

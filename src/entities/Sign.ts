@@ -1,8 +1,5 @@
+import { addHint, t, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
-import type { LevelObject } from '../systems/levels';
-import { addHint } from '../systems/ui';
-import { t } from '../systems/words';
-import type { World } from './World';
 
 /** Words on the floor. In its `text`, {slomo} becomes whatever the player presses for slomo. */
 export class Sign {

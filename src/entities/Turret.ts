@@ -1,25 +1,18 @@
-import type { LevelObject } from '../systems/levels';
-import { theme } from '../theme';
+import { Entity, theme, type LevelObject, type World } from 'tickstart';
 import { burst, inView, shake } from './effects';
-import { Entity } from './Entity';
 import { Shot } from './Shot';
-import type { World } from './World';
-
-interface Properties {
-  /** Seconds between shots. */
-  every: number;
-  /** Seconds until the first. */
-  delay: number;
-}
 
 /** Fires the way it is turned in Tiled, until one of its shots comes back. */
 export class Turret extends Entity {
+  /** Seconds between shots, and until the first. */
+  static readonly defaults = { every: 1.2, delay: 0.5 };
+
   private nextShotMs: number;
   private readonly everyMs: number;
 
-  constructor(scene: World, object: LevelObject<Properties>) {
+  constructor(scene: World, object: LevelObject<typeof Turret.defaults>) {
     super(scene, object, 'turret', 1, true);
-    const { every = 1.2, delay = 0.5 } = object.properties;
+    const { every, delay } = { ...Turret.defaults, ...object.properties };
     scene.solids.add(this.setAngle(object.angle));
     this.everyMs = every * 1000;
     this.nextShotMs = delay * 1000;

@@ -1,9 +1,7 @@
 // For show only. A setting can turn these off, so nothing in play may depend on them.
 import type Phaser from 'phaser';
+import { image, reducedMotion, type Point } from 'tickstart';
 import { METER } from '../config';
-import { reducedMotion } from '../save';
-import { image } from '../systems/assets';
-import type { Point } from './Entity';
 
 type Emitter = Phaser.GameObjects.Particles.ParticleEmitter;
 

@@ -9,7 +9,6 @@ import { Sign } from './Sign';
 import { Turret } from './Turret';
 
 export { Ghost } from './Ghost';
-export type { World } from './World';
 export { Player };
 
 /** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */

@@ -1,5 +1,4 @@
-import type { Entity, Point } from './Entity';
-import type { World } from './World';
+import type { Entity, Point, World } from 'tickstart';
 
 /** Everything outside the level counts as wall. */
 export function isWall({ level }: World, { x, y }: Point): boolean {

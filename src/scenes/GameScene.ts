@@ -1,11 +1,10 @@
 import type Phaser from 'phaser';
+import { buildLevel, playerStart, PlayScene, spawnEntities, useLevelBounds } from 'tickstart';
 import { METER, PIXEL_ART } from '../config';
-import { entities, Ghost, Player, type World } from '../entities';
-import { buildLevel, playerStart, spawnEntities, useLevelBounds } from '../systems/levels';
-import { PlayScene } from './PlayScene';
+import { entities, Ghost, Player } from '../entities';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
-export class GameScene extends PlayScene implements World {
+export class GameScene extends PlayScene {
   player!: Player;
   solids!: Phaser.GameObjects.Group;
   gems = { found: 0, total: 0 };

@@ -1,9 +1,6 @@
 import Phaser from 'phaser';
-import { image } from '../systems/assets';
-import { addText, outline, useLayout } from '../systems/ui';
-import { theme } from '../theme';
+import { addText, caption, formatTime, image, outline, theme, useLayout } from 'tickstart';
 import type { GameScene } from './GameScene';
-import { caption, formatTime } from './progress';
 
 const [WIDTH, BAR_WIDTH] = [820, 260];
 const TITLE_MS = 3000;
@@ -17,10 +14,6 @@ export class HudScene extends Phaser.Scene {
   private panel!: Phaser.GameObjects.Container;
   private bars!: Phaser.GameObjects.Rectangle[];
   private wash!: Phaser.GameObjects.Rectangle;
-
-  constructor() {
-    super('Hud');
-  }
 
   create(): void {
     const { accent, background, cool, gold, line, muted } = theme.color;

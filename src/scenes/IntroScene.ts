@@ -1,31 +1,17 @@
+import { addText, fit, listen, reducedMotion, Screen, t, theme, useLayout } from 'tickstart';
 import { TITLE } from '../config';
-import { reducedMotion } from '../save';
-import { listen } from '../systems/loop';
-import { addText, fit, Screen, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
 
 const DURATION_MS = 2600;
 
 export class IntroScene extends Screen {
-  constructor() {
-    super('Intro');
-  }
-
   create(): void {
     const { width } = useLayout(this);
     this.audio.music(theme.music);
     const logo = this.add.image(0, -180, theme.logo);
     const title = fit(addText(this, 0, 90, t(TITLE), 'title'), width - 120).setAlpha(0);
     const isFinger = window.matchMedia('(pointer: coarse)').matches;
-    addText(
-      this,
-      0,
-      440,
-      t(isFinger ? 'Tap to start' : 'Press any key'),
-      'small',
-      theme.color.muted,
-    );
+    const prompt = t(isFinger ? 'Tap to start' : 'Press any key');
+    addText(this, 0, 440, prompt, 'small', theme.color.muted);
 
     this.tweens.add({ targets: title, alpha: 1, delay: 500, duration: 500 });
     if (!reducedMotion()) {

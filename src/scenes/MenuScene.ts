@@ -1,14 +1,7 @@
+import { addText, fit, layoutOf, Menu, nextUnfinished, Screen, t, theme } from 'tickstart';
 import { TITLE } from '../config';
-import { addText, fit, layoutOf, Menu, Screen } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
-import { nextUnfinished } from './progress';
 
 export class MenuScene extends Screen {
-  constructor() {
-    super('Menu');
-  }
-
   create(): void {
     this.addFrame('');
     this.add.image(0, -420, theme.logo).setScale(0.6).setAngle(12);

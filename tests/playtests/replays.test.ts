@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readReplay, replayFiles } from '../../tools/headless/check';
-import { playBack } from '../../tools/headless/playtest';
+import { playBack, readReplay, replayFiles } from 'tickstart/test';
 
 // Only the win is checked, so tuning that leaves a level beatable passes.
 // `npm run replay -- tests/replays` holds the same runs to every bit.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playtest } from '../../tools/headless/playtest';
+import { playtest } from 'tickstart/test';
 
 test('there is a gem a second to the right of the start', async () => {
   const run = await playtest('1-first-steps');

@@ -1,6 +1,5 @@
-import { join, posix } from 'node:path';
-import type { PackAnimation, PackFile } from '../../src/systems/assets/pack.ts';
-import { GameCode } from './code.ts';
+import { join } from 'node:path';
+import type { PackAnimation, PackFile } from '../../src/systems/assets/manifest.ts';
 import { FileCache, listFiles } from './files.ts';
 import { AssetFinder, type Kind } from './finder.ts';
 import type { Size } from './images.ts';
@@ -22,8 +21,6 @@ export class Catalog {
   animations: PackAnimation[] = [];
   levels: Level[] = [];
   readonly warnings = new Set<string>();
-  /** The warnings about keys that the code uses and that several files share. */
-  readonly ambiguities: string[] = [];
   /** The first thing wrong. The rest is still catalogued, so that the dev server carries on. */
   fault?: string;
   private readonly levelFiles: Levels;
@@ -32,13 +29,12 @@ export class Catalog {
   private constructor(
     private readonly folder: string,
     private readonly cache: FileCache,
-    readonly code: GameCode,
   ) {
     this.levelFiles = new Levels(folder, cache, this.warnings);
   }
 
   static async scan(root: string, cache = new FileCache()): Promise<Catalog> {
-    const catalog = new Catalog(join(root, 'public'), cache, new GameCode(root));
+    const catalog = new Catalog(join(root, 'public'), cache);
     await catalog.sortOut(await catalog.read());
     return catalog;
   }
@@ -63,14 +59,6 @@ export class Catalog {
 
   warn(address: string, message: string): void {
     this.warned.set(message, [...(this.warned.get(message) ?? []), address]);
-  }
-
-  noteAmbiguous(choicesByKey: Map<string, string[]>): void {
-    for (const [key, choices] of choicesByKey) {
-      if (!this.code.quotes(key)) continue;
-      const list = choices.map((choice) => `"${choice}"`).join(' or ');
-      this.ambiguities.push(`Several files are named "${key}", so that is no key. Use ${list}.`);
-    }
   }
 
   private async read(): Promise<Map<string, Content>> {
@@ -113,16 +101,13 @@ export class Catalog {
     this.pack = listPack(finder.assets, this);
     this.animations = listAnimations(finder.assets, this);
 
-    const { levels, ambiguous } = await this.levelFiles.list((...what) => this.blame(...what));
-    this.levels = levels;
-    this.noteAmbiguous(ambiguous);
+    const levels = (this.levels = this.levelFiles.list((...what) => this.blame(...what)));
     for (const key of levels.flatMap(({ keys }) => keys)) this.keys.push({ kind: 'Level', key });
 
     for (const address of contents.keys()) {
       const cure = !finder.used.has(address) && cureFor(address);
-      if (cure && !this.code.names(posix.basename(address))) {
-        this.warn(address, `has no key, and nothing loads it. ${cure}`);
-      }
+      if (cure)
+        this.warn(address, `has no key. ${cure} If you load it yourself, keep it in public/extra.`);
     }
     // A pack may have the same flaw in a hundred files.
     for (const [message, [first, ...others]] of this.warned) {
@@ -130,6 +115,5 @@ export class Catalog {
         others.slice(0, 3).join(', ') + (others[3] ? ` and ${others.length - 3} more` : '');
       this.warnings.add(`public/${first} ${message}${more && ` The same goes for ${more}.`}`);
     }
-    for (const ambiguity of this.ambiguities) this.warnings.add(ambiguity);
   }
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { PackFile } from '../../src/systems/assets/pack.ts';
+import type { PackFile } from '../../src/systems/assets/manifest.ts';
 import { findImage, isAtlas, readAtlas, type Export } from './atlas.ts';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import type { Plugin } from 'vite';
+import { ours } from '../project.ts';
 import { Catalog } from './catalog.ts';
-import { KEYS_FILE, writeKeys } from './keys.ts';
+import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
 import { LiveAssets } from './live.ts';
 import { packSmallImages } from './sheets.ts';
 
@@ -20,6 +21,8 @@ export async function collectAssets(root: string): Promise<Map<string, Uint8Arra
 
 /** Turns what is in public/ into typed keys, levels and the files of the build. */
 export function assets(): Plugin {
+  let live: LiveAssets | undefined;
+  let catalog: Catalog;
   let packed = false;
   return {
     name: 'assets',
@@ -33,35 +36,41 @@ export function assets(): Plugin {
       handler: (code) => ({ code: `${code}\n`, map: { mappings: '' } }), // unchanged code keeps its map
     },
 
-    configureServer: (server) => new LiveAssets(server).start(),
+    configureServer: (server) => (live = new LiveAssets(server)).start(),
 
-    // LiveAssets has reloaded the page for new keys already.
-    hotUpdate: ({ file }) => (file.endsWith(KEYS_FILE) ? [] : undefined),
-
-    // Only a release that has sheets carries the code that cuts them up.
-    load: {
-      filter: { id: /\/src\/systems\/assets\/keys\.ts$/ },
-      handler: (file) => (packed ? `import './sheets';\n${readFileSync(file, 'utf8')}` : null),
+    resolveId: {
+      order: 'pre',
+      filter: { id: /\/manifest$/ },
+      handler: (id, importer = '') =>
+        posix.join(importer, '..', id) === ours('src/systems/assets/manifest') ? MANIFEST : null,
     },
+    load: (id) => (id === MANIFEST ? (live?.manifest ?? manifestOf(catalog, packed)) : null),
 
     async buildStart() {
       const { command, root } = this.environment.config;
       if (command !== 'build') return;
-      const catalog = await catalogAll(root);
+      catalog = await catalogAll(root);
       writeKeys(root, catalog);
-      for (const warning of catalog.warnings) this.warn(warning);
-      // TypeScript's parser takes a while to load, and a game in one language does without it.
-      if ([...catalog.files.keys()].some((address) => address.startsWith('assets/languages/'))) {
-        const { checkLanguages } = await import('./languages.ts');
-        for (const fault of checkLanguages(root, catalog)) this.warn(fault);
-      }
-      if (catalog.levels.length === 0 && catalog.code.names('preloadLevel')) {
-        this.warn('There is no map in public/assets/levels.');
-      }
       packed = await packSmallImages(catalog);
+      for (const warning of catalog.warnings) this.warn(warning);
       for (const [fileName, source] of catalog.files) {
         this.emitFile({ type: 'asset', fileName, source });
       }
+    },
+
+    async generateBundle(_options, bundle) {
+      // TypeScript's parser takes a while to load, and a game in one language does without it.
+      if (![...catalog.files.keys()].some((address) => address.startsWith('assets/languages/')))
+        return;
+      const { checkLanguages } = await import('./languages.ts');
+      const shipped = Object.values(bundle).flatMap((file) =>
+        'moduleIds' in file ? file.moduleIds : [],
+      );
+      const homes = [`${this.environment.config.root}/src/`, ours('src/systems/')];
+      const scripts = shipped.filter(
+        (id) => /\.[jt]s$/.test(id) && homes.some((home) => id.startsWith(home)),
+      );
+      for (const fault of checkLanguages(scripts, catalog)) this.warn(fault);
     },
   };
 }

@@ -1,37 +1,55 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ours } from '../project.ts';
 import type { Catalog } from './catalog.ts';
 import { KINDS, type Kind } from './finder.ts';
 
-export const KEYS_FILE = 'src/systems/assets/keys.ts';
+export const KEYS_FILE = 'src/keys.d.ts';
+export const MANIFEST = '\0tickstart:manifest';
 
-/** Writes the key types and Boot's list of files, if they have changed, and returns the text. */
-export function writeKeys(root: string, catalog: Catalog): string {
+/** Writes what the compiler should know of the game, if that has changed. */
+export function writeKeys(root: string, catalog: Catalog): void {
   const union = (kind: Kind): string =>
     catalog.keys
       .filter((entry) => entry.kind === kind)
       .map(({ key }) => JSON.stringify(key))
       .join(' | ') || 'never';
-  const list = (items: unknown[]): string =>
-    `[\n${items.map((item) => `  ${JSON.stringify(item)},\n`).join('')}]`;
 
-  const text = `// Written by tools/assets from what is in public/assets. Edits are lost.
-import type { PackAnimation, PackFile } from './pack';
+  const text = `// Written by Tickstart from what is in public/assets. Edits are lost.
+import type { ActionName, Actions, Controls, MenuAction, Mixer, Replayer } from 'tickstart';
 
-${KINDS.map((kind) => `export type ${kind}Key = ${union(kind)};`).join('\n')}
-
-export const levelAliases: [string, string][] = ${list(catalog.levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name])))};
-
-export const levelNames: readonly string[] = ${list(catalog.levels.map(({ name }) => name))};
-
-export const pack: PackFile[] = ${list(catalog.pack)};
-
-export const animations: PackAnimation[] = ${list(catalog.animations)};
+declare global {
+  interface GameTypes {
+    entry: typeof import('./main');
+${KINDS.map((kind) => `    ${kind}: ${union(kind)};`).join('\n')}
+  }
+  namespace Phaser {
+    interface Scene {
+      actions: Actions<ActionName | MenuAction>;
+      audio: Mixer;
+      controls: Controls;
+      replay: Replayer;
+    }
+  }
+}
 `;
   const file = join(root, KEYS_FILE);
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
-  return text;
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** The module that takes the place of src/systems/assets/manifest.ts. */
+export function manifestOf({ pack, animations, levels }: Catalog, hasSheets = false): string {
+  const levelNames = levels.map(({ name }) => name);
+  const levelAliases = levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name]));
+  const sheets = JSON.stringify(ours('src/systems/assets/sheets.ts'));
+  return [
+    ...Object.entries({ pack, animations, levelNames, levelAliases }).map(
+      ([name, list]) => `export const ${name} = ${JSON.stringify(list)};`,
+    ),
+    hasSheets
+      ? `export { cutFromSheets } from ${sheets};`
+      : 'export const cutFromSheets = undefined;',
+  ].join('\n');
 }

@@ -1,10 +1,8 @@
 // Compares each file in public/assets/languages with the words that the game has for its players.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import ts from 'typescript';
 import { titleOf } from '../../src/systems/words/titles.ts';
 import type { Catalog } from './catalog.ts';
-import { listFiles } from './files.ts';
 
 const LANGUAGE = /^assets\/languages\/(.*)\.json$/;
 /** Functions whose first argument is translated. */
@@ -13,9 +11,9 @@ const CALLS = ['t', 'tell', 'notify'];
 const FIELDS = ['label', 'text', 'role'];
 
 /** One line for each thing that is wrong with a language. Call it once the levels are converted. */
-export function checkLanguages(root: string, catalog: Catalog): string[] {
+export function checkLanguages(scripts: string[], catalog: Catalog): string[] {
   const files = [...catalog.files].filter(([address]) => LANGUAGE.test(address));
-  const wanted = [...new Set([...textsInCode(root), ...textsInAssets(catalog)])].filter((text) =>
+  const wanted = [...new Set([...textsInCode(scripts), ...textsInAssets(catalog)])].filter((text) =>
     /\p{L}/u.test(text),
   );
   return files.flatMap(([address, bytes]) =>
@@ -44,13 +42,13 @@ function faultsOf(code: string, language: unknown, wanted: string[]): string[] {
   return faults;
 }
 
-function textsInCode(root: string): string[] {
+function textsInCode(scripts: string[]): string[] {
   const texts: string[] = [];
   const add = (node?: ts.Node): void => {
     if (node && ts.isStringLiteralLike(node)) texts.push(node.text);
     if (node && ts.isConditionalExpression(node)) [node.whenTrue, node.whenFalse].forEach(add);
   };
-  for (const path of listFiles(join(root, 'src')).filter((path) => /\.[jt]s$/.test(path))) {
+  for (const path of scripts) {
     const visit = (node: ts.Node): void => {
       if (
         ts.isCallExpression(node) &&
@@ -59,7 +57,7 @@ function textsInCode(root: string): string[] {
         add(node.arguments[0]);
       }
       if (
-        path === 'config.ts' &&
+        path.endsWith('/src/config.ts') &&
         ts.isPropertyAssignment(node) &&
         FIELDS.includes(node.name.getText())
       ) {
@@ -67,20 +65,9 @@ function textsInCode(root: string): string[] {
       }
       ts.forEachChild(node, visit);
     };
-    visit(
-      ts.createSourceFile(
-        path,
-        readFileSync(join(root, 'src', path), 'utf8'),
-        ts.ScriptTarget.Latest,
-        true,
-      ),
-    );
+    visit(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
   }
-  const page = readFileSync(join(root, 'index.html'), 'utf8');
-  return [
-    ...texts,
-    ...[...page.matchAll(/<(strong|button)\b[^>]*>([^<]+)</g)].map((match) => match[2].trim()),
-  ];
+  return texts;
 }
 
 function textsInAssets({ files, levels }: Catalog): string[] {

@@ -47,13 +47,10 @@ export class Levels {
     return /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl?)$/i.test(address);
   }
 
-  /** The levels in playing order, and the names that several share. Call it once. */
-  list(blame: Blame): {
-    levels: Level[];
-    ambiguous: Map<string, string[]>;
-  } {
+  /** The levels in playing order. Call it once. */
+  list(blame: Blame): Level[] {
     const found = this.find(blame);
-    const ambiguous = giveKeys(found, (key) => key.toLowerCase()); // one file on Windows and macOS
+    giveKeys(found, (key) => key.toLowerCase()); // one file on Windows and macOS
     const keyless = found.find(({ keys }) => keys.length === 0);
     if (keyless) blame(keyless.address, clash(keyless, found));
 
@@ -72,7 +69,7 @@ export class Levels {
         file,
         identifier,
       }));
-    return { levels: this.levels, ambiguous };
+    return this.levels;
   }
 
   /** The files that a level ships as, by address. */

@@ -1,9 +1,9 @@
 import { join, resolve, sep } from 'node:path';
 import { lookup } from 'mrmime';
-import { normalizePath, type Connect, type ViteDevServer } from 'vite';
+import type { Connect, ViteDevServer } from 'vite';
 import { Catalog } from './catalog.ts';
 import { FileCache } from './files.ts';
-import { KEYS_FILE, writeKeys } from './keys.ts';
+import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
 
 /** The watcher drops a change that comes within 50 ms of the last, so look after that. */
 const SETTLE_MS = 60;
@@ -12,6 +12,7 @@ const LATER_MS = 1000;
 
 /** Serves what the build would ship, and updates the page when a file that it fetched changes. */
 export class LiveAssets {
+  manifest = '';
   private readonly cache = new FileCache();
   private readonly fetched = new Map<string, Uint8Array | undefined>();
   private readonly watched = new Set<string>();
@@ -20,7 +21,6 @@ export class LiveAssets {
   private readonly swappers = new WeakSet<object>();
   private readonly root: string;
   private catalog!: Catalog;
-  private keys = '';
   private shownFault?: string;
   private work: Promise<void> = Promise.resolve();
   private outdated = false;
@@ -33,7 +33,7 @@ export class LiveAssets {
   async start(): Promise<void> {
     const { server, root } = this;
     this.catalog = await Catalog.scan(root, this.cache);
-    this.keys = writeKeys(root, this.catalog);
+    this.updateKeys();
     if (!server.httpServer) return; // tests and scripts need only the keys
 
     server.middlewares.use(this.serve);
@@ -45,12 +45,6 @@ export class LiveAssets {
       if (file.startsWith(join(root, 'public') + sep) || this.watched.has(file)) {
         this.outdated = true;
         this.refreshIn(SETTLE_MS);
-      } else if (
-        file.startsWith(join(root, 'src') + sep) &&
-        !file.includes(`${sep}systems${sep}`)
-      ) {
-        // The catalog reads the game's code too, but the page's reload comes first.
-        this.refreshIn(this.outdated ? SETTLE_MS : LATER_MS);
       }
     });
     server.httpServer.once('listening', () => this.refreshIn(0));
@@ -97,10 +91,7 @@ export class LiveAssets {
     if (this.outdated) return;
 
     this.catalog = catalog;
-    const keys = writeKeys(this.root, catalog);
-    const newKeys = keys !== this.keys;
-    this.keys = keys;
-    if (newKeys) this.server.moduleGraph.onFileChange(normalizePath(join(this.root, KEYS_FILE)));
+    const newKeys = this.updateKeys();
 
     const changed = this.changedForPage();
     if (!catalog.fault && (this.shownFault || newKeys || changed.length > 0)) {
@@ -114,6 +105,18 @@ export class LiveAssets {
     await this.checkLevels(catalog);
     for (const warning of catalog.warnings) this.warn(warning);
     if (catalog.fault && !this.outdated) this.report(catalog.fault);
+  }
+
+  /** Returns whether they have changed. */
+  private updateKeys(): boolean {
+    const before = this.manifest;
+    writeKeys(this.root, this.catalog);
+    this.manifest = manifestOf(this.catalog);
+    if (this.manifest === before) return false;
+    const { moduleGraph } = this.server.environments.client;
+    const module = moduleGraph.getModuleById(MANIFEST);
+    if (module) moduleGraph.invalidateModule(module);
+    return true;
   }
 
   private async checkLevels(catalog: Catalog): Promise<void> {

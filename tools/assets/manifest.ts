@@ -1,4 +1,4 @@
-import type { PackAnimation, PackFile } from '../../src/systems/assets/pack.ts';
+import type { PackAnimation, PackFile } from '../../src/systems/assets/manifest.ts';
 import type { Catalog } from './catalog.ts';
 import type { Asset } from './finder.ts';
 import { urlOf } from './files.ts';
@@ -15,8 +15,8 @@ export function listPack(assets: Asset[], catalog: Catalog): PackFile[] {
   const spaces = groupBy(assets, ({ kind }) => (kind === 'Music' ? 'Effect' : kind));
   for (const rivals of spaces.values()) {
     const [first, last] = [rivals.filter((it) => !it.yields), rivals.filter((it) => it.yields)];
-    catalog.noteAmbiguous(giveKeys(first));
-    catalog.noteAmbiguous(giveKeys(last));
+    giveKeys(first);
+    giveKeys(last);
     const taken = new Set(first.flatMap(({ keys }) => keys));
     for (const asset of last) asset.keys = asset.keys.filter((key) => !taken.has(key));
 
@@ -56,14 +56,12 @@ export function listAnimations(assets: Asset[], catalog: Catalog): PackAnimation
   }
 
   const images = assets.filter(({ load }) => ['image', 'svg'].includes(load.type));
-  const unlisted = catalog.code.createsAbsentAnimations || undefined;
   for (const sequence of findSequences(images)) {
     const frames = sequence.frames.map((key) => ({ key }));
     const free = sequence.keys.filter((key) => !animations.has(key));
     if (free.length === 0)
       catalog.warn(sequence.address, 'starts an animation whose key is taken. Rename its frames.');
-    for (const key of free)
-      animations.set(key, { key, frames, frameRate: FRAME_RATE, repeat: -1, unlisted });
+    for (const key of free) animations.set(key, { key, frames, frameRate: FRAME_RATE, repeat: -1 });
   }
   for (const key of animations.keys()) catalog.keys.push({ kind: 'Animation', key });
   return [...animations.values()];

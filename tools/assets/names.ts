@@ -21,15 +21,15 @@ export const pathKey = (stem: string): string => stem.replace(KIND_FOLDER, '');
 /**
  * Gives each item its path key, and its bare name too if no other has that name. Two that share
  * even a path key, as music/win and sfx/win do, go by their whole paths below assets/.
- * Returns the keys that went to nobody, each with the choices. Of two in one place, one gets no key.
+ * Of two in one place, one gets no key.
  */
-export function giveKeys(items: Named[], fold = (key: string) => key): Map<string, string[]> {
-  const owners = new Map<string, Named[]>();
+export function giveKeys(items: Named[], fold = (key: string) => key): void {
+  const offered = new Set<string>();
   const offer = (to: Named[], keyOf: (item: Named) => string): void => {
     const rivals = groupBy(to, (item) => fold(keyOf(item)));
     for (const [key, group] of rivals) {
-      if (owners.has(key)) continue;
-      owners.set(key, group);
+      if (offered.has(key)) continue;
+      offered.add(key);
       if (group.length === 1) group[0].keys.unshift(keyOf(group[0]));
     }
   };
@@ -38,9 +38,6 @@ export function giveKeys(items: Named[], fold = (key: string) => key): Map<strin
   offer(places, ({ stem }) => posix.basename(stem));
   const keyless = places.filter(({ keys }) => keys.length === 0);
   offer(keyless, ({ stem }) => stem.replace('assets/', ''));
-
-  const shared = [...owners].filter(([, group]) => group.length > 1);
-  return new Map(shared.map(([key, group]) => [key, group.map(({ keys }) => keys[0])]));
 }
 
 /** The rest of a sentence about an item that got no key. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { groupBy } from './names.ts';
@@ -14,7 +15,7 @@ const MANY = 20;
 const MAX_FILES = 950;
 
 /** Adds sheets that hold the small images to a release's files. Returns whether there were many. */
-export async function packSmallImages({ files, sizes, code }: Catalog): Promise<boolean> {
+export async function packSmallImages({ files, sizes, warnings }: Catalog): Promise<boolean> {
   const isSvg = (address: string): boolean => /\.svg$/i.test(address);
   const small = [...sizes]
     .filter(([address, { width, height }]) =>
@@ -49,8 +50,17 @@ export async function packSmallImages({ files, sizes, code }: Catalog): Promise<
   files.set(`${FOLDER}index.json`, Buffer.from(JSON.stringify(index)));
 
   // The images also ship one by one while there is room, for an <img> or a style sheet.
-  if (files.size > MAX_FILES) {
-    for (const address of small) if (!code.names(address)) files.delete(address);
+  const folders = [...groupBy(small, posix.dirname)].sort(([, a], [, b]) => a.length - b.length);
+  const dropped: string[] = [];
+  while (files.size > MAX_FILES && folders.length > 0) {
+    const [folder, addresses] = folders.pop()!;
+    for (const address of addresses) files.delete(address);
+    dropped.push(`public/${folder}`);
+  }
+  if (dropped.length > 0) {
+    warnings.add(
+      `The small images in ${dropped.join(', ')} ship only on sheets, where an <img> cannot find them.`,
+    );
   }
   return true;
 }

@@ -8,12 +8,12 @@ const CURES: [RegExp, string][] = [
   [/\.(plist|atlas|tpsheet)$/i, 'Export the atlas as JSON or XML.'],
   [/\.(fnt|fon|ttc|bdf|eot)$/i, 'Export it as .ttf, or as a BMFont in XML or text.'],
   [/\.(zip|rar|7z)$/i, 'Unpack it.'],
-  [/\.(xml|csv|ya?ml|mp4|glsl|frag)$/i, "Load it in a scene's preload, or remove it."],
   [SOUND, 'It could be music or an effect: move it to assets/audio/music or assets/audio/sfx.'],
 ];
 
 /** What to do about a file that got no key, if it looks meant for the game. */
 export function cureFor(address: string): string | undefined {
+  if (address.startsWith('extra/')) return undefined;
   if (address.startsWith('assets/')) return CURES.find(([kind]) => kind.test(address))?.[1];
   // An image beside index.html is the page's icon or cover.
   const kinds = address.includes('/') ? [IMAGE, FONT, SOUND] : [SOUND];

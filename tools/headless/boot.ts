@@ -1,18 +1,30 @@
-import { gameConfig } from '../../src/game';
+import Phaser from 'phaser';
+import { launcher } from '../../src/systems/game/createGame';
 import { collectAssets } from '../assets/index.ts';
+import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
 
-/** `display` is there once `bootGame` has resolved. */
 export const boot: { started?: Promise<VirtualDisplay>; display?: VirtualDisplay } = {};
+
+// Whichever renderer and sound the game asks for, Node has neither.
+launcher.launch = (config) =>
+  (boot.display = new VirtualDisplay({
+    ...config,
+    type: Phaser.HEADLESS,
+    audio: { noAudio: true },
+  })).game;
+await import(/* @vite-ignore */ ENTRY);
 
 /** The real game with its real assets, booted once and shared. */
 export function bootGame(): Promise<VirtualDisplay> {
   boot.started ??= collectAssets(process.cwd()).then(async (assets) => {
+    if (!boot.display)
+      throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
     for (const [address, bytes] of assets) files.set(address, bytes);
-    const display = (boot.display = await VirtualDisplay.open(gameConfig));
-    await display.settle();
-    return display;
+    await boot.display.start();
+    await boot.display.settle();
+    return boot.display;
   });
   return boot.started;
 }

@@ -1,11 +1,8 @@
-import './dom.ts';
 import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { GAME_ID } from '../../src/config';
 import { watchWallClock } from '../../src/systems/debug/clockWatch';
-import { handed } from '../../src/systems/handover';
-import { VERSION_1_OUTCOME } from '../../src/systems/handover/firstRelease';
+import { gameOptions } from '../../src/systems/game/options';
 import type { Run } from '../../src/systems/loop';
 import { decodeReplay, refuseOversized, type Replay, type Session } from '../../src/systems/replay';
 import { readTape } from '../../src/systems/replay/tape';
@@ -14,7 +11,7 @@ import { describeCrash } from '../faults.ts';
 
 export function readReplay(path: string): Replay {
   refuseOversized(path, statSync(path).size);
-  return decodeReplay(path, new TextDecoder().decode(readFileSync(path)), GAME_ID);
+  return decodeReplay(path, new TextDecoder().decode(readFileSync(path)), gameOptions.GAME_ID);
 }
 
 /** The replays in a folder, or the file itself. */
@@ -47,7 +44,7 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
   watchWallClock((await bootGame()).game);
   const { scene, divergence } = await playBack(replay);
   const session = pluginsOf(scene).replay.session!;
-  const outcome = handed.outcomeOf(scene);
+  const outcome = gameOptions.outcomeOf(scene);
   const summary = [`${session.played!.tick} ticks`, outcome].filter(Boolean).join(', ');
   const warnings = [...session.warnings].map((warning) => `\n  ${warning}`).join('');
   if (!divergence) {
@@ -80,7 +77,8 @@ function suspectPlainScene(replay: Replay): string {
 }
 
 function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): string | undefined {
-  const recorded = replay.version === 1 ? outcome && VERSION_1_OUTCOME : replay.outcome;
+  // Version 1 does not say how it ended. Those that a game keeps as tests are wins.
+  const recorded = replay.version === 1 ? outcome && 'won' : replay.outcome;
   if (played!.tick < replay.ticks) {
     return ` Not accepted: it now ends before tick ${replay.ticks}, which would drop input. Record it again.`;
   }

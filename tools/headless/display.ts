@@ -12,30 +12,39 @@ export class VirtualDisplay {
   private nextFrame?: FrameRequestCallback;
   private buttons = 0;
 
-  private constructor(config: Phaser.Types.Core.GameConfig) {
-    window.performance.now = () => this.timestamp;
-    window.cancelAnimationFrame = () => {};
-    window.requestAnimationFrame = (callback) => {
-      this.nextFrame = callback;
-      return 1;
-    };
+  /** What the game has asked for so far. It does not boot until it gets them. */
+  private readonly waiting: (() => void)[];
+
+  constructor(config: Phaser.Types.Core.GameConfig) {
+    const others = arrivals.length;
     this.game = new Phaser.Game({
       type: Phaser.HEADLESS,
       banner: false,
       audio: { noAudio: true },
       ...config,
     });
+    this.waiting = arrivals.splice(others);
+  }
+
+  static open(config: Phaser.Types.Core.GameConfig): Promise<VirtualDisplay> {
+    return new VirtualDisplay(config).start();
   }
 
   /** Resolves once the first scene has loaded its files and run `create`. */
-  static async open(config: Phaser.Types.Core.GameConfig): Promise<VirtualDisplay> {
-    const display = new VirtualDisplay(config);
-    while (!display.game.isRunning) {
+  async start(): Promise<this> {
+    window.performance.now = () => this.timestamp;
+    window.cancelAnimationFrame = () => {};
+    window.requestAnimationFrame = (callback) => {
+      this.nextFrame = callback;
+      return 1;
+    };
+    arrivals.push(...this.waiting.splice(0));
+    while (!this.game.isRunning) {
       await new Promise(setImmediate);
       deliverFiles();
     }
-    await display.settle();
-    return display;
+    await this.settle();
+    return this;
   }
 
   private get timestamp(): number {

@@ -1,11 +1,11 @@
-import './dom.ts';
 import { bootGame, playBack, playtest, type Playtest, type Start } from './playtest.ts';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import { levelNames } from '../../src/systems/assets';
 import { watchWallClock } from '../../src/systems/debug/clockWatch';
-import { handed } from '../../src/systems/handover';
-import type { FixedStepScene, Run, SceneKey } from '../../src/systems/loop';
+import { gameOptions } from '../../src/systems/game/options';
+import type { SceneKey } from '../../src/systems/game/types';
+import type { FixedStepScene, Run } from '../../src/systems/loop';
 import { expectScene, pluginsOf } from '../../src/systems/scenes';
 import { describeCrash } from '../faults.ts';
 import { Monkey } from './randomPlayer.ts';
@@ -30,7 +30,7 @@ export async function playAtRandom({
   ticks,
 }: MonkeyOptions): Promise<boolean> {
   const { game } = await bootGame();
-  const key = scene ?? handed.scenes.play;
+  const key = scene ?? gameOptions.roles.play;
   const first = expectScene(game, key) as FixedStepScene;
   const names = levels.length > 0 || scene ? levels : levelNames;
   watchWallClock(game);

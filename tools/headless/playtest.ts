@@ -1,11 +1,13 @@
-import { bootGame } from './boot.ts'; // first, so that the game's own imports come in the browser's order
+import { bootGame } from './boot.ts';
+
 import { levelName } from '../../src/systems/assets';
-import { handed, type PlayScene } from '../../src/systems/handover';
-import { FixedStepScene, type SceneKey } from '../../src/systems/loop';
+import { gameOptions } from '../../src/systems/game/options';
+import type { SceneKey, World } from '../../src/systems/game/types';
+import { FixedStepScene } from '../../src/systems/loop';
 import { watchReplay, type Replay } from '../../src/systems/replay';
 import { setRegistry } from '../../src/systems/replay/start';
 import { closeScreens, expectScene, pluginsOf } from '../../src/systems/scenes';
-import { mainStore } from '../../src/systems/storage';
+import { save as store } from '../../src/systems/storage';
 import { Playtest } from './script.ts';
 
 export { bootGame, Playtest };
@@ -26,12 +28,19 @@ export interface Start {
 let last: Playtest<FixedStepScene> | undefined;
 
 /** Starts a level, or any fixed-step scene, at tick 0. */
-export async function playtest<Scene extends FixedStepScene = PlayScene>(
+export async function playtest<Scene extends FixedStepScene = World>(
   level?: string | Start,
   options: Start = {},
 ): Promise<Playtest<Scene>> {
   const start = typeof level === 'object' ? level : options;
-  const { scene: key = handed.scenes.play, data, save, registry, seed = 'playtest', rate } = start;
+  const {
+    scene: key = gameOptions.roles.play,
+    data,
+    save,
+    registry,
+    seed = 'playtest',
+    rate,
+  } = start;
   const display = await bootGame();
   const scene = expectScene(display.game, key);
   if (!(scene instanceof FixedStepScene)) throw new Error(`${key} is not a FixedStepScene.`);
@@ -44,7 +53,9 @@ export async function playtest<Scene extends FixedStepScene = PlayScene>(
   display.mouse('move', 0, 0);
   scene.loop.nextRun = rate ? { seed, rate } : { seed };
   scene.scene.restart(
-    typeof level === 'string' ? { ...data, [handed.levelField]: levelName(level) } : { ...data },
+    typeof level === 'string'
+      ? { ...data, [gameOptions.levelField]: levelName(level) }
+      : { ...data },
   );
   await display.settle();
   const run = new Playtest(scene as Scene).set([], []);
@@ -53,16 +64,14 @@ export async function playtest<Scene extends FixedStepScene = PlayScene>(
 }
 
 function replaceSave(save: object): void {
-  const store = mainStore();
-  if (!store) throw new Error(`This game has no store named "${handed.stores.main}".`);
-  store.update((data) => {
+  store.update((data: Record<string, unknown>) => {
     for (const field in data) delete data[field];
     Object.assign(data, save);
   });
 }
 
 /** Plays a replay to its end. `divergence` is empty if it ended as it was recorded. */
-export async function playBack<Scene extends FixedStepScene = PlayScene>(
+export async function playBack<Scene extends FixedStepScene = World>(
   replay: Replay,
 ): Promise<{ scene: Scene; divergence: string }> {
   const display = await bootGame();

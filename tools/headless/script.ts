@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-import type { ACTIONS } from '../../src/config';
-import type { PlayScene } from '../../src/systems/handover';
+import type { ActionName as Own, World } from '../../src/systems/game/types';
 import type { MenuAction } from '../../src/systems/input';
 import type { FixedStepScene, Run } from '../../src/systems/loop';
 import { isLeaving } from '../../src/systems/loop';
@@ -8,13 +7,12 @@ import { playedRun, pluginsOf } from '../../src/systems/scenes';
 import { boot } from './boot.ts';
 import { describeKey } from './keys.ts';
 
-type Own = keyof typeof ACTIONS;
 type Action = Own | `${2 | 3 | 4}:${Own}` | MenuAction | `menu:${MenuAction}`;
 /** A place in the world of the topmost scene, or an object in any scene. */
 type Place = { x: number; y: number; scene?: Phaser.Scene; getBounds?(): Phaser.Geom.Rectangle };
 
 /** A run under the control of a script. It goes on through doors and pop-ups. */
-export class Playtest<Scene extends FixedStepScene = PlayScene> {
+export class Playtest<Scene extends FixedStepScene = World> {
   private keysDown: string[] = [];
   private wasTold = false;
 

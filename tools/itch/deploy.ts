@@ -1,10 +1,10 @@
 // Builds the release zip and pushes it to itch.io with butler.
 import { spawnSync } from 'node:child_process';
-import { ITCH_TARGET } from '../../src/config.ts';
 import { commandWords } from '../command.js';
-import { RELEASE_ZIP, VERSION } from './release.ts';
+import { CONFIG, RELEASE_ZIP, VERSION } from './release.ts';
 
 const CHANNEL = 'html5';
+const { ITCH_TARGET = '' } = CONFIG;
 
 function stop(message: string): never {
   console.error(message);
@@ -23,6 +23,12 @@ if (!/^\w[\w-]*\/[\w-]+$/.test(target)) {
 Create the game's page at https://itch.io/game/new. If its address is user.itch.io/game, set
 ITCH_TARGET to 'user/game'.`);
 }
+
+const { GITHUB_ACTIONS, GITHUB_REF_TYPE, GITHUB_REF_NAME, BUTLER_API_KEY } = process.env;
+if (GITHUB_REF_TYPE === 'tag' && GITHUB_REF_NAME !== `v${VERSION}`) {
+  stop(`The tag is ${GITHUB_REF_NAME}, but package.json says ${VERSION}. Tag with npm version.`);
+}
+if (GITHUB_ACTIONS && !BUTLER_API_KEY && !dryRun) stop('Add the repository secret BUTLER_API_KEY.');
 
 const { error } = spawnSync('butler', ['version']);
 if (error) {

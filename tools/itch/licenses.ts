@@ -16,7 +16,7 @@ const INSIDE_PHASER = {
 const MATTER = { 'matter-js': join(PHASER, 'src/physics/matter-js/lib/license.js') };
 
 /** Writes licenses.txt: the packages that Vite bundles, and those it cannot see inside Phaser. */
-export function licenses({ matter }: { matter: boolean }): Plugin {
+export function licenses(build: { matter: boolean }): Plugin {
   return {
     name: 'licenses',
     config: () => ({ build: { license: { fileName: FILE } } }),
@@ -25,7 +25,10 @@ export function licenses({ matter }: { matter: boolean }): Plugin {
       handler(_options, bundle): void {
         const file = bundle[FILE];
         if (file.type !== 'asset') return;
-        for (const [name, path] of Object.entries({ ...INSIDE_PHASER, ...(matter && MATTER) })) {
+        for (const [name, path] of Object.entries({
+          ...INSIDE_PHASER,
+          ...(build.matter && MATTER),
+        })) {
           file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(path)}\n`;
         }
       },

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
-import { CANVAS } from '../../src/config.ts';
+import type { Config } from '../../src/systems/game/options.ts';
+import { readConfig } from '../project.ts';
 
 /** A game's files by their path, with forward slashes on every system. */
 export type Files = Map<string, Uint8Array>;
 
 const manifest: { name: string; version: string } = JSON.parse(
-  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+  readFileSync('package.json', 'utf8'),
 );
 
 export const VERSION = manifest.version;
@@ -14,11 +15,13 @@ export const VERSION = manifest.version;
 /** Relative to the project's folder. A scoped name such as @me/game gives game-VERSION.zip. */
 export const RELEASE_ZIP = `release/${manifest.name.split('/').at(-1)}-${VERSION}.zip`;
 
+export const CONFIG = await readConfig();
+
 /** The size of the game on its itch.io page. */
-export const EMBED = embedSize(CANVAS);
+export const EMBED = embedSize(CONFIG.CANVAS);
 
 /** The canvas's shape, within the width of itch.io's column and the height of a laptop's window. */
-export function embedSize(canvas: typeof CANVAS): typeof CANVAS {
+export function embedSize(canvas: Config['CANVAS']): Config['CANVAS'] {
   const fit = Math.min(960 / canvas.width, 720 / canvas.height);
   const scale = fit > 1 ? Math.floor(fit) : fit; // whole multiples keep pixel art even
   return { width: Math.round(canvas.width * scale), height: Math.round(canvas.height * scale) };

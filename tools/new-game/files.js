@@ -8,13 +8,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** What a used clone has and a tarball does not. */
 const STRAYS =
-  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp|yours)$|systems\/assets\/keys\.ts$/;
-
-/**
- * npm renames .gitignore as it unpacks. It never packs the lockfile, so the `prepare` script puts
- * a copy where it does. With scripts turned off there is none, and `npm install` makes a new one.
- */
-const PACKED_AS = { '.gitignore': '.npmignore', 'package-lock.json': 'release/package-lock.json' };
+  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp|yours)$|^src\/keys\.d\.ts$/;
 
 /**
  * Reads these files, and all that is in these folders. One that is not there is left out.
@@ -31,21 +25,6 @@ export function readFiles(root, paths) {
     else for (const name of readdirSync(file)) add(posix.join(path, name));
   };
   paths.forEach(add);
-  return files;
-}
-
-/**
- * This copy of Tickstart, the same from a clone as from a tarball.
- * @returns {Files}
- */
-export function readSource() {
-  const listed = parse(readFiles(ROOT, ['package.json']), 'package.json').files;
-  const files = readFiles(ROOT, ['package.json', 'package-lock.json', '.npmignore', ...listed]);
-  for (const [path, packed] of Object.entries(PACKED_AS)) {
-    const content = files.get(path) ?? files.get(packed);
-    if (content) files.set(path, content);
-    files.delete(packed);
-  }
   return files;
 }
 

@@ -1,66 +1,83 @@
 import { randomBytes } from 'node:crypto';
-import { json, parse, readSource, remove, text } from './files.js';
-import { writeManifest } from './manifest.js';
+import { join } from 'node:path';
+import { json, parse, readFiles, remove, ROOT, text } from './files.js';
 import { constantLine, packageName, readme, titleFrom } from './names.js';
-import { RECORD, recordOf } from './record.js';
+import { manifest, pack } from './pack.js';
 
 /** @import { Files } from './files.js' */
 
-const REPOSITORY_ONLY = [
-  'templates/',
-  'tools/new-game/',
-  'docs/pictures/',
-  'docs/performance.md',
-  'docs/contributing.md',
-  'LICENSE',
-];
+/** The demo, which every template lies over. */
+const DEMO = `.gitattributes .github .prettierignore .prettierrc.json index.html pnpm-workspace.yaml
+  public src tests/playtests tests/replays vite.config.ts`.split(/\s+/);
 
-/**
- * The folders in templates/.
- * @type {(source: Files) => string[]}
- */
-export const templateNames = (source) =>
-  [...source.keys()].flatMap((path) => /^templates\/(.+)\/template\.json$/.exec(path)?.[1] ?? []);
+const SCRIPTS = 'dev start build types format replay monkey zip deploy preview'.split(' ');
+
+/** npm packs no file of this name. */
+const GITIGNORE = 'node_modules/\ndist/\nrelease/\nsrc/keys.d.ts\n.DS_Store\n*.tiled-session\n';
+
+/** The folders in templates/, but for the files that all of them share. */
+export const templateNames = () =>
+  [...readFiles(ROOT, ['templates']).keys()].flatMap(
+    (path) => /^templates\/(.+)\/template\.json$/.exec(path)?.[1] ?? [],
+  );
 
 /**
  * A new game, made in memory so that a fault leaves nothing half written. With no template, it is the demo.
- * @param {{ folder: string, title?: string, template?: string }} options
+ * @param {{ folder: string, title?: string, template?: string, packed?: [string, Buffer] }} options
  * @returns {Files}
  */
-export function gameFiles({ folder, title = titleFrom(folder), template }) {
-  const source = readSource();
-  const files = new Map(source);
+export function gameFiles({ folder, title = titleFrom(folder), template, packed }) {
+  const names = templateNames();
+  if (template !== undefined && !names.includes(template)) {
+    throw new Error(`There is no template "${template}". There are: ${names.join(', ')}.`);
+  }
+  const files = readFiles(ROOT, DEMO);
   const name = packageName(folder);
-  remove(files, REPOSITORY_ONLY);
-  if (template !== undefined) layTemplate(files, source, template);
-  files.set('vitest.config.ts', text(source, 'templates/vitest.config.ts'));
-  // Under its own name, the notice does not pass for the licence of the whole game.
-  files.set('LICENSE-tickstart', text(source, 'LICENSE'));
-
+  remove(files, ['src/systems/']);
+  lay(files, 'common');
+  if (template) lay(files, template);
   setIdentity(files, title, `${name}-${randomBytes(4).toString('hex')}`);
-  writeManifest(files, name);
-  files.set('README.md', readme(title, files));
-  files.set(RECORD, json(recordOf(files, parse(source, RECORD).version)));
-  return files;
+  const [path, bytes] = packed ?? pack();
+  return files
+    .set(path, bytes)
+    .set('README.md', readme(title, files))
+    .set('.gitignore', GITIGNORE)
+    .set('package.json', json(manifestOf(name, path)));
+}
+
+/** @type {(name: string, packed: string) => object} */
+function manifestOf(name, packed) {
+  const { engines, allowScripts, scripts, dependencies, devDependencies } = manifest;
+  /** @type {(table: Record<string, string>, keys: string[]) => object} */
+  const pick = (table, keys) => Object.fromEntries(keys.map((key) => [key, table[key]]));
+  return {
+    ...{ name, version: '0.1.0', private: true, type: 'module', engines },
+    scripts: {
+      ...pick(scripts, SCRIPTS),
+      check: 'npm run types && eslint . && prettier --check .',
+      test: 'vitest run --passWithNoTests', // with no replays yet, replays.test.ts has no tests
+    },
+    dependencies: {
+      phaser: devDependencies.phaser,
+      tickstart: `file:${packed}`,
+      valibot: dependencies.valibot,
+    },
+    devDependencies: pick(devDependencies, ['eslint', 'prettier', 'typescript', 'vite', 'vitest']),
+    allowScripts,
+  };
 }
 
 /**
  * A template's template.json names the one that it lies `over`, and the paths that it does `without`.
- * @type {(files: Files, source: Files, name: string) => void}
+ * @type {(files: Files, name: string) => void}
  */
-function layTemplate(files, source, name) {
-  const names = templateNames(source);
-  if (!names.includes(name)) {
-    throw new Error(`There is no template "${name}". There are: ${names.join(', ')}.`);
-  }
-  const folder = `templates/${name}/`;
-  const { over, without } = parse(source, `${folder}template.json`);
-  if (over) layTemplate(files, source, over);
+function lay(files, name) {
+  const own = readFiles(join(ROOT, 'templates', name), ['.']);
+  const { over, without = [] } = own.has('template.json') ? parse(own, 'template.json') : {};
+  own.delete('template.json');
+  if (over) lay(files, over);
   remove(files, without);
-  for (const [path, content] of source) {
-    if (path.startsWith(folder)) files.set(path.slice(folder.length), content);
-  }
-  files.delete('template.json');
+  for (const [path, content] of own) files.set(path, content);
 }
 
 /** @type {(files: Files, title: string, id: string) => void} */

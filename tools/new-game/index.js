@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 // Plain JavaScript with no packages, so that it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { commandWords } from '../command.js';
 import { gameFiles } from './game.js';
-import { describeUpgrade } from './report.js';
-import { planUpgrade } from './upgrade.js';
+import { upgradeGame } from './upgrade.js';
 import { writeAll } from './write.js';
 
 const USAGE = `Usage: npx SOURCE DIR [--template NAME | --blank] [--title "My Game"]
@@ -55,26 +55,53 @@ function main() {
 
 /** @type {(folder: string, template?: string, title?: string) => void} */
 function makeGame(folder, template, title) {
+  // In a path, these are taken for the end of an address.
+  if (/[#?]/.test(folder))
+    throw new Error(`Vite cannot build in ${folder}. Name a folder with no # or ? in its path.`);
   if (existsSync(folder)) {
     if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new folder.`);
     const [found] = readdirSync(folder);
     if (found) throw new Error(`${folder} is not empty: it holds ${found}. Name a new folder.`);
   }
   writeAll(folder, gameFiles({ folder: basename(folder), template, title }));
+  startRepository(folder);
   console.log(`Your game is in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
 }
 
-/** @type {(folder: string, dryRun?: boolean) => void} */
-function upgradeGame(folder, dryRun) {
-  const upgrade = planUpgrade(folder);
-  const report = describeUpgrade(folder, upgrade, dryRun);
-  if (!dryRun) writeAll(folder, upgrade.changes);
-  console.log(report);
+/** @type {(folder: string) => void} */
+function startRepository(cwd) {
+  for (const words of [
+    ['init', '-q', '-b', 'main'],
+    ['add', '-A'],
+    ['commit', '-qm', 'Start the game'],
+  ]) {
+    const { status, error, stderr } = spawnSync('git', words, { cwd, encoding: 'utf8' });
+    if (status === 0) continue;
+    const cause = error?.message ?? stderr.trim().split('\n').at(-1);
+    return console.log(`"git ${words[0]}" failed, so make the first commit yourself: ${cause}`);
+  }
 }
 
-try {
-  main();
-} catch (error) {
-  console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
-  process.exit(1);
+/** What `tickstart --run NAME` runs, for the scripts in a game's package.json. */
+const SCRIPTS = {
+  types: '',
+  replay: '',
+  monkey: '',
+  zip: 'itch/',
+  deploy: 'itch/',
+  preview: 'itch/',
+};
+
+const [, , flag, script] = process.argv;
+if (flag === '--run' && Object.hasOwn(SCRIPTS, script)) {
+  process.argv.splice(2, 2);
+  (await import('tsx/esm/api')).register({ tsconfig: false });
+  await import(`../${Reflect.get(SCRIPTS, script)}${script}.ts`);
+} else {
+  try {
+    main();
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+    process.exit(1);
+  }
 }

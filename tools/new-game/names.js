@@ -1,5 +1,4 @@
 import { isBuiltin } from 'node:module';
-import { text } from './files.js';
 
 /**
  * 'Café Noir!' gives 'cafe-noir'.
@@ -33,6 +32,8 @@ export function constantLine(name, value) {
   return Buffer.byteLength(line) > 100 ? `// prettier-ignore\n${line}` : line;
 }
 
+const DOCS = 'node_modules/tickstart/docs/';
+
 /** What a game begins as, each by a file that only it has. */
 const BEGINNINGS = {
   'public/assets/levels/1-start.tmx':
@@ -48,19 +49,19 @@ const BEGINNINGS = {
 /** Where things are. The README lists those that the game has. */
 const PLACES = {
   'src/config.ts': 'the title, the canvas and the controls',
+  'src/main.ts': 'the scenes, the look of the menus, and what is saved',
   'src/scenes/GameScene.ts': 'the game itself',
-  'src/scenes/PlayScene.ts': 'its clock, winning and losing',
   'src/scenes/DialogueScene.ts': 'the pop-up in which the owl speaks',
   'src/scenes/UpgradeScene.ts': 'the pop-up between waves, and what it offers',
   'src/scenes/ScoresScene.ts': 'the best scores',
   'src/entities/': 'the things in the game, one file each',
   'src/entities/index.ts': 'the class in a map that makes each of them',
-  'src/theme.ts': 'the look of the menus',
   'public/assets/': 'images and sounds, which load by themselves',
   'public/assets/levels/': 'the maps, to open in Tiled',
   'public/assets/data/credits.json': 'the credits',
   'tests/playtests/': 'tests that play the game. Change or delete them as it becomes yours',
   'tests/replays/': 'recorded runs, which `npm test` [plays again](docs/testing.md#record-a-run)',
+  'vendor/': 'Tickstart itself, packed. Commit it, and leave it to [an upgrade](docs/upgrading.md)',
 };
 
 /** @type {(title: string, files: import('./files.js').Files) => string} */
@@ -74,12 +75,8 @@ export function readme(title, files) {
   const places = Object.entries(PLACES)
     .filter(([place]) => paths.some((path) => path.startsWith(place)))
     .map(([place, holds]) => `- \`${place}\`: ${holds}`);
-  const pages = paths
-    .filter((path) => path.startsWith('docs/'))
-    .sort()
-    .map((path) => `- [${text(files, path).match(/^# (.*)/)?.[1] ?? path}](${path})`);
 
-  return `# ${heading}
+  const text = `# ${heading}
 
 ${`A Phaser 3 game. ${beginning}`.trim()}
 
@@ -99,12 +96,11 @@ ${places.join('\n')}
 
 ## Manual
 
-Start with [How the parts connect](docs/overview.md).
-
-${pages.join('\n')}
+After \`npm install\`, the manual is in \`${DOCS}\`. Start with [How the parts connect](${DOCS}overview.md) or [the tutorial](${DOCS}tutorial.md).
 
 ## Licence
 
-Made with Tickstart, whose code, art and sound are under the [MIT licence](LICENSE-tickstart).
+Made with Tickstart, whose code, art and sound are under the [MIT licence](node_modules/tickstart/LICENSE).
 `;
+  return text.replaceAll('](docs/', `](${DOCS}`);
 }

@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-import { addText, useLayout } from '../../systems/ui';
-import { theme } from '../../theme';
+import { addText, theme, useLayout } from 'tickstart';
 import { Knobs } from './Knobs';
 
 /** The Lab's pages need all of a wide layout. */

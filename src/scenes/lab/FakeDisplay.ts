@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { Accumulator, FixedStepScene } from '../../systems/loop';
+import { Accumulator, FixedStepScene } from 'tickstart';
 
 // After a longer gap between real frames, the fake display does not catch up.
 const MAX_GAP_MS = 250;

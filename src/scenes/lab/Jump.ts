@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { theme } from '../../theme';
+import { theme } from 'tickstart';
 
 const [RUN, LEAP, GRAVITY] = [5, 12, 24]; // metres and seconds
 const PIXELS_A_METRE = 80;

@@ -1,7 +1,6 @@
 import GUI, { type NumberController } from 'lil-gui';
 import Phaser from 'phaser';
-import { css, layoutOf } from '../../systems/ui';
-import { theme } from '../../theme';
+import { css, layoutOf, theme } from 'tickstart';
 
 interface Range {
   value: number;

@@ -1,7 +1,5 @@
 import Phaser from 'phaser';
-import { addButton, addText, onClick, Screen } from '../../systems/ui';
-import { t } from '../../systems/words';
-import { theme } from '../../theme';
+import { addButton, addText, onClick, Screen, t, theme } from 'tickstart';
 import { Bench, WIDTH } from './Bench';
 import { hiddenTab } from './hiddenTab';
 import { interpolation, slomo } from './squares';

@@ -1,7 +1,5 @@
 import type Phaser from 'phaser';
-import { FixedStepScene } from '../../systems/loop';
-import { t } from '../../systems/words';
-import { theme } from '../../theme';
+import { FixedStepScene, t, theme } from 'tickstart';
 import type { Bench, Experiment } from './Bench';
 
 const [START, FINISH] = [-820, 820];

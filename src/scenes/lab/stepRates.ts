@@ -1,7 +1,5 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../../systems/loop';
-import { t } from '../../systems/words';
-import { theme } from '../../theme';
+import { FixedStepScene, t, theme } from 'tickstart';
 import type { Experiment } from './Bench';
 
 const ROOM = new Phaser.Geom.Rectangle(-870, -160, 1740, 410);

@@ -1,8 +1,5 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../../systems/loop';
-import { paint } from '../../systems/ui';
-import { t } from '../../systems/words';
-import { theme } from '../../theme';
+import { FixedStepScene, paint, t, theme } from 'tickstart';
 
 import type { Bench, Experiment } from './Bench';
 import { FakeDisplay } from './FakeDisplay';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { animations } from './keys';
+import { animations } from './manifest';
 
 /** Creates Boot's animations. Each gives way when the game creates its own under that key. */
 export function createAnimations({ anims, textures }: Phaser.Game): void {
@@ -7,7 +7,8 @@ export function createAnimations({ anims, textures }: Phaser.Game): void {
   const held = new Map(animations.filter(({ key }) => !anims.get(key)).map((it) => [it.key, it]));
   for (const animation of held.values()) anims.create(animation);
 
-  anims.exists = (key) => exists.call(anims, key) && !held.get(key)?.unlisted;
+  // Numbered images have plain names, so `if (!anims.exists('run'))` must still create the game's own.
+  anims.exists = (key) => exists.call(anims, key) && !(held.has(key) && !held.get(key)!.tag);
   anims.create = (config) => {
     if (held.delete(config.key!)) anims.remove(config.key!);
     return create.call(anims, config);

@@ -1,9 +1,16 @@
-import type { AnimationKey, BitmapFontKey, DataKey, FontKey, ImageKey, LevelKey } from './keys';
-import { levelAliases } from './keys';
+import type { AssetKey } from '../game/types';
+import { levelAliases } from './manifest';
 
-export type { AnimationKey, BitmapFontKey, DataKey, FontKey, ImageKey, LevelKey };
-export type { EffectKey, MusicKey } from './keys';
-export { levelNames } from './keys';
+export type ImageKey = AssetKey<'Image'>;
+export type AnimationKey = AssetKey<'Animation'>;
+export type MusicKey = AssetKey<'Music'>;
+export type EffectKey = AssetKey<'Effect'>;
+export type FontKey = AssetKey<'Font'>;
+export type BitmapFontKey = AssetKey<'BitmapFont'>;
+export type DataKey = AssetKey<'Data'>;
+export type LevelKey = AssetKey<'Level'>;
+
+export { levelNames } from './manifest';
 export { finishAssets, queueAssets } from './load';
 
 /** One of `Keys`. For a name that several files share, the compiler's error lists their keys. */

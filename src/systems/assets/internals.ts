@@ -3,16 +3,6 @@ import Phaser from 'phaser';
 
 type File = Phaser.Loader.File;
 
-/** Calls back just before any scene's loader decides whether to queue a file. */
-export function beforeQueueing(callback: (file: File) => void): void {
-  const loader = Phaser.Loader.LoaderPlugin.prototype;
-  const { keyExists } = loader;
-  loader.keyExists = function (file) {
-    callback(file);
-    return keyExists.call(this, file);
-  };
-}
-
 /** Ends the load of a file whose content came from elsewhere. */
 export function deliver(file: File, data: unknown): void {
   file.data = data;

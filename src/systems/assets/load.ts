@@ -1,21 +1,30 @@
 import Phaser from 'phaser';
+import { installPatches } from '../patches';
+import { hooks } from '../patches/hooks';
 import { createAnimations } from './animations';
 import { aliasTexture } from './internals';
-import { pack } from './keys';
+import { cutFromSheets, pack, type PackFile } from './manifest';
 import { nameMissingImages } from './missing';
-import { keysHeldIn, type Cache } from './owner';
-import type { PackFile } from './pack';
+import { giveWay, keysHeldIn, type Cache } from './owner';
 import { queueSound } from './sounds';
 import { lightenSprites } from './sprites';
 
 /** For each loading scene, the files that have been asked for and whether they came. */
 const answers = new WeakMap<Phaser.Scene, Map<Phaser.Loader.File, boolean>>();
 
+/** Has every loader give the game's own files their keys, and find small images on their sheets. */
+export function serveLoaders(): void {
+  installPatches();
+  hooks.queueing.add(giveWay);
+  if (cutFromSheets) hooks.queueing.add(cutFromSheets);
+}
+
 /** Queues everything in public/assets but the levels and the music. Call it in `preload`. */
 export function queueAssets(scene: Phaser.Scene): void {
   const { load } = scene;
   const found = new Map<Phaser.Loader.File, boolean>();
   answers.set(scene, found);
+  serveLoaders();
   load.on('load', (file: Phaser.Loader.File) => found.set(file, true));
   load.on('loaderror', (file: Phaser.Loader.File) => found.set(file, false));
 

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { pack } from './keys';
+import { pack } from './manifest';
 import { report } from './report';
 
 const [WIDTH, SIDE] = [128, 32];

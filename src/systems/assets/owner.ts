@@ -1,6 +1,5 @@
 // Boot takes a key for every file. It gives the key up when the game loads something of its own there.
 import Phaser from 'phaser';
-import { beforeQueueing } from './internals';
 
 export type Cache = Phaser.Cache.BaseCache | Phaser.Textures.TextureManager;
 
@@ -11,7 +10,7 @@ export function keysHeldIn(cache: Cache): Set<string> {
   return held.get(cache)!;
 }
 
-beforeQueueing((file) => {
+export function giveWay(file: Phaser.Loader.File): void {
   const { cache, key, onProcessComplete } = file;
   const keys = held.get(cache);
   if (!keys?.has(key)) return;
@@ -22,4 +21,4 @@ beforeQueueing((file) => {
     if (keys.delete(key) && cache instanceof Phaser.Textures.TextureManager) cache.removeKey(key);
     onProcessComplete.call(file);
   };
-});
+}

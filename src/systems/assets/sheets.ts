@@ -1,7 +1,7 @@
 // A release with many small images has them on a few sheets, and only then does the build add this
 // file. Each is cut out into a texture of its own, so the game sees what it sees on the dev server.
 import type Phaser from 'phaser';
-import { beforeQueueing, deliver } from './internals';
+import { deliver } from './internals';
 
 /** An SVG's text, or an image's place. tools/assets/sheets.ts writes them. */
 type Entry = string | [sheet: number, x: number, y: number, width: number, height: number];
@@ -47,7 +47,7 @@ async function cutOut(file: Phaser.Loader.File): Promise<HTMLCanvasElement | und
   return canvas;
 }
 
-beforeQueueing((file) => {
+export function cutFromSheets(file: Phaser.Loader.File): void {
   const { load, loader } = file;
   if (file.cache !== loader.textureManager) return;
   loader.maxParallelDownloads = Infinity; // or Phaser starts as few as six a frame
@@ -57,4 +57,4 @@ beforeQueueing((file) => {
     if (canvas) deliver(file, canvas);
     else load.call(file);
   };
-});
+}

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { deliver } from './internals';
 import { fetchWhenPlayed, Track } from './music';
-import type { PackFile } from './pack';
+import type { PackFile } from './manifest';
 import { report } from './report';
 
 /** Boot waits for an effect. Music is only entered in the cache, and is fetched when it is played. */

@@ -45,14 +45,14 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   }
 
   /** Cross-fades to a looping track, or to silence for null. A track already playing goes on. */
-  music<K extends string>(key: OneOf<MusicKey, K> | null, volume = 1): void {
-    this.wanted = key === null ? undefined : { key, volume };
+  music<K extends string>(key: OneOf<MusicKey, K> | null | undefined, volume = 1): void {
+    this.wanted = key ? { key, volume } : undefined;
   }
 
   /** Plays an effect. One that cannot be heard now is dropped, not saved for later. */
-  play<K extends string>(key: OneOf<EffectKey, K>, volume = 1): void {
+  play<K extends string>(key: OneOf<EffectKey, K> | undefined, volume = 1): void {
     const { output } = this;
-    if (!output?.play(key, { volume: volume * this.volumes.effects })) return;
+    if (!key || !output?.play(key, { volume: volume * this.volumes.effects })) return;
     const copies = output.getAll(key).filter((sound) => sound.isPlaying);
     if (copies.length > MAX_COPIES) copies[0].destroy();
   }

@@ -1,7 +1,7 @@
-// For the dev server alone. BootScene imports this in a way that leaves it out of a release.
+// For the dev server alone. Call it under `if (import.meta.hot)`, which leaves it out of a release.
 import Phaser from 'phaser';
 import { levelName } from '../assets';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { expectScene, playedRun } from '../scenes';
 import { watchWallClock } from './clockWatch';
 import { addPanel } from './panel';
@@ -25,11 +25,11 @@ export function startDevTools(boot: Phaser.Scene): boolean {
 
   const query = new URLSearchParams(location.search);
   const level = query.get('level')?.normalize();
-  const key = query.get('scene') ?? (level && handed.scenes.play);
+  const key = query.get('scene') ?? (level && gameOptions.roles.play);
   if (!key) return false;
   expectScene(game, key);
   if (key === boot.scene.key) return false;
-  boot.scene.start(key, { [handed.levelField]: level && levelName(level) });
+  boot.scene.start(key, { [gameOptions.levelField]: level && levelName(level) });
   return true;
 }
 

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { levelNames } from '../assets';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { goTo, whereabouts } from './rewind';
 import { say } from './say';
 
@@ -23,7 +23,7 @@ export function resumeAcrossReloads(game: Phaser.Game): boolean {
   import.meta.hot?.on('vite:ws:disconnect', () => keep(game)); // saving config.ts restarts the server
 
   if (!kept || !game.scene.keys[kept.replay?.scene]) return false;
-  const level = Reflect.get(kept.replay.data, handed.levelField);
+  const level = Reflect.get(kept.replay.data, gameOptions.levelField);
   if (typeof level === 'string' && !levelNames.includes(level)) return false;
   if (kept.tick === undefined) {
     game.scene.start(kept.replay.scene, kept.replay.data);

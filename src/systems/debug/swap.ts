@@ -2,7 +2,7 @@
 import type Phaser from 'phaser';
 import { levelKey } from '../levels/load';
 import { replacePicture } from '../assets/internals';
-import { pack } from '../assets/keys';
+import { pack } from '../assets/manifest';
 import { keysHeldIn } from '../assets/owner';
 
 const LEVEL = /^assets\/levels\/(.+)\.json$/;

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
+import { wrap } from '../patches/hooks';
 import { scaleCanvas, scaleWebGL, snapshotAtGameSize } from './buffer';
-import './refit';
 import { sharpenText } from './text';
 
 export interface PixelOptions {
@@ -17,10 +17,12 @@ const LEAST_DENSITY = 0.5;
 export function drawAtDisplayPixels(game: Phaser.Game, options: PixelOptions = {}): void {
   game.events.once(Phaser.Core.Events.BOOT, () => {
     const { renderer, scale, config } = game;
-    if (!renderer) return;
-    if (import.meta.env.DEV && scale.scaleMode !== Phaser.Scale.FIT) {
-      throw new Error('drawAtDisplayPixels needs the scale mode FIT. Remove it from src/game.ts.');
-    }
+    // As a phone turns, Phaser fits the canvas to the page's old size and only then notes the new one.
+    wrap(scale, 'updateScale', (_, updateScale) => {
+      scale.getParentBounds();
+      updateScale();
+    });
+    if (!renderer || scale.scaleMode !== Phaser.Scale.FIT) return; // any other mode is left to Phaser
     if ('gl' in renderer) scaleWebGL(renderer);
     else scaleCanvas(renderer);
     snapshotAtGameSize(renderer);

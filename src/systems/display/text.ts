@@ -1,7 +1,7 @@
 // A Text is drawn from a copy made at the density that it is shown at. Its own canvas and frame stay
 // as they are, because play can read them: a physics body takes its size from the frame.
 import Phaser from 'phaser';
-import { wrapTextDrawing, type Renderer } from './internals';
+import { hooks } from '../patches/hooks';
 
 type Text = Phaser.GameObjects.Text;
 type Copy = Text & { isFresh?: boolean };
@@ -13,14 +13,8 @@ const LONGEST_SIDE = 4096 / Math.SQRT2;
 const copies = new WeakMap<Text, Map<number, Copy>>();
 
 export function sharpenText(): void {
-  const { prototype } = Phaser.GameObjects.Text;
-  const { updateText } = prototype;
-  prototype.updateText = function () {
-    copies.get(this)?.forEach((copy) => (copy.isFresh = false));
-    return updateText.call(this);
-  };
-
-  wrapTextDrawing((draw) => (renderer, text, camera, container) => {
+  hooks.textChanged = (text) => copies.get(text)?.forEach((copy) => (copy.isFresh = false));
+  hooks.drawText = (draw, renderer, text, camera, container) => {
     const { frame, style } = text;
     const own = style.resolution;
     const density = renderer.game.canvas.width / renderer.width;
@@ -34,14 +28,14 @@ export function sharpenText(): void {
       text.frame = copyOf(text, resolution).frame;
       style.resolution = resolution;
     }
-    draw(renderer, text, camera, container);
+    draw();
     text.frame = frame;
     style.resolution = own;
-  });
+  };
 }
 
 /** Effects and render textures have the game's pixels. Phaser's crop and `rtl` ignore resolution. */
-function canCopy(renderer: Renderer, text: Text): boolean {
+function canCopy(renderer: Phaser.Game['renderer'], text: Text): boolean {
   const offscreen =
     'gl' in renderer
       ? renderer.currentFramebuffer || text.hasPostPipeline

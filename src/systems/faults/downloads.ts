@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
 import { FixedStepScene } from '../loop';
+import { hooks, wrap } from '../patches/hooks';
 import { playedRun } from '../scenes';
 import { Menu } from '../ui/Menu';
 import { Screen } from '../ui/Screen';
@@ -15,7 +15,7 @@ let failed: Phaser.Loader.File[] = [];
 
 class DownloadScreen extends Screen {
   create({ hasFailed }: { hasFailed: boolean }): void {
-    const leave = (): void => this.go(handed.scenes.menu);
+    const leave = (): void => this.toMenu();
     const retry = (): void => failed.splice(0).forEach((file) => file.load());
     this.addFrame(t(hasFailed ? 'No connection' : 'Loading…'), leave);
     const rows = [{ label: t('Quit to menu'), choose: leave }];
@@ -25,15 +25,15 @@ class DownloadScreen extends Screen {
 
 /** While a level's files are slow or cannot be had, shows a screen with a way on and a way out. */
 export function watchDownloads(game: Phaser.Game): void {
-  const { File } = Phaser.Loader;
-  const { onError } = File.prototype;
-  File.prototype.onError = function (xhr, event) {
-    const { scene } = this.loader;
-    const isOfLevel = scene instanceof FixedStepScene && scene.loop.run.loading;
-    const isOurs = new URL(this.src, location.href).origin === location.origin;
-    if (isOfLevel && isOurs) failed.push(this);
-    else onError.call(this, xhr, event);
-  };
+  hooks.queueing.add((file) =>
+    wrap(file, 'onError', (_, onError) => {
+      const { scene } = file.loader;
+      const isOfLevel = scene instanceof FixedStepScene && scene.loop.run.loading;
+      if (isOfLevel && new URL(file.src, location.href).origin === location.origin)
+        failed.push(file);
+      else onError();
+    }),
+  );
 
   let waitedMs = 0;
   let shown: boolean | undefined;

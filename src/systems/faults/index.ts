@@ -7,15 +7,22 @@ import { t } from '../words';
 import { watchDownloads } from './downloads';
 import { watchPage } from './page';
 
+const DIALOG =
+  '<dialog id="fault"><strong></strong><pre></pre><button></button> <button></button></dialog>';
+
 const findDialog = (): HTMLDialogElement | null => document.querySelector('#fault');
 
 /**
  * An exception stops Phaser for good, with nothing on screen. This shows the game's own in
- * index.html's #fault, and sees that nothing else in the browser ends the game.
+ * the page's #fault, and sees that nothing else in the browser ends the game.
  */
 export function showFaults(game: Phaser.Game): void {
+  if (!findDialog()) {
+    document.body.insertAdjacentHTML('beforeend', DIALOG);
+  }
   const dialog = findDialog()!;
-  const [saveReplay] = dialog.querySelectorAll('button');
+  const [saveReplay, reload] = dialog.querySelectorAll('button');
+  reload?.addEventListener('click', () => location.reload());
   const report = dialog.querySelector('pre')!;
 
   const show = (error: unknown): void => {
@@ -26,8 +33,10 @@ export function showFaults(game: Phaser.Game): void {
       (scene ? `In scene ${scene.scene.key}, at tick ${run!.tick}:\n` : '') + String(error);
     saveReplay.hidden = !scene;
     saveReplay.onclick = () => scene && downloadReplay(pluginsOf(scene).replay.recording());
-    for (const line of dialog.querySelectorAll('strong, button'))
-      line.textContent = t(line.textContent.trim());
+    const lines = [t('The game has stopped.'), t('Save a replay for the bug report'), t('Reload')];
+    dialog.querySelectorAll('strong, button').forEach((line, i) => {
+      line.textContent = t(line.textContent.trim()) || lines[i];
+    });
     dialog.show();
     dialog.tabIndex = -1;
     dialog.focus(); // not its first button, which a key held at the crash would press

@@ -1,23 +1,14 @@
 // What the browser does around a game, none of which may stop it or cost the player anything.
 import Phaser from 'phaser';
-import { handed } from '../handover';
+import { hooks } from '../patches/hooks';
 import { playedRun, pluginsOf } from '../scenes';
-import { mainStore, notify } from '../storage';
+import { notify, save, saves } from '../storage';
 
 const { BLUR, FOCUS, HIDDEN, VISIBLE } = Phaser.Core.Events;
 
 export function watchPage(game: Phaser.Game): void {
-  // Phaser drops the promise, so a refusal would be taken for the game's own exception.
-  const { requestFullscreen } = Element.prototype;
-  if (requestFullscreen) {
-    Element.prototype.requestFullscreen = function (options) {
-      const asked = requestFullscreen.call(this, options);
-      asked.catch(() =>
-        notify('The browser refused fullscreen. A key, a click or a tap may work.'),
-      );
-      return asked;
-    };
-  }
+  hooks.fullscreenRefused = () =>
+    notify('The browser refused fullscreen. A key, a click or a tap may work.');
 
   // The Esc that ends fullscreen never reaches the page. The query also sees itch.io's own button.
   const pause = (): void => {
@@ -37,20 +28,11 @@ export function watchPage(game: Phaser.Game): void {
   });
   game.events.on(VISIBLE, () => hadFocus && game.events.emit(FOCUS));
 
-  const store = mainStore();
-  if (!store) return;
-  window.addEventListener(
-    'storage',
-    ({ key }) => key?.endsWith(`:${store.key}`) && store.onChange?.(),
-  );
-  game.events.on(HIDDEN, () => store.saves.flush());
-  if (forgetsAtQuit() && !store.saves.read('warned')) {
-    store.saves.write('warned', 'yes');
-    notify(
-      handed.hasProgressRows
-        ? 'This browser forgets your progress when it quits. Settings can save it to a file.'
-        : 'This browser forgets your progress when it quits.',
-    );
+  window.addEventListener('storage', ({ key }) => key?.endsWith(`:${save.key}`) && save.announce());
+  game.events.on(HIDDEN, () => saves.flush());
+  if (forgetsAtQuit() && !saves.read('warned')) {
+    saves.write('warned', 'yes');
+    notify('This browser forgets your progress when it quits. Settings can save it to a file.');
   }
 }
 

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { passive } from '../replay';
 import { pluginsOf, screens } from '../scenes';
 import { ActionChannel } from './ActionChannel';
@@ -30,8 +30,6 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   used = new Set<string>();
   /** What this scene has ever asked about. */
   readonly asked = new Set<string>();
-  /** Gets each frame after it is sampled. */
-  onSample?: (frame: InputFrame) => void;
 
   private whose: Whose = 1;
   private readonly views: Partial<Record<Whose, ActionReader<Action>>> = {};
@@ -138,7 +136,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   private begin(): void {
     const scene = this.scene!;
     const { controls, replay } = pluginsOf(scene);
-    if (screens.has(scene) || scene.scene.key === handed.scenes.overlay) this.whose = 'menu';
+    if (screens.has(scene) || scene.scene.key === gameOptions.roles.overlay) this.whose = 'menu';
     const session = replay?.session;
     if (session) session.channels.action ??= new ActionChannel(session, controls);
     this.channel = session?.channels.action as ActionChannel | undefined;
@@ -169,7 +167,6 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     this.clicked = this.clicking;
     this.clicking = 0;
     if (this.followsPointer) this.samplePointer();
-    this.onSample?.(this.frame);
   }
 
   private samplePointer(): void {

@@ -1,5 +1,4 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
 import { collideShapes } from './collide';
 import { arcadeOf } from './internals';
 import { Shapes } from './shapes';
@@ -38,7 +37,7 @@ export function joinArcade(world: Phaser.Physics.Arcade.World): void {
     const [sprite, layer, onCollide, mayCollide, context, overlapOnly] = args;
     const body = 'isBody' in sprite ? sprite : sprite.body;
     const ownWays = !body.moves || body.customSeparateX || body.customSeparateY;
-    if (overlapOnly || ownWays || !handed.tileShapes || !hasShapes(layer)) {
+    if (overlapOnly || ownWays || !hasShapes(layer)) {
       Walls.of.get(layer.tilemap)?.uncover(layer, body);
       return collideSpriteVsTilemapLayer.apply(arcade, args);
     }

@@ -1,5 +1,4 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
 import type { Cells } from './parse';
 
 type Tile = Phaser.Tilemaps.Tile;
@@ -21,13 +20,12 @@ const EDITS = [
   'weightedRandomize',
 ] as const;
 
-/** During an edit, the old index of each cell that it has come to. Null where there was no tile. */
-let before: Map<Row, Map<number, number | null>> | undefined;
+/** During an edit, the old index of each tile that it has come to. */
+let before: Map<Tile, number> | undefined;
 
 /**
  * Gives a layer rows that make each tile when it is first read, so that a large level starts at
- * once. As on a stock map an empty cell has a tile of index -1, except in a game from the first
- * release, where it has none.
+ * once. As on a stock map, an empty cell has a tile of index -1.
  */
 export function fillRows(
   map: Phaser.Tilemaps.Tilemap,
@@ -39,9 +37,9 @@ export function fillRows(
   const newTile = (index: number, x: number, y: number): Tile =>
     new Phaser.Tilemaps.Tile(layer, index, x, y, tileWidth, tileHeight, tileWidth, tileHeight);
 
-  const firstTile = (x: number, y: number): Tile | null => {
+  const firstTile = (x: number, y: number): Tile => {
     const cell = values[y * width + x];
-    if (!cell) return handed.tileShapes ? newTile(EMPTY, x, y) : null;
+    if (!cell) return newTile(EMPTY, x, y);
     const { gid, rotation, flipped } = Phaser.Tilemaps.Parsers.Tiled.ParseGID(cell);
     const set = map.tilesets.findLast(({ firstgid }) => firstgid <= gid)!;
     const tile = Object.assign(newTile(gid, x, y), {
@@ -57,10 +55,9 @@ export function fillRows(
 
   const read = (row: Row, x: number, y: number): Row[0] => {
     if (row[x] === undefined) row[x] = firstTile(x, y);
-    if (!before) return row[x];
-    const indexes = before.get(row) ?? new Map<number, number | null>();
-    if (!indexes.has(x)) before.set(row, indexes.set(x, row[x]?.index ?? null));
-    return (row[x] ??= newTile(EMPTY, x, y));
+    const tile = before ? (row[x] ??= newTile(EMPTY, x, y)) : row[x];
+    if (tile && !before?.has(tile)) before?.set(tile, tile.index);
+    return tile;
   };
 
   layer.data = Array.from({ length: height }, (_, y) => {
@@ -72,10 +69,10 @@ export function fillRows(
   });
 }
 
-/** Lets Phaser's ways of editing reach cells that have no tile, and reports each changed tile. */
+/** Reports each tile that one of Phaser's ways of editing has changed. */
 export function watchEdits(
   owner: Record<(typeof EDITS)[number], (...args: never[]) => unknown>,
-  changed: (tile: Tile, oldIndex: number) => void,
+  changed: (tile: Tile) => void,
 ): void {
   for (const name of EDITS) {
     const edit = owner[name];
@@ -85,13 +82,7 @@ export function watchEdits(
         return edit.apply(owner, args);
       } finally {
         before = undefined;
-        for (const [row, indexes] of reached) {
-          for (const [x, index] of indexes) {
-            const tile = row[x]!;
-            if (tile.index !== (index ?? EMPTY)) changed(tile, index ?? EMPTY);
-            else if (index === null && !tile.collisionCallback) row[x] = null;
-          }
-        }
+        for (const [tile, index] of reached) if (tile.index !== index) changed(tile);
       }
     };
   }

@@ -1,12 +1,15 @@
 import type Phaser from 'phaser';
 import type { Level, LevelObject } from './level';
-import { wrongTypes } from './propertyTypes';
 import { plainName } from './tags';
 
 /** Class in the editor → entity. `never` lets each constructor declare its own properties. */
 export type EntityTable<S extends Phaser.Scene> = Record<
   string,
-  new (scene: S, object: Omit<LevelObject, 'properties'> & { properties: never }) => unknown
+  {
+    new (scene: S, object: Omit<LevelObject, 'properties'> & { properties: never }): unknown;
+    /** A property that is not of its default's type is a slip in the editor, and gets a warning. */
+    defaults?: object;
+  }
 >;
 
 /** For each key of a table, the entities made of it. */
@@ -59,10 +62,11 @@ function spawn<S extends Phaser.Scene>(
   object: LevelObject,
   Entity: EntityTable<S>[string],
 ): unknown {
-  if (import.meta.env.DEV) {
-    for (const fault of wrongTypes(Entity, object.properties)) {
-      console.warn(`${describe(level, object)}: ${fault}`);
-    }
+  for (const [name, fallback] of Object.entries(Entity.defaults ?? {})) {
+    const value = object.properties[name] ?? fallback;
+    if (typeof value === typeof fallback) continue;
+    const fault = `"${name}" is a ${typeof value}, but should be a ${typeof fallback}`;
+    console.warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
   }
   removeScenery(level, object);
   const before = scene.children.length;

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { handed } from '../handover';
 import type { Arcade } from './internals';
 
 type Body = Phaser.Physics.Arcade.Body;
@@ -28,8 +27,7 @@ export function lightenTree(tree: Arcade['tree'], inCollider: () => boolean): vo
     [unsorted, disabled] = [[], []];
     removed.clear();
     for (const body of bodies) {
-      // Leaving any out changes that shape, so a game from the first release keeps them in.
-      if (handed.tileShapes && !body.enable) {
+      if (!body.enable) {
         disabled.push(body);
         continue;
       }

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { handed } from '../handover';
 import { indexIn, type Cells } from './parse';
 import type { Box, Plan, PlannedTiles } from './plan';
 import { fillRows, watchEdits } from './rows';
@@ -33,7 +32,7 @@ export class Walls {
     const all = Object.keys(map.tiles).map(Number);
     map.layers.forEach((layer, n) => {
       const { values, used } = cells[n];
-      const solid = new Set(solidIndexes(plan, plan.tileLayers[n], used, all));
+      const solid = new Set(solidIndexes(plan, plan.tileLayers[n], all));
       layer.collideIndexes = [...solid]; // for tiles that the game puts down later
       fillRows(map, layer, cells[n], (tile) => {
         if (solid.has(tile.index)) this.makeSolid(tile);
@@ -81,18 +80,16 @@ export class Walls {
   }
 
   /** Phaser's `replaceByIndex` and its kin change a tile and leave its collision as it was. */
-  private readonly changed = (tile: Tile, oldIndex: number): void => {
-    if (!handed.tileShapes && tile.index >= 0 && oldIndex >= 0) return;
+  private readonly changed = (tile: Tile): void => {
     const solid = tile.layer.collideIndexes.includes(tile.index);
     if (solid !== tile.collides) tile.setCollision(solid);
     const layer = tile.tilemapLayer!;
-    if (handed.tileShapes && solid && !this.layers.includes(layer)) this.layers.push(layer);
+    if (solid && !this.layers.includes(layer)) this.layers.push(layer);
   };
 }
 
-function solidIndexes(plan: Plan, layer: PlannedTiles, used: number[], all: number[]): number[] {
+function solidIndexes(plan: Plan, layer: PlannedTiles, all: number[]): number[] {
   if (layer.solid === false) return [];
-  if (!handed.tileShapes) return [...plan.solidTiles, ...(layer.solid ? used : [])];
   if (layer.solid || tagsOf(layer).includes('oneway')) return all;
   const marked = new Set(plan.solidTiles);
   return all.filter((index) => {

@@ -22,11 +22,4 @@ export class Accumulator {
     this.ticks -= 1;
     return true;
   }
-
-  /** Throws away the whole ticks that are waiting, and returns the time they would have covered. */
-  dropBacklog(): number {
-    const backlog = Math.floor(this.ticks + ROUNDING);
-    this.ticks -= backlog;
-    return backlog * this.stepMs;
-  }
 }

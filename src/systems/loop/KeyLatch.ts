@@ -1,18 +1,22 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
+import { wrap } from '../patches/hooks';
 import type { Key } from './internals';
 
-const latches = new WeakMap<object, KeyLatch>();
+const watched = new WeakSet<object>();
 
 /** Phaser forgets `JustDown` when the key comes up. This keeps it until one tick has seen it. */
 export class KeyLatch {
-  readonly pressed: Key[] = [];
-  readonly released: Key[] = [];
+  private readonly pressed: Key[] = [];
+  private readonly released: Key[] = [];
 
   constructor(private readonly scene: Phaser.Scene) {}
 
   start(): void {
     this.pressed.length = this.released.length = 0;
-    if (this.scene.input?.keyboard) latches.set(this.scene.input.keyboard, this);
+    const keyboard = this.scene.input?.keyboard;
+    if (!keyboard || watched.has(keyboard)) return;
+    watched.add(keyboard);
+    wrap(keyboard, 'addKey', (_, addKey) => this.watch(addKey() as Key));
   }
 
   beforeTick(): void {
@@ -24,15 +28,18 @@ export class KeyLatch {
     for (let key; (key = this.pressed.pop());) key._justDown &&= key.isDown;
     for (let key; (key = this.released.pop());) key._justUp &&= key.isUp;
   }
-}
 
-const { prototype } = Phaser.Input.Keyboard.Key;
-const { onDown, onUp } = prototype;
-prototype.onDown = function (this: Key, event): void {
-  if (this.enabled && !this.isDown) latches.get(this.plugin)?.pressed.push(this);
-  onDown.call(this, event);
-};
-prototype.onUp = function (this: Key, event): void {
-  if (this.enabled) latches.get(this.plugin)?.released.push(this);
-  onUp.call(this, event);
-};
+  private watch(key: Key): Key {
+    if (watched.has(key)) return key;
+    watched.add(key);
+    wrap(key, 'onDown', (_, onDown) => {
+      if (key.enabled && !key.isDown) this.pressed.push(key);
+      onDown();
+    });
+    wrap(key, 'onUp', (_, onUp) => {
+      if (key.enabled) this.released.push(key);
+      onUp();
+    });
+    return key;
+  }
+}

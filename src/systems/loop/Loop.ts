@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { installPatches } from '../patches';
 import { Cameras } from './Cameras';
 import type { FixedStepScene } from './FixedStepScene';
 import { aroundSetUp } from './internals';
@@ -24,11 +25,13 @@ export type Order = (typeof STATUS_ORDERS)[number] | 'stop' | 'slomo' | 'rest' |
 /** A scene emits this as it joins a run, before Phaser starts it. The listener gets its start data. */
 export const JOIN = Symbol('join');
 
+/** A game emits this as a run begins. The listener gets the run. */
+export const BEGIN = Symbol('begin');
+
 const { Events, Systems } = Phaser.Scenes;
-const { random } = Math; // before a replay can seed it
 const loops = new WeakMap<Phaser.Scene, Loop>();
 
-aroundSetUp((scene, setUp) => (loops.has(scene) ? loops.get(scene)!.run.act(setUp) : setUp()));
+const managers = new WeakSet<Phaser.Scenes.SceneManager>();
 
 /** Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. */
 export class Loop {
@@ -65,6 +68,7 @@ export class Loop {
     private readonly render: (alpha: number) => void,
     readonly options: LoopOptions = {},
   ) {
+    installPatches();
     this.scene = scene as FixedStepScene;
     this.plan = this.planRun();
     this.pace = new Pace(1000 / this.rate);
@@ -230,12 +234,21 @@ export class Loop {
     const { rate = 60, seed } = { ...this.options, ...this.nextRun };
     this.nextRun = {};
     this.isSeeded = seed !== undefined;
-    const fresh = host ? `${host.seed} ${host.joined}` : random().toString(36).slice(2);
+    const fresh = host
+      ? `${host.seed} ${host.joined}`
+      : window.crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     return { rate: positive('fixedStep.rate', rate), seed: seed ?? fresh };
   }
 
   /** A scene that a run starts is part of it. Any other begins a run. */
   private join(data?: object): void {
+    const { game } = this.scene.sys;
+    if (!managers.has(game.scene)) {
+      managers.add(game.scene);
+      aroundSetUp(game.scene, (scene, setUp) =>
+        loops.has(scene) ? loops.get(scene)!.run.act(setUp) : setUp(),
+      );
+    }
     const host = Run.inside;
     const joins = host && !host.ended && host.recorder?.admits(this) !== false;
     if (joins && host.first === this) this.nextRun.rate = this.rate; // back through a door
@@ -244,6 +257,7 @@ export class Loop {
     this.ticks = this.droppedMs = 0;
     this.run = joins ? host : new Run(this);
     this.run.join(this);
+    if (!joins) game.events.emit(BEGIN, this.run);
     this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
   }
 

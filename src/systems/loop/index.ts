@@ -1,7 +1,7 @@
 export { Accumulator } from './Accumulator';
 export { FixedStepScene, type FixedStepConfig } from './FixedStepScene';
 export { isLeaving } from './leaving';
-export { JOIN, Loop, type LoopOptions, type Order } from './Loop';
+export { BEGIN, JOIN, Loop, type LoopOptions, type Order } from './Loop';
 export { Run, type Recorder } from './Run';
 export { listen } from './listen';
-export type { KeyedScenes, Known, SceneKey } from './sceneKeys';
+export type { KeyedScenes, Known } from './sceneKeys';

@@ -1,5 +1,6 @@
 // Every private part of Phaser 3.90 that the loop touches. tests/loop/internals.test.ts fails if one moves.
 import Phaser from 'phaser';
+import { wrap } from '../patches/hooks';
 
 /** The public setters wrap the angle, hide an object at scale 0 and resize Matter bodies. */
 export interface Transformed extends Phaser.GameObjects.GameObject {
@@ -73,13 +74,12 @@ export function setProcessing(manager: Manager, isProcessing: boolean): void {
 }
 
 /** Wraps the two calls that run a scene's `init` and `preload`, and its `create`. */
-export function aroundSetUp(around: (scene: Phaser.Scene, setUp: () => void) => void): void {
-  const { prototype } = Phaser.Scenes.SceneManager;
+export function aroundSetUp(
+  manager: Manager,
+  around: (scene: Phaser.Scene, setUp: () => void) => void,
+): void {
   for (const name of ['bootScene', 'create']) {
-    const setUp: (scene: Phaser.Scene) => void = Reflect.get(prototype, name);
-    Reflect.set(prototype, name, function (this: Manager, scene: Phaser.Scene) {
-      around(scene, () => setUp.call(this, scene));
-    });
+    wrap(manager, name, (_, setUp, scene: Phaser.Scene) => around(scene, setUp));
   }
 }
 

@@ -1,13 +1,5 @@
 import type Phaser from 'phaser';
-
-declare global {
-  /** A game adds `scene`, the union of its keys, and `play`, the type of its main scene. */
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by the game
-  interface GameNames {}
-}
-
-/** Any string, until the game has named its scenes. */
-export type SceneKey = GameNames extends { scene: infer Key extends string } ? Key : string;
+import type { SceneKey } from '../game/types';
 
 /** A key that is written out must exist. One that is worked out in play may be any string. */
 export type Known<Key extends string> = string extends Key ? Key : SceneKey;

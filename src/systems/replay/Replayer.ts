@@ -1,15 +1,17 @@
 import Phaser from 'phaser';
 import { FixedStepScene, JOIN, listen, type Run } from '../loop';
 import { dropOperations } from '../loop/internals';
+import { watchEchoes } from './echoes';
 import type { Recording, Replay } from './format';
 import { lastKeyEvent } from './internals';
+import { allowRepeatedKeys } from './random';
 import { Session, sessionInside } from './Session';
 
 const { Events } = Phaser.Scenes;
 
 /** The replay that a scene is to play when it next begins a run. */
 const queued = new WeakMap<Phaser.Scene, Replay>();
-const managers = new WeakSet<object>();
+const games = new WeakSet<Phaser.Game>();
 
 /** Records every run, and plays runs back: `this.replay`, in any scene of the run. */
 export class Replayer extends Phaser.Plugins.ScenePlugin {
@@ -20,7 +22,12 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   boot(): void {
     const { scene } = this;
     if (!(scene instanceof FixedStepScene)) return;
-    answerFromInside(this.game.input);
+    if (!games.has(this.game)) {
+      games.add(this.game);
+      answerFromInside(this.game.input);
+      allowRepeatedKeys(this.game.textures);
+      watchEchoes(this.game.scene);
+    }
     scene.sys.events.on(JOIN, this.join, this).on(Events.POST_UPDATE, () => {
       // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
       if (scene.loop.created && scene.loop.tick > 0) this.session!.addToChecksum(scene.loop);
@@ -128,8 +135,6 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
 
 /** Tutorials also ask `game.input` for the pointer. Inside a run, it gives the run's. */
 function answerFromInside(manager: Phaser.Input.InputManager): void {
-  if (managers.has(manager)) return;
-  managers.add(manager);
   for (const name of ['activePointer', 'mousePointer'] as const) {
     let real = manager[name];
     Object.defineProperty(manager, name, {

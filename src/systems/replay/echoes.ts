@@ -8,16 +8,18 @@ import type { Session } from './Session';
 const awaited = new WeakSet<Phaser.Scene>();
 let echoing = false;
 
-aroundSetUp((scene, setUp) => {
-  const before = echoing;
-  echoing ||= awaited.has(scene);
-  try {
-    setUp();
-  } finally {
-    echoing = before;
-    if (scene.sys.settings.status !== Phaser.Scenes.LOADING) awaited.delete(scene);
-  }
-});
+export function watchEchoes(manager: Phaser.Scenes.SceneManager): void {
+  aroundSetUp(manager, (scene, setUp) => {
+    const before = echoing;
+    echoing ||= awaited.has(scene);
+    try {
+      setUp();
+    } finally {
+      echoing = before;
+      if (scene.sys.settings.status !== Phaser.Scenes.LOADING) awaited.delete(scene);
+    }
+  });
+}
 
 /** Call as a playback comes to its end. */
 export function awaitEchoes({ scene: manager }: Phaser.Game): void {

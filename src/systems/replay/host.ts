@@ -10,7 +10,7 @@ interface Host {
   closeScreens(game: Phaser.Game): void;
 }
 
-/** What replays ask of the game around them. src/systems/scenes answers; a bare game need not. */
+/** What replays ask of the game around them. `createGame` answers; a bare game need not. */
 export const host: Host = {
   levelHashOf: () => undefined,
   outcomeOf: () => undefined,

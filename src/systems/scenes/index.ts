@@ -1,37 +1,47 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
-import { handed } from '../handover';
-import { Run, type FixedStepScene, type Loop } from '../loop';
+import { gameOptions } from '../game/options';
+import { BEGIN, type Run, type FixedStepScene, type Loop } from '../loop';
 import { queuedOperations } from '../loop/internals';
-import { host } from '../replay';
 
 export { pluginsOf } from './plugins';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
-/** Runs that have been seen going on under a screen, as a backdrop does and a game does not. */
-const scenery = new WeakSet<Run>();
+const played = new WeakMap<Phaser.Game, Run>();
+
+/**
+ * Keeps track of which run is the game. The play scene's always is. Another is if it begins with
+ * no game on and no screen over it, until the main menu opens.
+ */
+export function followPlay(game: Phaser.Game): void {
+  const { play, menu } = gameOptions.roles;
+  const isPlay = (run: Run): boolean => run.first.scene.scene.key === play;
+  game.events.on(BEGIN, (run: Run) => {
+    const last = played.get(game);
+    const isFree =
+      last?.ended !== false && (last?.first === run.first || !game.scene.scenes.some(staysOpen));
+    if (isPlay(run) || isFree) played.set(game, run);
+  });
+  game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, () => {
+    const run = played.get(game);
+    if (run && !isPlay(run) && (run.running || !playedRun(game))) played.delete(game);
+  });
+}
+
+function staysOpen(scene: Phaser.Scene): boolean {
+  const { CREATING, RUNNING } = Phaser.Scenes;
+  const order = queuedOperations(scene.game.scene).findLast(({ keyA }) => keyA === scene.scene.key);
+  const isOpen = [CREATING, RUNNING].includes(scene.sys.getStatus());
+  return screens.has(scene) && isOpen && !/stop|sleep/.test(order?.op ?? '');
+}
 
 /** The game being played, or lying paused under a menu. Pause, sound and the dev tools all ask this. */
 export function playedRun(game: Phaser.Game): Run | undefined {
-  const all = Run.of(game);
-  const live = all.filter(({ ended }) => !ended);
-  const play = live.find(({ first }) => first.scene.scene.key === handed.scenes.play);
-  if (play) return play;
-
+  const run = played.get(game);
   // A run may have handed play to a scene that it launched, and stopped.
   const goesOn = ({ scene }: Loop): boolean => scene.sys.isActive() || scene.sys.isPaused();
-  const runs = [...live, ...all.filter(({ ended, loops }) => ended && loops.some(goesOn))];
-  const { CREATING, RUNNING } = Phaser.Scenes;
-  const open = game.scene.scenes.filter(
-    (scene) => screens.has(scene) && [CREATING, RUNNING].includes(scene.sys.getStatus()),
-  );
-  for (const run of runs) {
-    // A game may open a screen over itself and play on, as for its result.
-    const isStranger = ({ scene }: Phaser.Scene): boolean => !run.launched.has(scene.key);
-    if (run.running && open.some(isStranger)) scenery.add(run);
-  }
-  return runs.find((run) => !scenery.has(run));
+  return run && (!run.ended || run.loops.some(goesOn)) ? run : undefined;
 }
 
 /** The scene that is being played: the run's first, or the one behind its last door. */
@@ -52,7 +62,7 @@ export function closeScreens(game: Phaser.Game): void {
   for (const { sys, scene } of game.scene.scenes) {
     const isAsked = queue.some(({ op, keyA }) => op === 'start' && keyA === scene.key);
     const isOpen = isAsked || sys.settings.status > Phaser.Scenes.INIT;
-    if (isOpen && scene.key !== handed.scenes.overlay) scene.stop();
+    if (isOpen && scene.key !== gameOptions.roles.overlay) scene.stop();
   }
 }
 
@@ -60,12 +70,5 @@ export function closeScreens(game: Phaser.Game): void {
 export function expectScene(game: Phaser.Game, key: string): Phaser.Scene {
   const keys = Object.keys(game.scene.keys);
   if (keys.includes(key)) return game.scene.getScene(key);
-  throw new Error(`There is no scene "${key}". src/scenes/index.ts lists: ${keys.join(', ')}.`);
+  throw new Error(`There is no scene "${key}". There are: ${keys.join(', ')}.`);
 }
-
-Object.assign(host, {
-  levelHashOf: (scene) => handed.levelHashOf(scene),
-  outcomeOf: (scene) => handed.outcomeOf(scene),
-  nameOf: ({ data, scene }) => `${Reflect.get(data, handed.levelField) || scene}`,
-  closeScreens,
-} satisfies typeof host);

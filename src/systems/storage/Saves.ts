@@ -1,15 +1,13 @@
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 
 /** Such a store is no part of play, and gives up its room to any other. */
 export const isSpare = (name: string): boolean =>
-  handed.stores.spare.some((start) => name.startsWith(start));
+  gameOptions.stores.spare.some((start) => name.startsWith(start));
 
 const nthCopy = (name: string, n: number): string => `${name}:set-aside-${n}`;
 
 /** One game's corner of localStorage. What the browser will not keep is kept in memory. */
 export class Saves {
-  /** While this returns true, stores ignore updates. */
-  isReadOnly = (): boolean => false;
   /** What the player has yet to be told. */
   readonly notices: string[] = [];
 
@@ -22,7 +20,7 @@ export class Saves {
   private readonly uncopied = new Map<string, string>();
 
   /** All itch.io games share one localStorage, so every key starts with the game's id. */
-  constructor(readonly gameId: string) {}
+  constructor(public gameId: string) {}
 
   read(name: string): string | null {
     const text = this.unsaved.get(name) ?? this.stored(name) ?? null;
@@ -50,7 +48,7 @@ export class Saves {
     const waiting = [...this.unsaved].sort(([a], [b]) => Number(isSpare(a)) - Number(isSpare(b)));
     for (const [name, text] of waiting) {
       // Progress that this tab has never seen is set aside, and the next start brings it back.
-      const there = name === handed.stores.main && this.stored(name);
+      const there = name === gameOptions.stores.main && this.stored(name);
       if (there && there !== this.known.get(name)) this.uncopied.set(name, there);
       const old = this.uncopied.get(name);
       if (old !== undefined && !this.put(this.nameOfCopy(name, old), old)) continue;

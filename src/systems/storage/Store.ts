@@ -1,25 +1,15 @@
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { isReplayRunning, sessionInside, type Session } from '../replay';
 import { Format, type Data, type Fields, type Migration } from './Format';
 import { isSpare, type Saves } from './Saves';
-
-const stores = new Map<string, unknown>();
-
-/** The store with the player's progress, once the game has made it. */
-export const mainStore = (): Store<Fields> | undefined =>
-  stores.get(handed.stores.main) as Store<Fields> | undefined;
-
-/** Shows the player a line for a few seconds. It is translated as it is shown. */
-export function notify(message: string): void {
-  const notices = mainStore()?.saves.notices;
-  if (notices && !notices.includes(message)) notices.push(message);
-}
 
 /** Typed data under one key. Every field needs a default. The version is migrations + 1. */
 export class Store<F extends Fields> {
   /** Called after each update, in this tab or in another. */
   onChange?: () => void;
-  readonly format: Format<F>;
+  /** The same, for Tickstart's own use. */
+  readonly listeners = new Set<() => void>();
+  format: Format<F>;
   /** Where it is kept: under its name, unless what is there belongs to another build. */
   key: string;
   private current!: { text: string; data: Data<F> };
@@ -30,20 +20,18 @@ export class Store<F extends Fields> {
 
   constructor(
     readonly saves: Saves,
-    readonly name: string,
+    public name: string,
     fields: F,
     migrations: Migration[] = [],
   ) {
     this.format = new Format(fields, migrations);
     this.key = name;
-    this.keep(this.format.check({}));
-    this.refresh(true);
-    this.bringBackCopies();
-    stores.set(name, this);
+    if (saves.gameId) this.open(); // one made at the top of a file has to wait for createGame
   }
 
   /** Inside a replay, this is the data that its run was recorded with. */
   get data(): Readonly<Data<F>> {
+    if (!this.current) this.open();
     this.refresh();
     const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
     if (text === this.current.text) return this.current.data;
@@ -56,16 +44,32 @@ export class Store<F extends Fields> {
     const { session, format } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
     if (isReplayed && !session) return;
-    if (!isReplayed && (this.saves.isReadOnly() || isReplayRunning())) return;
+    if (!isReplayed && isReplayRunning()) return;
     const before = this.data;
     const draft = structuredClone(before) as Data<F>;
     edit(draft);
     const data = format.check(draft);
-    if (isSpare(this.name) && handed.isBetter(before, data)) return;
+    if (isSpare(this.name) && gameOptions.isBetter(before, data)) return;
     session?.observed.wrote(this.name, format.pack(data));
     if (isReplayed) return;
     this.save(data);
+    this.announce();
+  }
+
+  announce(): void {
+    for (const listener of this.listeners) listener();
     this.onChange?.();
+  }
+
+  private open(): void {
+    if (!this.saves.gameId) {
+      throw new Error(
+        `"${this.name}" is read before createGame has run. Read it inside a function.`,
+      );
+    }
+    this.keep(this.format.check({}));
+    this.refresh(true);
+    this.bringBackCopies();
   }
 
   /** Of the run that is asking, unless this store is no part of play. */

@@ -1,3 +1,4 @@
 export type { Migration } from './Format';
+export { notify, reducedMotion, save, saves } from './save';
 export { Saves } from './Saves';
-export { mainStore, notify, Store } from './Store';
+export { Store } from './Store';

@@ -10,7 +10,7 @@ const MAX_BYTES = 10_000_000;
 /** Copies, and the notes kept beside them. */
 const NOT_PROGRESS = /:(set-aside|version|before-load)/;
 
-export function packProgress({ saves, name, format, data }: Store<Fields>): object {
+export function packProgress<F extends Fields>({ saves, name, format, data }: Store<F>): object {
   const others = saves.names().filter((other) => !NOT_PROGRESS.test(other));
   const stores = Object.fromEntries(others.map((other) => [other, saves.read(other)]));
   return {
@@ -21,12 +21,12 @@ export function packProgress({ saves, name, format, data }: Store<Fields>): obje
   };
 }
 
-export function saveProgress(store: Store<Fields>): void {
+export function saveProgress<F extends Fields>(store: Store<F>): void {
   downloadJson(`${store.saves.gameId}.progress.json`, packProgress(store));
 }
 
 /** Replaces the player's progress with a file's, or changes nothing. Returns what to tell them. */
-export async function loadProgress(store: Store<Fields>, file: File): Promise<string> {
+export async function loadProgress<F extends Fields>(store: Store<F>, file: File): Promise<string> {
   const { saves, format } = store;
   const { name } = file;
   const parsed =

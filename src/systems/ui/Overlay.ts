@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { Run } from '../loop';
 import { playedRun, pluginsOf } from '../scenes';
-import { mainStore } from '../storage';
+import { saves } from '../storage';
 import { t } from '../words';
 import { addButton, addText, layoutOf, onClick, useLayout } from './layout';
 import { Screen } from './Screen';
@@ -26,10 +26,6 @@ export class Overlay extends Phaser.Scene {
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
-
-  constructor() {
-    super(handed.scenes.overlay);
-  }
 
   create(): void {
     const edges = useLayout(this);
@@ -75,7 +71,7 @@ export class Overlay extends Phaser.Scene {
     if (this.skipButton.visible && actions.pressed('confirm')) this.skip();
     while (run && run === this.skipped && replay!.playing && run.canTick) replay!.fastForward(1);
 
-    const notices = mainStore()?.saves.notices ?? [];
+    const { notices } = saves;
     if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
   }
 
@@ -105,7 +101,7 @@ export class Overlay extends Phaser.Scene {
     const scenes = Run.of(this.game).flatMap(({ loops }) => loops.map(({ scene }) => scene));
     const paused = scenes.filter(({ sys }) => sys.isActive());
     for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
-    this.scene.launch(handed.scenes.pause, { paused });
+    this.scene.launch(gameOptions.roles.pause, { paused });
     return true;
   }
 }

@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
+import type { ActionName } from '../game/types';
+import type { Actions, Controls, MenuAction } from '../input';
 import { isLeaving, type KeyedScenes, type Known } from '../loop';
 import { closeScreens, currentRun, expectScene, pluginsOf, screens } from '../scenes';
 import { t, words } from '../words';
@@ -9,6 +11,8 @@ import { theme } from './theme';
 /** A page of the menus. It runs on real time. */
 export class Screen extends Phaser.Scene {
   declare scene: KeyedScenes;
+  declare actions: Actions<ActionName | MenuAction>;
+  declare controls: Controls;
   private opener?: Screen;
   private onBack?: () => void;
   /** The language that it was last made in. */
@@ -27,7 +31,7 @@ export class Screen extends Phaser.Scene {
     if (currentRun(this.game)) {
       this.add.rectangle(0, 0, width, height, theme.color.background, 0.85);
     } else {
-      handed.addBackdrop(this, edges);
+      theme.addBackdrop(this, edges);
       audio.music(theme.music);
     }
     fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
@@ -51,7 +55,7 @@ export class Screen extends Phaser.Scene {
   }
 
   update(): void {
-    if (pluginsOf(this).actions.pressed('back')) this.back();
+    if (this.actions.pressed('back')) this.back();
   }
 
   /** Once a screen is on its way out, a second choice in the same frame is ignored. */
@@ -66,7 +70,7 @@ export class Screen extends Phaser.Scene {
   }
 
   protected close(): void {
-    if (!this.opener?.sys.isSleeping()) return this.go(handed.scenes.menu);
+    if (!this.opener?.sys.isSleeping()) return this.toMenu();
     const { laidOutIn, sys } = this.opener;
     if (laidOutIn === words.code) this.scene.stop().wake(this.opener);
     else this.scene.start(this.opener, sys.settings.data);
@@ -77,5 +81,15 @@ export class Screen extends Phaser.Scene {
     expectScene(this.game, key);
     closeScreens(this.game);
     this.scene.start<string>(key, data);
+  }
+
+  /** Goes to the main menu, whatever its key. */
+  protected toMenu(): void {
+    this.go(gameOptions.roles.menu);
+  }
+
+  /** Goes to the scene that plays a level, whatever its key. */
+  protected toPlay(data?: object): void {
+    this.go(gameOptions.roles.play, data);
   }
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
+import { gameOptions } from '../game/options';
 import { stickLevels } from '../input';
 import { isReplayRunning } from '../replay';
 import { interactiveObjects } from '../replay/internals';
@@ -46,7 +46,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
     }
     this.pause = addButton(scene, 0, 0, PAUSE_RADIUS, 'II');
     this.buttons.set(controls.find('pause', 'menu'), this.pause);
-    this.addStick(-1, Object.entries(handed.stick));
+    this.addStick(-1, leftStick());
     if (aim.length > 0) this.addStick(1, aim);
     scene.add.existing(this).add([...this.buttons.values()]);
 
@@ -157,6 +157,18 @@ export class TouchControls extends Phaser.GameObjects.Container {
       controls.push(action, Number(down), 'touch');
     });
   }
+}
+
+/** Each direction that has an action, with that action. */
+function leftStick(): string[][] {
+  const { stick, ACTIONS } = gameOptions;
+  return (['Left', 'Right', 'Up', 'Down'] as const).flatMap((way) => {
+    const onPad = Object.keys(ACTIONS).find((name) =>
+      ACTIONS[name].gamepad.includes(`Stick${way}`),
+    );
+    const action = stick[way] ?? (way.toLowerCase() in ACTIONS ? way.toLowerCase() : onPad);
+    return action ? [[way, action]] : [];
+  });
 }
 
 /** With some room around it, since thumbs are not precise. */

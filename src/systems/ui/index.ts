@@ -1,5 +1,3 @@
-import '../display/refit'; // here, so that every game has it
-
 export {
   addButton,
   addHint,
@@ -18,5 +16,4 @@ export type { MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
 export { progressRows } from './progressRows';
 export { Screen } from './Screen';
-export { theme } from './theme';
-export { TouchControls } from './TouchControls';
+export { theme, type Theme } from './theme';

@@ -1,5 +1,4 @@
 import Phaser from 'phaser';
-import { handed } from '../handover';
 import { FixedStepScene } from '../loop';
 import { sessionInside } from '../replay';
 import { pluginsOf } from '../scenes';
@@ -34,14 +33,14 @@ export const layoutOf = (scene: Phaser.Scene): Layout =>
  */
 export function useLayout(
   scene: Phaser.Scene,
-  leastWidth = handed.theme.layoutWidth ?? 1920,
+  leastWidth = theme.layoutWidth,
 ): Phaser.Geom.Rectangle {
   const zoom = Math.min(scene.scale.width / leastWidth, scene.scale.height / 1080);
   scene.cameras.main.setZoom(zoom).centerOn(0, 0);
   const [width, height] = [scene.scale.width / zoom, scene.scale.height / zoom];
   const edges = new Phaser.Geom.Rectangle(-width / 2, -height / 2, width, height);
 
-  const live = handed.theme.layoutWidth ? `${pixelUnderFinger(scene.game) / zoom}` : '0';
+  const live = `${pixelUnderFinger(scene.game) / zoom}`;
   // A pop-up's rows must lie where they did when its replay was recorded.
   const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
   const pixel = Number(session?.observed.read('layout', live) ?? live);
@@ -70,7 +69,7 @@ export function addText(
     wordWrap: { width: Math.min(1700, edges.width - 80) },
     resolution: scene.cameras.main.zoom,
   });
-  handed.theme.restyle?.(label);
+  theme.restyle?.(label);
   return paint(label, color).setOrigin(0.5);
 }
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { pack } from '../assets/keys';
+import { pack } from '../assets/manifest';
 import { words, type Language } from './t';
 
 /** Each file in public/assets/languages, as its language's code and its key among the data. */

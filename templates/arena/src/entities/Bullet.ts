@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
+import { image } from 'tickstart';
 import { METER } from '../config';
-import { image } from '../systems/assets';
 
 const SPEED = 14 * METER; // per second
 

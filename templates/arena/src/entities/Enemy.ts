@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
+import { image } from 'tickstart';
 import { METER } from '../config';
-import { image } from '../systems/assets';
 
 /** Comes in from beyond the edge. A tougher one is larger and slower. */
 export class Enemy extends Phaser.Physics.Arcade.Image {

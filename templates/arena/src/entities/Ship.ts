@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
+import { image } from 'tickstart';
 import { METER } from '../config';
-import { image } from '../systems/assets';
 import type { Bullet } from './Bullet';
 
 const SPREAD = 0.14; // radians between the bullets of one shot

@@ -1,12 +1,9 @@
 import Phaser from 'phaser';
-import { CANVAS, METER, TICK_RATE } from '../config';
+import { FixedStepScene, image, reducedMotion, theme } from 'tickstart';
+import { CANVAS, METER } from '../config';
 import { Bullet } from '../entities/Bullet';
 import { Enemy } from '../entities/Enemy';
 import { Ship } from '../entities/Ship';
-import { reducedMotion } from '../save';
-import { image } from '../systems/assets';
-import { FixedStepScene } from '../systems/loop';
-import { theme } from '../theme';
 import { recordScore } from './ScoresScene';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
@@ -20,10 +17,6 @@ export class GameScene extends FixedStepScene {
   /** Of this wave's enemies, counting those still to come. */
   private remaining = 0;
   private sparks!: Phaser.GameObjects.Particles.ParticleEmitter;
-
-  constructor() {
-    super({ key: 'Game', fixedStep: { rate: TICK_RATE } });
-  }
 
   get outcome(): string {
     return this.lives > 0 ? 'playing' : 'lost';

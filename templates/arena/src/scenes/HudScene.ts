@@ -1,16 +1,11 @@
 import Phaser from 'phaser';
-import { addHint, addText, outline, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
+import { addHint, addText, outline, t, useLayout } from 'tickstart';
 import type { GameScene } from './GameScene';
 
 /** A scene of its own, so that it is not shaken with the game. */
 export class HudScene extends Phaser.Scene {
   private play!: GameScene;
   private status!: Phaser.GameObjects.Text;
-
-  constructor() {
-    super('Hud');
-  }
 
   create(): void {
     const { left, top } = useLayout(this);

@@ -1,9 +1,5 @@
+import { addText, Menu, saves, Screen, Store, t, theme } from 'tickstart';
 import * as v from 'valibot';
-import { saves } from '../save';
-import { Store } from '../systems/storage';
-import { addText, Menu, Screen } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
 
 const Result = v.object({ score: v.number(), wave: v.number(), players: v.number() });
 type Result = v.InferOutput<typeof Result>;
@@ -18,10 +14,6 @@ export function recordScore(result: Result): void {
 
 /** The table of best scores. After a game, it opens over it with the `last` result. */
 export class ScoresScene extends Screen {
-  constructor() {
-    super('Scores');
-  }
-
   create({ last }: { last?: Result }): void {
     const { gold, muted, text } = theme.color;
     const { best } = scores.data;

@@ -1,16 +1,9 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../systems/loop';
-import { addText, Menu, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
+import { addText, FixedStepScene, Menu, t, theme, useLayout } from 'tickstart';
 import type { GameScene } from './GameScene';
 
 /** Opens between waves. It changes the game, so it is a FixedStepScene, and part of the replay. */
 export class UpgradeScene extends FixedStepScene {
-  constructor() {
-    super('Upgrade');
-  }
-
   create(): void {
     const play = this.scene.get<GameScene>('Game');
     const { ships } = play;

@@ -1,5 +1,5 @@
-import type { Menu } from '../../src/systems/ui';
-import type { Playtest } from '../../tools/headless/playtest';
+import type { Menu } from 'tickstart';
+import type { Playtest } from 'tickstart/test';
 
 /** Fires at the nearest enemy and clicks the top upgrade, until this wave begins. */
 export function fightUntil(run: Playtest, wave: number): void {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readReplay, replayFiles } from '../../tools/headless/check';
-import { playBack } from '../../tools/headless/playtest';
+import { playBack, readReplay, replayFiles } from 'tickstart/test';
 
 const CURE =
   'If you meant to change the game, run `npm run replay -- --accept tests/replays`, or record a new run';

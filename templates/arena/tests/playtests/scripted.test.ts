@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { playtest } from 'tickstart/test';
 import { scores } from '../../src/scenes/ScoresScene';
-import { playtest } from '../../tools/headless/playtest';
 import { fightUntil } from './bot';
 
 test('good aim clears three waves, with a handful of bullets used again and again', async () => {

@@ -1,5 +1,4 @@
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
+import { Entity, type Point, type World } from 'tickstart';
 
 export class Exit extends Entity {
   constructor(scene: World, at: Point) {

@@ -1,6 +1,5 @@
+import { Entity, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
 
 const SPEED = 5 * METER; // per second
 

@@ -1,7 +1,6 @@
 import { Exit } from './Exit';
 import { Player } from './Player';
 
-export type { World } from './World';
 export { Player };
 
 /** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */

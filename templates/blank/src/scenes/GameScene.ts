@@ -1,10 +1,9 @@
+import { buildLevel, playerStart, PlayScene, spawnEntities, useLevelBounds } from 'tickstart';
 import { METER, PIXEL_ART } from '../config';
-import { entities, Player, type World } from '../entities';
-import { buildLevel, playerStart, spawnEntities, useLevelBounds } from '../systems/levels';
-import { PlayScene } from './PlayScene';
+import { entities, Player } from '../entities';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
-export class GameScene extends PlayScene implements World {
+export class GameScene extends PlayScene {
   player!: Player;
 
   create(): void {

@@ -1,18 +1,12 @@
 import Phaser from 'phaser';
-import { addText, outline, useLayout } from '../systems/ui';
-import { theme } from '../theme';
+import { addText, caption, formatTime, outline, theme, useLayout } from 'tickstart';
 import type { GameScene } from './GameScene';
-import { caption, formatTime } from './progress';
 
 /** A scene of its own, so that it is not slowed, shaken or scrolled with the game. */
 export class HudScene extends Phaser.Scene {
   private play!: GameScene;
   private timer!: Phaser.GameObjects.Text;
   private title!: Phaser.GameObjects.Text;
-
-  constructor() {
-    super('Hud');
-  }
 
   create(): void {
     const { left, top, bottom } = useLayout(this);

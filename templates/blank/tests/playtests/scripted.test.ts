@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playtest } from '../../tools/headless/playtest';
+import { playtest } from 'tickstart/test';
 
 test('the exit is straight to the right of the start', async () => {
   const run = await playtest('1-start');

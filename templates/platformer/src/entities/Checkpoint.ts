@@ -1,6 +1,4 @@
-import { animation } from '../systems/assets';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
+import { animation, Entity, type Point, type World } from 'tickstart';
 
 export class Checkpoint extends Entity {
   constructor(scene: World, at: Point) {

@@ -1,7 +1,5 @@
-import { levelNames } from '../systems/assets';
-import type { LevelObject } from '../systems/levels';
+import { levelNames, type LevelObject, type World } from 'tickstart';
 import { Usable } from './Usable';
-import type { World } from './World';
 
 /** Leads to the map that its `to` property names, and comes out at the door that leads back. */
 export class Door extends Usable {

@@ -1,8 +1,6 @@
 import Phaser from 'phaser';
+import { Entity, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
-import type { LevelObject } from '../systems/levels';
-import { Entity } from './Entity';
-import type { World } from './World';
 
 const SPEED = 2.5 * METER; // per second, on average
 

@@ -1,6 +1,5 @@
-import type { LevelObject } from '../systems/levels';
+import type { LevelObject, World } from 'tickstart';
 import { Usable } from './Usable';
-import type { World } from './World';
 
 export class Owl extends Usable {
   private readonly says: string;

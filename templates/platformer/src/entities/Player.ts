@@ -1,8 +1,5 @@
+import { animation, dropThrough, Entity, tilesTouching, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { animation } from '../systems/assets';
-import { dropThrough, tilesTouching } from '../systems/levels';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
 
 const RUN_SPEED = 6 * METER; // per second
 const CLIMB_SPEED = 4 * METER;

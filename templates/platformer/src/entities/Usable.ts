@@ -1,7 +1,5 @@
 import type Phaser from 'phaser';
-import { image, type ImageKey } from '../systems/assets';
-import { Entity, type Point } from './Entity';
-import type { World } from './World';
+import { Entity, image, type ImageKey, type Point, type World } from 'tickstart';
 
 /** Shows an arrow while the player is in front of it, and is used by pressing up. */
 export abstract class Usable extends Entity {

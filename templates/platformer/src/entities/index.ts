@@ -5,8 +5,6 @@ import { Owl } from './Owl';
 import { Player } from './Player';
 import { Star } from './Star';
 
-export type { Point } from './Entity';
-export type { World } from './World';
 export { Player };
 
 /** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */

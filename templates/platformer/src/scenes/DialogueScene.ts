@@ -1,14 +1,7 @@
-import { FixedStepScene } from '../systems/loop';
-import { addHint, addText, useLayout } from '../systems/ui';
-import { t } from '../systems/words';
-import { theme } from '../theme';
+import { addHint, addText, FixedStepScene, t, theme, useLayout } from 'tickstart';
 
 /** Opens over the paused game. As a FixedStepScene it is part of the run, and of its replay. */
 export class DialogueScene extends FixedStepScene {
-  constructor() {
-    super('Dialogue');
-  }
-
   create({ line = '' }: { line?: string }): void {
     useLayout(this);
     this.add.rectangle(0, -270, 1760, 260, theme.color.panel).setStrokeStyle(6, theme.color.text);

@@ -1,7 +1,13 @@
+import {
+  buildLevel,
+  playerStart,
+  PlayScene,
+  spawnEntities,
+  useLevelBounds,
+  type Point,
+} from 'tickstart';
 import { METER, PIXEL_ART } from '../config';
-import { entities, Player, type Point, type World } from '../entities';
-import { buildLevel, playerStart, spawnEntities, useLevelBounds } from '../systems/levels';
-import { PlayScene } from './PlayScene';
+import { entities, Player } from '../entities';
 
 const GRAVITY = 55 * METER; // per second, per second
 
@@ -9,13 +15,14 @@ const GRAVITY = 55 * METER; // per second, per second
 interface Arrival {
   at?: Point;
   from?: string;
-  checkpoint?: World['checkpoint'];
+  checkpoint?: GameScene['checkpoint'];
 }
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
-export class GameScene extends PlayScene implements World {
+export class GameScene extends PlayScene {
   player!: Player;
-  checkpoint!: World['checkpoint'];
+  /** Where the player comes back to. */
+  checkpoint!: { level: string; at?: Point };
 
   create({ at, from, checkpoint }: Arrival): void {
     this.level = buildLevel(this, this.levelName, METER);

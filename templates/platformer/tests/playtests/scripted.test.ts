@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { levels } from 'tickstart';
+import { playtest } from 'tickstart/test';
 import { METER } from '../../src/config';
-import { levels } from '../../src/scenes/progress';
-import { playtest } from '../../tools/headless/playtest';
 
 /** The cave, with the player dropped at a place in metres. */
 const inCave = (x, y) =>

@@ -1,0 +1,109 @@
+import Phaser from 'phaser';
+import { serveLoaders } from '../assets/load';
+import { showFaults } from '../faults';
+import type { ActionConfig } from '../input';
+import { FixedStepScene } from '../loop';
+import { host } from '../replay';
+import { closeScreens } from '../scenes';
+import { ControlsScene } from '../screens/ControlsScene';
+import { CreditsScene } from '../screens/CreditsScene';
+import { PauseScene } from '../screens/PauseScene';
+import { SettingsScene } from '../screens/SettingsScene';
+import type { Fields } from '../storage/Format';
+import { defineSave } from '../storage/save';
+import { Overlay } from '../ui/Overlay';
+import { useTheme } from '../ui/theme';
+import { words } from '../words';
+import { gameOptions, type Choices, type Config, type Parts, type SceneTable } from './options';
+import { phaserConfig } from './phaserConfig';
+
+type Brought<Scene> = Scene extends { screens: infer Table } ? keyof Table : never;
+type KeyIn<Scenes> = string &
+  (
+    | keyof Scenes
+    | Brought<Scenes[keyof Scenes]>
+    | 'Pause'
+    | 'Settings'
+    | 'Controls'
+    | 'Credits'
+    | 'Overlay'
+  );
+type Made<Scenes, Key> = Scenes[Key & keyof Scenes] extends new () => infer Scene ? Scene : never;
+
+export type GameOptions<
+  Scenes = SceneTable,
+  Actions = ActionConfig,
+  Own = Fields,
+  Play = string,
+> = Config<Actions> &
+  Parts<Scenes, Own> & { roles?: { play?: Play } } & NoInfer<
+    Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions>>
+  >;
+
+/** Playtests put a display of their own in the browser's place. */
+export const launcher = {
+  launch(config: Phaser.Types.Core.GameConfig): Phaser.Game {
+    const game = new Phaser.Game(config);
+    showFaults(game);
+    return game;
+  },
+};
+
+/**
+ * Starts the game. Make it the default export of src/main.ts: that is how the compiler learns the
+ * game's scene keys, actions and save fields.
+ */
+export function createGame<
+  Scenes extends SceneTable,
+  Actions extends ActionConfig,
+  Own extends Fields = Record<never, never>,
+  Play extends string = 'Game',
+>(
+  options: GameOptions<Scenes, Actions, Own, Play>,
+): Phaser.Game & {
+  /** For the compiler alone. */
+  names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };
+} {
+  const { scenes, theme, save, migrations, display, phaser, roles, ...rest } = options;
+  Object.assign(gameOptions, rest, { roles: { ...gameOptions.roles, ...roles } });
+  words.written = words.code = gameOptions.language;
+  Object.assign(host, {
+    levelHashOf: gameOptions.levelHashOf,
+    outcomeOf: gameOptions.outcomeOf,
+    nameOf: ({ data, scene }) => `${Reflect.get(data, gameOptions.levelField) || scene}`,
+    closeScreens,
+  } satisfies typeof host);
+  useTheme(theme);
+  defineSave(save, migrations);
+  serveLoaders();
+  const scene = makeScenes(scenes);
+  return (window.game = launcher.launch({ ...phaserConfig({ display, phaser }), scene }));
+}
+
+/** The game's scenes, and over them the stock screens that it has not replaced. */
+function makeScenes(own: SceneTable): Phaser.Scene[] {
+  const { play, pause, overlay } = gameOptions.roles;
+  const stock: SceneTable = Object.assign(
+    { [pause]: PauseScene },
+    ...Object.values(own).map(({ screens }) => screens),
+    { Settings: SettingsScene, Controls: ControlsScene, Credits: CreditsScene, [overlay]: Overlay },
+  );
+  return Object.entries({ ...own, ...stock, ...own }).map(([key, Scene]) => {
+    const scene = new Scene();
+    const named = (scene.sys.settings.key ||= key);
+    if (named !== key) {
+      throw new Error(
+        `The scene "${key}" calls itself "${named}". Give it one key, in createGame.`,
+      );
+    }
+    if (key === play && scene instanceof FixedStepScene)
+      scene.loop.options.rate ??= gameOptions.TICK_RATE;
+    return scene as Phaser.Scene;
+  });
+}
+
+declare global {
+  interface Window {
+    game: Phaser.Game;
+  }
+}

@@ -1,0 +1,76 @@
+import Phaser from 'phaser';
+import { Mixer } from '../audio';
+import { drawAtDisplayPixels } from '../display/pixels';
+import { Actions, Controls } from '../input';
+import { Replayer } from '../replay';
+import { followPlay, pluginsOf } from '../scenes';
+import { save } from '../storage/save';
+import { theme } from '../ui/theme';
+import { useLanguage } from '../words';
+import { gameOptions, type Parts } from './options';
+
+type GameConfig = Phaser.Types.Core.GameConfig;
+
+/** Tickstart's config for Phaser, with the game's own laid over it. */
+export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): GameConfig {
+  const { ACTIONS, CANVAS, GAME_ID, MATTER, METER, PIXEL_ART = false } = gameOptions;
+  const { plugins = {}, callbacks, ...own } = phaser;
+  const defaults: GameConfig = {
+    pixelArt: PIXEL_ART,
+    backgroundColor: theme.color.background,
+    banner: false,
+    disableContextMenu: true,
+    disablePreFX: true, // at 1920×1080 it takes 190 MB of video memory, used or not
+    maxTextures: 1, // as Phaser does on phones; much faster without a graphics card
+    // One size for every window and pixel ratio, so that play never depends on either.
+    scale: {
+      ...CANVAS,
+      parent: 'stage',
+      mode: Phaser.Scale.FIT,
+      autoCenter: Phaser.Scale.CENTER_BOTH,
+      fullscreenTarget: document.documentElement,
+    },
+    input: { activePointers: 2 }, // a thumb still on the stick must not block a tap on a menu
+    // Arcade lets a body through a tile that it has entered more deeply than tileBias.
+    physics: { default: 'arcade', arcade: { tileBias: METER } },
+  };
+  return {
+    ...Phaser.Utils.Objects.Extend(true, defaults, own),
+    plugins: {
+      ...plugins,
+      defaultMerge: [...(MATTER ? ['MatterPhysics'] : []), ...(plugins.defaultMerge ?? [])],
+      scene: [
+        { key: 'Actions', plugin: Actions, mapping: 'actions' },
+        { key: 'Replayer', plugin: Replayer, mapping: 'replay' },
+        ...(plugins.scene ?? []),
+      ],
+    },
+    callbacks: {
+      preBoot(game) {
+        // Not in `plugins.global`, which a headless game ignores.
+        game.plugins.install('Controls', Controls, true, 'controls', ACTIONS);
+        game.plugins.install('Mixer', Mixer, true, 'audio');
+        game.registry.set('gameId', GAME_ID);
+        drawAtDisplayPixels(game, display);
+        callbacks?.preBoot?.(game);
+      },
+      postBoot(game) {
+        followPlay(game);
+        followSettings(game);
+        callbacks?.postBoot?.(game);
+      },
+    },
+  };
+}
+
+/** Applies the player's settings, now and at every change. */
+function followSettings(game: Phaser.Game): void {
+  const { audio, controls } = pluginsOf(game.scene.scenes[0]);
+  const apply = (): void => {
+    useLanguage(game, save.data.language);
+    audio.volumes = save.data;
+    controls.bind(save.data.bindings);
+  };
+  save.listeners.add(apply);
+  apply();
+}

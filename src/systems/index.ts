@@ -1,0 +1,34 @@
+// All that a game imports in the browser. Importing it changes nothing: `createGame` does that.
+/// <reference lib="es2023" />
+/// <reference lib="dom.iterable" />
+/// <reference types="vite/client" />
+export { createGame, type GameOptions } from './game/createGame';
+export { addLoadingBar, leaveBoot } from './game/boot';
+export { gameOptions, type Config } from './game/options';
+export type { ActionName, SceneKey, World } from './game/types';
+
+export * from './assets';
+export * from './audio';
+export * from './input';
+export * from './levels';
+export * from './storage';
+export * from './ui';
+export * from './words';
+export { startDevTools } from './debug';
+export { Accumulator, FixedStepScene, isLeaving, listen, Loop, Run } from './loop';
+export type { FixedStepConfig, KeyedScenes, Known, LoopOptions } from './loop';
+export { installPatches } from './patches';
+export { decodeReplay, downloadReplay, isReplayRunning, Replayer, watchReplay } from './replay';
+export type { Recording, Replay } from './replay';
+export { closeScreens, currentRun, playedRun, pluginsOf } from './scenes';
+
+export { Entity, type Point } from './play/Entity';
+export { PlayScene } from './play/PlayScene';
+export * from './play/progress';
+export { CompleteScene, type Result } from './screens/CompleteScene';
+export { ControlsScene } from './screens/ControlsScene';
+export { CreditsScene } from './screens/CreditsScene';
+export { EndingScene } from './screens/EndingScene';
+export { LevelsScene } from './screens/LevelsScene';
+export { PauseScene } from './screens/PauseScene';
+export { SettingsScene } from './screens/SettingsScene';

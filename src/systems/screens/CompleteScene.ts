@@ -1,0 +1,45 @@
+import { levelNames } from '../assets';
+import { currentRun, pluginsOf } from '../scenes';
+import { addText, Menu, Screen, type MenuItem } from '../ui';
+import { t } from '../words';
+import { theme } from '../ui/theme';
+import { bestMs, formatTime, levelAfter } from '../play/progress';
+
+export interface Result {
+  level: string;
+  ms: number;
+  isBest: boolean;
+}
+
+/** Opens over the paused game. */
+export class CompleteScene extends Screen {
+  create({ level = levelNames[0], ms = 0, isBest }: Partial<Result>): void {
+    this.addFrame(t('Level complete'), () => this.toMenu());
+    const { gold, muted } = theme.color;
+    const best = isBest
+      ? t('New best!')
+      : t('Best {{time}}', { time: formatTime(bestMs(level) ?? ms) });
+    addText(this, 0, -280, formatTime(ms), 'title');
+    addText(this, 0, -170, best, 'body', isBest ? gold : muted);
+
+    new Menu(this, -90, this.rows(level));
+  }
+
+  protected rows(level: string): MenuItem[] {
+    const next = levelAfter(level);
+    const run = currentRun(this.game);
+    const watch = (): void => {
+      const replay = run && pluginsOf(run).replay;
+      void replay?.play(replay.recording());
+      this.scene.stop();
+    };
+    return [
+      next
+        ? { label: t('Next level'), choose: () => this.toPlay({ level: next }) }
+        : { label: t('Finish'), choose: () => this.go<string>('Ending') },
+      { label: t('Watch replay'), choose: watch },
+      { label: t('Try again'), choose: () => this.toPlay({ level }) },
+      { label: t('Quit to menu'), choose: () => this.toMenu() },
+    ];
+  }
+}

@@ -1,0 +1,3 @@
+import tickstart from 'tickstart/eslint';
+
+export default [...tickstart];

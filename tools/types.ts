@@ -1,0 +1,32 @@
+// npm run types: writes the asset keys, checks every file in public/, and compiles the game.
+import ts from 'typescript';
+import { Catalog } from './assets/catalog.ts';
+import { writeKeys } from './assets/keys.ts';
+
+const catalog = await Catalog.scan(process.cwd());
+writeKeys(process.cwd(), catalog);
+if (!catalog.fault) await catalog.convert(); // Vite would report a bad map under its own stack
+if (catalog.fault) stop(catalog.fault);
+
+const host = {
+  ...ts.sys,
+  getCanonicalFileName: String,
+  getNewLine: () => '\n',
+  onUnRecoverableConfigFileDiagnostic: (fault: ts.Diagnostic) =>
+    stop(ts.formatDiagnostic(fault, host)),
+};
+const { fileNames, options, errors } = ts.getParsedCommandLineOfConfigFile(
+  'tsconfig.json',
+  {},
+  host,
+)!;
+const program = ts.createProgram(fileNames, options);
+// Unlike tsc, this does not hold a package's source to the game's own rules.
+const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes('/node_modules/'));
+const faults = [...errors, ...own.flatMap((file) => ts.getPreEmitDiagnostics(program, file))];
+if (faults.length > 0) stop(ts.formatDiagnostics(ts.sortAndDeduplicateDiagnostics(faults), host));
+
+function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}

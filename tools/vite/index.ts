@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Plugin, type UserConfig } from 'vite';
+import { assets } from '../assets/index.ts';
+import { faultPlaces } from '../faults.ts';
+import { licenses } from '../itch/licenses.ts';
+import { ENTRY, ours, readConfig } from '../project.ts';
+import { phaser } from './phaser.ts';
+
+const EARLY = '\0tickstart:early';
+
+/** `matter` overrules MATTER in src/config.ts. */
+export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
+  const build = { matter: false };
+  let game: Awaited<ReturnType<typeof readConfig>>;
+  let entry = '';
+
+  const project: Plugin = {
+    name: 'tickstart',
+    enforce: 'pre',
+    async config(own): Promise<UserConfig & { test: object }> {
+      game = await readConfig(resolve(own.root ?? ''));
+      build.matter = options.matter ?? game.MATTER ?? false;
+      const { test } = own as { test?: { testTimeout?: number } };
+      return {
+        base: own.base ?? './', // itch.io serves a game from a sub-folder
+        appType: own.appType ?? 'mpa', // a missing file is a 404, not index.html
+        build: { chunkSizeWarningLimit: own.build?.chunkSizeWarningLimit ?? 1500 },
+        // The package is TypeScript, and goes the same way as the game's own code.
+        optimizeDeps: {
+          exclude: ['tickstart'],
+          include: ['phaser', 'tickstart > valibot', 'tickstart > lil-gui'],
+        },
+        resolve: { dedupe: ['phaser'] },
+        ssr: { noExternal: ['tickstart'] },
+        test: {
+          setupFiles: [ours('tools/headless/setup.ts')],
+          testTimeout: test?.testTimeout ?? 60_000,
+        },
+      };
+    },
+    configResolved({ root, configFileDependencies }) {
+      entry = root + ENTRY;
+      configFileDependencies.push(...game.files); // saving one restarts the server
+    },
+
+    // A constant at the top of a file is worked out before createGame, and must be portable too.
+    resolveId: { filter: { id: /^tickstart:early$/ }, handler: () => EARLY },
+    load: (id) =>
+      id === EARLY ? `import { installPatches } from 'tickstart'; installPatches();` : null,
+    transform: {
+      filter: { id: /\/src\/main\.ts$/ },
+      handler: (code, id) =>
+        id === entry ? { code: `import 'tickstart:early';${code}`, map: null } : null,
+    },
+
+    // Ahead of the page's own styles, so that those win.
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { charset: 'utf-8' } },
+      { tag: 'style', children: readFileSync(ours('tools/vite/page.css'), 'utf8') },
+      { tag: 'script', children: readFileSync(ours('tools/vite/page.js'), 'utf8') },
+      {
+        tag: 'title',
+        children: game.TITLE.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+        injectTo: 'head',
+      },
+    ],
+  };
+  return [project, phaser(build), assets(), faultPlaces(), licenses(build)];
+}
