@@ -2,7 +2,6 @@
 import { parseArgs } from 'node:util';
 import { commandWords } from './command.js';
 import { importWithVite } from './headless/vite.ts';
-import { ours } from './project.ts';
 
 const USAGE = 'Usage: npm run monkey -- [--seed TEXT] [--ticks N] [--scene KEY] [LEVEL…]';
 
@@ -20,7 +19,7 @@ try {
   if (!Number.isInteger(ticks) || ticks < 1)
     throw new Error('--ticks takes a whole number above 0.');
   const { playAtRandom } = await importWithVite<typeof import('./headless/monkey.ts')>(
-    ours('tools/headless/monkey.ts'),
+    'tickstart:headless/monkey.ts',
   );
   process.exit((await playAtRandom({ ...values, levels, ticks })) ? 0 : 1);
 } catch (error) {

@@ -2,7 +2,6 @@
 import { parseArgs } from 'node:util';
 import { commandWords } from './command.js';
 import { importWithVite } from './headless/vite.ts';
-import { ours } from './project.ts';
 
 const USAGE = 'Usage: npm run replay -- [--accept] FILE…';
 
@@ -18,6 +17,6 @@ if (positionals.length === 0 || Object.keys(values).some((flag) => flag !== 'acc
 }
 
 const { checkFiles } = await importWithVite<typeof import('./headless/check.ts')>(
-  ours('tools/headless/check.ts'),
+  'tickstart:headless/check.ts',
 );
 process.exit((await checkFiles(positionals, values.accept === true)) ? 0 : 1);

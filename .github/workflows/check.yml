@@ -6,4 +6,4 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - { uses: actions/setup-node@v5, with: { node-version: 22 } }
-      - run: npm ci && npm test && npm run check && npm run zip
+      - run: npm install && npm test && npm run check && npm run zip

@@ -7,7 +7,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - { uses: actions/setup-node@v5, with: { node-version: 22 } }
-      - run: npm ci && npm test && npm run check
+      - run: npm install && npm test && npm run check
       - working-directory: ${{ runner.temp }}
         run: |
           curl -fsSL -o butler.zip https://broth.itch.zone/butler/linux-amd64/LATEST/archive/default

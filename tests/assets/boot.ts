@@ -1,12 +1,12 @@
 import { expect, onTestFinished } from 'vitest';
 import { finishAssets, queueAssets } from '../../src/systems/assets';
-import * as keys from '../../src/systems/assets/keys';
+import * as keys from '../../src/systems/assets/manifest';
 import { Catalog } from '../../tools/assets/catalog.ts';
 import { VirtualDisplay } from '../../tools/headless/display.ts';
 import { files } from '../../tools/headless/files.ts';
 import { project } from '../tools/assets/project.ts';
 
-/** Boots real Phaser on these files, in a test that mocks keys.ts. `damage` stands for a bad upload. */
+/** Boots real Phaser on these files. `damage` stands for a bad upload. */
 export async function load(sources, { damage = () => {}, preload = queueAssets } = {}) {
   const catalog = await Catalog.scan(project(sources).root);
   expect(catalog.fault).toBeUndefined();

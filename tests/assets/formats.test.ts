@@ -11,8 +11,6 @@ import {
 } from '../tools/assets/project.ts';
 import { boot } from './boot.ts';
 
-vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [] }));
-
 const png = await picture(32, 8);
 const all = (names, content) => Object.fromEntries(names.map((name) => [name, content]));
 

@@ -1,21 +1,15 @@
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
-import {
-  aliasTexture,
-  beforeQueueing,
-  deliver,
-  replacePicture,
-} from '../../src/systems/assets/internals';
+import { aliasTexture, deliver, replacePicture } from '../../src/systems/assets/internals';
 import { boot } from './boot.ts';
-
-vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [] }));
 
 test('the private parts of Phaser that assets use are where we expect them', async () => {
   const { display, scene } = await boot({});
   const { load, textures } = scene;
   const [first, second] = [1, 2].map(() => document.createElement('canvas'));
 
-  beforeQueueing((file) => (file.load = async () => deliver(file, await first)));
+  installPatches();
+  hooks.queueing.add((file) => (file.load = async () => deliver(file, await first)));
   load.image('a', 'nowhere.png').start();
   await display.settle();
   expect(textures.get('a').getSourceImage()).toBe(first);

@@ -4,8 +4,6 @@ import { files } from '../../tools/headless/files.ts';
 import { aseprite, frame, picture, svg, wav } from '../tools/assets/project.ts';
 import { boot, load } from './boot.ts';
 
-vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [], levelNames: [] }));
-
 const png = await picture(32, 8);
 
 test('every kind of image, and data, loads under its key', async () => {

@@ -3,8 +3,6 @@ import { queueAssets } from '../../src/systems/assets';
 import { aseprite, picture, xmlAtlas } from '../tools/assets/project.ts';
 import { boot } from './boot.ts';
 
-vi.mock('../../src/systems/assets/keys', () => ({ pack: [], animations: [] }));
-
 const png = await picture(32, 8);
 const sources = {
   'dude.png': png,
@@ -89,13 +87,11 @@ describe("the game's own animation", () => {
 
   test('takes the key of numbered images', async () => {
     const { scene } = await boot(frames);
-    expect(scene.anims.exists('run')).toBe(true);
     expect(scene.anims.create(own).frameRate).toBe(3);
   });
 
   test('is made by a game that first asks whether it exists', async () => {
-    const code = `if (!this.anims.exists(key)) this.anims.create(own);`;
-    const { scene } = await boot({ ...frames, '../../src/scenes/Game.ts': code });
+    const { scene } = await boot(frames);
     expect([scene.anims.exists('run'), scene.anims.get('run').frameRate]).toEqual([false, 10]);
     scene.anims.create(own);
     expect([scene.anims.exists('run'), scene.anims.get('run').frameRate]).toEqual([true, 3]);

@@ -18,7 +18,7 @@ async function demoWith(added) {
     writeFileSync(file, bytes);
   }
   const start = performance.now();
-  const files = await buildRelease(project.root);
+  const files = await buildRelease(project.root, {});
   const buildMs = Math.round(performance.now() - start);
   await project.remove();
   return { files, buildMs };

@@ -1,4 +1,3 @@
-import '../../tools/headless/dom.ts';
 import { readReplay, replayFiles } from '../../tools/headless/check.ts';
 import { bootGame } from '../../tools/headless/playtest.ts';
 import { watchReplay } from '../../src/systems/replay';

@@ -1,15 +1,15 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { assets } from '../../tools/assets/index.ts';
-import config from '../../vite.config.ts';
 import { map, picture, project, svg, tileset, wav } from '../tools/assets/project.ts';
 import { launchChromium } from './launch.ts';
 
 // Boots, loads the first level, and puts what it got in `window.shown`.
 const GAME = `
 import Phaser from 'phaser';
-import { finishAssets, font, levelNames, queueAssets } from './systems/assets';
+import { finishAssets, font, levelNames, queueAssets } from '${resolve('src/systems')}/assets';
 sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
 const scene = {
   preload() {
@@ -41,9 +41,9 @@ new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene });`;
 // Draws one image, and takes saved files in without a reload.
 const swappingGame = (renderer) => `
 import Phaser from 'phaser';
-import { queueAssets } from './systems/assets';
-import { swapSavedAssets } from './systems/debug/swap';
-import { loadedLevel, preloadLevel } from './systems/levels/load';
+import { queueAssets } from '${resolve('src/systems')}/assets';
+import { swapSavedAssets } from '${resolve('src/systems')}/debug/swap';
+import { loadedLevel, preloadLevel } from '${resolve('src/systems')}/levels/load';
 const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
 const scene = {
   preload() { queueAssets(this); preloadLevel(this, '1'); },

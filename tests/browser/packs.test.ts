@@ -1,4 +1,5 @@
 // Releases of a bare game, made of files as packs bring them.
+import { resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -15,7 +16,7 @@ afterAll(() => browser.close());
 
 const GAME = `
 import Phaser from 'phaser';
-import { finishAssets, queueAssets } from './systems/assets';
+import { finishAssets, queueAssets } from '${resolve('src/systems')}/assets';
 const scene = {
   preload() { queueAssets(this); },
   create() { finishAssets(this); window.scene = this; },

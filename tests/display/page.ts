@@ -1,6 +1,7 @@
 // A bare 320×180 game in a real page, for tests/browser/display.test.ts.
 import Phaser from 'phaser';
 import { drawAtDisplayPixels } from '../../src/systems/display/pixels';
+import { installPatches } from '../../src/systems/patches';
 import { FixedStepScene } from '../../src/systems/loop';
 
 const block = (s, x = 160, y = 90) => s.add.image(x, y, 'block');
@@ -74,7 +75,9 @@ window.start = (name, renderer, options, pixelArt) =>
       maxTextures: 1,
       scale: { width: 320, height: 180, parent: 'stage', mode: Phaser.Scale.FIT },
       scene: window.scene,
-      callbacks: { preBoot: (game) => options && drawAtDisplayPixels(game, options) },
+      callbacks: {
+        preBoot: (game) => options && (installPatches(), drawAtDisplayPixels(game, options)),
+      },
     });
   });
 

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
@@ -23,7 +24,9 @@ const TITLE = `Ёж's "$&" \\ </title><b>`;
 
 const temp = mkdtempSync(join(tmpdir(), 'tickstart-e2e-'));
 const clone = join(temp, 'clone');
-const [full, blank] = [join(temp, 'tarball/my-game'), join(temp, 'git/my-game')];
+// Each is played on "another machine": a clone of its own repository, with its source gone.
+const [full, blank] = [join(temp, 'elsewhere/full'), join(temp, 'elsewhere/blank')];
+const own = join(temp, 'own');
 const zipOf = (game) => readZip(join(game, 'release/my-game-0.1.0.zip'));
 
 beforeAll(async () => {
@@ -34,8 +37,7 @@ beforeAll(async () => {
   }
   await run(clone, 'git', 'init');
   await run(clone, 'git', 'add', '.');
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
-  await run(clone, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Test');
+  await run(clone, 'git', 'commit', '--no-gpg-sign', '-m', 'Test');
 
   // npx keeps what it installs for good. Share npm's downloads, and keep the rest in `temp`.
   const downloads = join((await run(temp, 'npm', 'config', 'get', 'cache')).trim(), '_cacache');
@@ -63,22 +65,35 @@ test('a tarball, a git URL and a clone give the same files', async () => {
   );
 
   const withoutId = (game) =>
-    Object.entries(readFolder(game)).map(([path, bytes]) => [
-      path,
-      bytes.toString('latin1').replace(/my-game-[0-9a-f]{8}/, 'ID'),
-    ]);
-  expect(withoutId(full)).toEqual(withoutId(join(temp, 'script/my-game')));
-  expect(withoutId(blank)).toEqual(withoutId(join(temp, 'script-blank/my-game')));
+    Object.entries(readFolder(join(temp, game, 'my-game')))
+      .filter(([path]) => !/^(\.git|vendor)\//.test(path))
+      .map(([path, bytes]) => [path, bytes.toString('latin1').replace(/-[0-9a-f]{8}\b/, '-ID')]);
+  expect(withoutId('tarball')).toEqual(withoutId('script'));
+  expect(withoutId('git')).toEqual(withoutId('script-blank'));
+
+  await run(temp, 'git', 'clone', 'tarball/my-game', full);
+  await run(temp, 'git', 'clone', 'git/my-game', blank);
+  cpSync(join(clone, tarball), join(own, 'tickstart.tgz'));
+  for (const route of ['tarball', 'git', 'cache/_npx'])
+    rmSync(join(temp, route), { recursive: true });
+});
+
+test('a clone works under any name', async () => {
+  await run(clone, 'npm', 'pkg', 'set', 'name=my-own');
+  await run(clone, 'npm', 'ci');
+  expect(await run(clone, 'npx', 'vitest', 'run', 'tests/playtests/scripted')).toMatch(/1 passed/);
+  expect(await run(clone, 'npm', 'run', 'zip')).toContain('release/my-own-');
+  rmSync(clone, { recursive: true });
 });
 
 describe.each([
-  ['the full game, from the tarball,', full],
-  ['the blank game, from a git URL,', blank],
-])('%s', (_, game) => {
-  test('installs from its lockfile', async () => {
-    await run(game, 'npm', 'ci');
+  ['the full game, from the tarball, with pnpm,', full, ['npx', '--yes', 'pnpm@10']],
+  ['the blank game, from a git URL, with npm,', blank, ['npm']],
+])('%s', (_, game, manager) => {
+  test('installs from its own repository alone', async () => {
+    await run(game, ...manager, 'install');
     const installed = readdirSync(join(game, 'node_modules'));
-    expect(installed).toContain('phaser');
+    expect(installed).toContain('tickstart');
     expect(installed).not.toContain('playwright-core');
   });
 
@@ -102,14 +117,84 @@ test("the full game's replays are its own, and end as recorded", async () => {
   expect(report).toContain(`${count} of ${count} replays`);
 });
 
-test('the blank zip plays in Chromium, and a win there replays in Node', async () => {
-  const host = await hostGames({ game: zipOf(blank) }, { width: 640, height: 360 });
+test("on a game's dev server there is one Phaser, and a crash names the owner's file and line", async () => {
+  const path = join(full, 'src/entities/Gem.ts');
+  const lines = readFileSync(path, 'utf8').split('\n');
+  const at = lines.findIndex((line) => line.includes('this.rotation ='));
+  writeFileSync(path, lines.with(at, "if (time > 500) throw new Error('planted');").join('\n'));
+  await onDevServer(full, '?level=1-first-steps', async (page, fetched) => {
+    await page.getByText(`at src/entities/Gem.ts:${at + 1}`).waitFor({ timeout: 60_000 });
+    expect(await page.evaluate('game.scene.keys.Game instanceof Phaser.Scene')).toBe(true);
+    const count = (pattern) => new Set(fetched.filter((url) => pattern.test(url))).size;
+    expect([count(/\/phaser[^/]*\.js/), count(/\/loop\/Loop\.ts/)]).toEqual([1, 1]);
+  });
+});
+
+test("a Phaser project of one's own gets the loop and replays from the package alone", async () => {
+  cpSync('tests/e2e/own-project', own, { recursive: true });
+  await run(own, 'npm', 'init', '--yes');
+  await run(own, 'npm', 'install', 'phaser@3.90.0', 'vite@8', 'typescript@6.0', './tickstart.tgz');
+  await run(
+    own,
+    'npx',
+    'tsc',
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--noUnusedLocals',
+    '--noUnusedParameters',
+    'main.ts',
+  );
+  await onDevServer(own, '', async (page) => {
+    await page.waitForFunction('window.level?.loop.tick > 0', null, { timeout: 60_000 });
+    await page.keyboard.down('ArrowRight');
+    await page.waitForFunction('level.ball.x > 150');
+    const [played, replayed, divergence] = await page.evaluate('level.playAgain()');
+    expect([replayed, divergence]).toEqual([played, '']);
+  });
+  await run(own, 'npx', 'vite', 'build');
+});
+
+async function onDevServer(cwd, query, use) {
+  const server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--port', '0'], {
+    cwd,
+    env,
+  });
+  const browser = await launchChromium(['--disable-3d-apis']);
+  try {
+    const address = await new Promise((found, fail) => {
+      server.stdout.on('data', (text) => /http:\S+/.test(text) && found(/http:\S+/.exec(text)[0]));
+      server.on('exit', () => fail(new Error(`Vite has stopped. ${server.stderr.read()}`)));
+    });
+    const [page, fetched] = [await browser.newPage(), []];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.goto(address + query);
+    await use(page, fetched);
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+/** Opens a game's zip as itch.io would, at its menu. */
+async function playZip(game, play) {
+  const host = await hostGames({ game: zipOf(game) }, { width: 640, height: 360 });
   const browser = await launchChromium();
   try {
     const player = await Player.open(await browser.newPage(), host.pageUrl('game'));
-    expect(await player.read(() => document.title)).toBe(TITLE);
     await player.click(0, 0);
     await player.reach('Menu');
+    await play(player);
+    expect(player.errors).toEqual([]);
+  } finally {
+    await browser.close();
+    await host.close();
+  }
+}
+
+test('the blank zip plays in Chromium, and a win there replays in Node', async () => {
+  await playZip(blank, async (player) => {
+    expect(await player.read(() => document.title)).toBe(TITLE);
     await player.press('Enter');
     await player.reach('Game');
 
@@ -120,14 +205,10 @@ test('the blank zip plays in Chromium, and a win there replays in Node', async (
     expect(await x()).toBeGreaterThan(start + 100);
     await player.step(3000);
     await player.reach('Complete');
-    expect(player.errors).toEqual([]);
 
     const replay = await player.read(() => window.game.scene.keys.Game.replay.recording());
     writeFileSync(join(temp, 'win.json'), JSON.stringify(replay));
-  } finally {
-    await browser.close();
-    await host.close();
-  }
+  });
   expect(await run(blank, 'npm', 'run', 'replay', '--', join(temp, 'win.json'))).toContain('won');
 });
 
@@ -137,6 +218,17 @@ test('the tutorial turns the blank game into a platformer that passes its checks
   await run(blank, 'npm', 'run', 'check');
   await run(blank, 'npm', 'run', 'zip');
   expect([...zipOf(blank).keys()]).toContain('assets/levels/2-spikes.json');
+  await playZip(blank, async (player) => {
+    await player.read(() => void window.game.scene.keys.Menu.go('Game', { level: '2-spikes' }));
+    await player.step(100);
+    await player.reach('Game');
+    await player.step(500);
+    await player.page.keyboard.down('Space');
+    await player.step(100);
+    expect(
+      await player.read(() => window.game.scene.keys.Game.player.body.velocity.y),
+    ).toBeLessThan(0);
+  });
 
   // The page says that its last test notices a jump with no buffer.
   const player = join(blank, 'src/entities/Player.ts');

@@ -1,13 +1,13 @@
 // Each template, laid out as a game, passes the checks that its owner would run.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readSource, ROOT } from '../../tools/new-game/files.js';
+import { readFiles, ROOT } from '../../tools/new-game/files.js';
 import { templateNames } from '../../tools/new-game/game.js';
 import { run } from './terminal.ts';
 
-const source = readSource();
+const source = readFiles(ROOT, ['templates']);
 
-describe.each(templateNames(source))('the %s template', (name) => {
+describe.each(templateNames())('the %s template', (name) => {
   // Under release/, a game finds the root's packages.
   const npm = (...args) => run(join(ROOT, 'release/templates', name), 'npm', 'run', ...args);
   const replays = [...source.keys()].filter(

@@ -10,6 +10,10 @@ export const env = Object.fromEntries(
   ),
 );
 env.NO_COLOR = '1';
+for (const role of ['AUTHOR', 'COMMITTER']) {
+  env[`GIT_${role}_NAME`] = 'test';
+  env[`GIT_${role}_EMAIL`] = 'test@example.com';
+}
 
 export async function run(cwd, command, ...args) {
   mkdirSync(cwd, { recursive: true });

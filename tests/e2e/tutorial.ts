@@ -6,7 +6,7 @@ import { join } from 'node:path';
  * "In `src/config.ts`:". A diff changes that file, and any other block but `sh` is the whole of it.
  */
 export function followTutorial(game: string) {
-  const page = readFileSync(join(game, 'docs/tutorial.md'), 'utf8');
+  const page = readFileSync(join(game, 'node_modules/tickstart/docs/tutorial.md'), 'utf8');
   const changed = new Set<string>();
   let path = '';
   for (const [, named, kind, code] of page.matchAll(/(?:`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$/gms)) {

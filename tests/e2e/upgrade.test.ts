@@ -20,7 +20,7 @@ const PLAY = `
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { ACTIONS } from '../../src/config';
-import { save } from '../../src/save';
+import { save } from '../../src/systems/storage';
 import { levelNames } from '../../src/systems/assets';
 import { playtest } from '../../tools/headless/playtest';
 

@@ -1,6 +1,6 @@
 import { connect, pad } from './twoPlayers';
 import { afterEach, expect, test } from 'vitest';
-import { save } from '../../src/save';
+import { save } from '../../src/systems/storage';
 import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';
 import { bootGame, playBack, playtest } from '../../tools/headless/playtest';

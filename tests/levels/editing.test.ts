@@ -8,7 +8,7 @@ const GAP = ['......', '......', '##..##'];
 const WALL = CELLS['#'];
 const indexes = (layer) => grid(6, 3, (x, y) => layer.getTileAt(x, y)?.index ?? -1);
 
-describe.each([true, false])('with tileShapes %s', (tileShapes) => {
+describe('in play', () => {
   test.each([
     ['fill', (it) => it.fill(WALL, 2, 2, 2, 1)],
     ['copy', (it) => it.copy(0, 2, 2, 1, 2, 2)],
@@ -19,7 +19,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
     ['putTilesAt', (it) => it.putTilesAt([WALL, WALL], 2, 2)],
   ])('%s bridges a gap, through the layer or the map', async (_name, edit) => {
     for (const through of ['layer', 'map']) {
-      const { level, hero, run } = await stage(GAP, { tileShapes });
+      const { level, hero, run } = await stage(GAP);
       edit(through === 'map' ? level.map : level.walls[0]);
       const { body } = hero(48, 14);
       run(1);
@@ -28,7 +28,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
   });
 
   test('any run of edits leaves the same tiles as on a stock tilemap', async () => {
-    const { scene } = await stage(GAP, { tileShapes });
+    const { scene } = await stage(GAP);
     const index = fc.constantFrom(-1, WALL, CELLS.H);
     const [x, y] = [fc.nat(5), fc.nat(2)];
     const edit = fc.oneof(
@@ -52,7 +52,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
   });
 
   test('a callback on an empty cell is called', async () => {
-    const { scene, level, box, run } = await stage(GAP, { tileShapes });
+    const { scene, level, box, run } = await stage(GAP);
     const fell = vi.fn();
     level.walls[0].setTileLocationCallback(2, 2, 2, 1, fell);
     scene.physics.add.overlap(box(40, 14), level.walls);
@@ -62,7 +62,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
 
   test("another layer's floor holds when the block on it is gone", async () => {
     const map = drawn(['...', '...', '###']) + drawn(['...', '.#.', '...']);
-    const { level, hero, run } = await stage(map, { tileShapes });
+    const { level, hero, run } = await stage(map);
     const { body } = hero(24, 14);
     run(0.5);
     expect(body.bottom).toBeCloseTo(16);
@@ -72,7 +72,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
   });
 
   test('a level made by code has walls, bounds, a free spot and a hash of its own', async () => {
-    const { scene, level: saved, box, run } = await stage(['#'], { tileShapes });
+    const { scene, level: saved, box, run } = await stage(['#']);
     const make = (...lines) => buildLevelFrom(scene, 'map', 16, { Ground: rows(...lines) });
     const level = make('.....', '.\\#..', '#####');
     expect(level.bounds).toMatchObject({ x: 0, y: 0, width: 80, height: 48 });
@@ -80,7 +80,7 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
     const hero = box(26, 14, 4, 4);
     scene.physics.add.collider(hero, level.walls);
     run(1);
-    expect(hero.body.bottom).toBeCloseTo(tileShapes ? 24 : 16);
+    expect(hero.body.bottom).toBeCloseTo(24);
     expect(make('.....', '.\\#..', '#####').hash).toBe(level.hash);
     expect(new Set([saved, level, make('.....', './#..', '#####')].map((it) => it.hash)).size).toBe(
       3,
@@ -89,15 +89,10 @@ describe.each([true, false])('with tileShapes %s', (tileShapes) => {
   });
 });
 
-test('an empty cell is a tile of index -1, and stays none in a first-release game', async () => {
-  for (const [tileShapes, count] of [
-    [true, 18],
-    [false, 4],
-  ]) {
-    const [layer] = (await stage(GAP, { tileShapes })).level.walls;
-    layer.replaceByIndex(WALL, CELLS._);
-    expect(layer.getTilesWithin()).toHaveLength(count);
-  }
+test('an empty cell is a tile of index -1', async () => {
+  const [layer] = (await stage(GAP)).level.walls;
+  layer.replaceByIndex(WALL, CELLS._);
+  expect(layer.getTilesWithin()).toHaveLength(18);
 });
 
 test('a tile is a wall by what it has become, on any layer that may have walls', async () => {

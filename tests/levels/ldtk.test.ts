@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { handOver } from '../../src/systems/handover';
 import { buildLevel, preloadLevel, spawnEntities, tilesTouching } from '../../src/systems/levels';
 import { FixedStepScene } from '../../src/systems/loop';
 import { VirtualDisplay } from '../../tools/headless/display';
@@ -24,12 +23,11 @@ const WORLD = ldtk([level('One', LAYERS, { pxHei: 24 }), level('Two', LAYERS)], 
   worldLayout: 'LinearHorizontal',
 });
 
-test.each([true, false])('an LDtk level plays, with tileShapes %s', async (tileShapes) => {
+test('an LDtk level plays', async () => {
   const game = await project();
   const { json, images } = await convert(game, WORLD);
   files.set('assets/levels/map.json', Buffer.from(json));
   for (const [name, bytes] of images) files.set(`assets/levels/${name}`, bytes);
-  handOver({ tileShapes });
   const scene = new FixedStepScene({ key: 'Test' });
   scene.preload = () => preloadLevel(scene, 'map');
   const physics = { default: 'arcade', arcade: { gravity: { y: 900 } } };
@@ -38,7 +36,6 @@ test.each([true, false])('an LDtk level plays, with tileShapes %s', async (tileS
     display.close();
     game.remove();
     files.clear();
-    handOver({ tileShapes: false });
   });
   await display.settle();
 

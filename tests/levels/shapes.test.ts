@@ -160,13 +160,6 @@ describe.each(RATES)('at %i ticks a second', (rate) => {
   });
 });
 
-test('with tileShapes off, a shape fills its cell and a one-way tile is nothing', async () => {
-  const { hero, run } = await stage(['....', '_/^-', '####'], { tileShapes: false });
-  const bodies = [8, 24, 40, 56].map((x) => hero(x, 14).body);
-  run(1);
-  expect(bodies.map((body) => Math.round(body.bottom))).toEqual([16, 16, 16, 32]);
-});
-
 test('a body placed in the ground comes out by the shortest way', async () => {
   const { hero, run } = await stage(RANGE);
   const bodies = [hero(20, 52), hero(52, 41)].map(({ body }) => body);

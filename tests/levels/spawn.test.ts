@@ -77,17 +77,14 @@ test("a property that is not of its default's type names its level and object", 
       saw(5, 'code', 'string', '007'),
   );
   class Blade {
-    constructor(_scene, object) {
-      const { phase = 0, on: running = true, code } = object.properties;
-      Object.assign(this, { phase, running, code, label: object.properties.label ?? '' });
-    }
+    static defaults = { phase: 0, on: true, label: '' };
   }
   spawnEntities(scene, level, { saw: class extends Blade {} });
   expect(
     warn.mock.calls.map(([text]) => text.replace(' Change its type in the editor.', '')),
   ).toEqual([
-    'Level "map", saw 1: "phase" is text, "0.5", but should be a number.',
-    'Level "map", saw 3: "on" is a number, 1, but should be a bool.',
-    'Level "map", saw 4: "label" is a bool, true, but should be text.',
+    'Level "map", saw 1: "phase" is "0.5", but should be a number.',
+    'Level "map", saw 3: "on" is 1, but should be a boolean.',
+    'Level "map", saw 4: "label" is true, but should be a string.',
   ]);
 });

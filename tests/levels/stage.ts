@@ -1,6 +1,5 @@
 // Plays maps drawn as text, with 16 px tiles that have collision shapes.
 import { afterEach, beforeEach } from 'vitest';
-import { handOver } from '../../src/systems/handover';
 import { buildLevel, preloadLevel } from '../../src/systems/levels';
 import { FixedStepScene } from '../../src/systems/loop';
 import { VirtualDisplay } from '../../tools/headless/display';
@@ -71,15 +70,10 @@ afterEach(() => {
   display = undefined;
   game.remove();
   files.clear();
-  handOver({ tileShapes: false });
 });
 
 /** `body` is a map's layers as XML, or the lines of its only one. */
-export async function stage(
-  body,
-  { rate = 60, meter = 16, gravity = 900, tileShapes = true } = {},
-) {
-  handOver({ tileShapes });
+export async function stage(body, { rate = 60, meter = 16, gravity = 900 } = {}) {
   display?.close();
   const xml = Array.isArray(body) ? drawn(body) : body;
   const [width, height] = xml.match(/width="(\d+)" height="(\d+)"/).slice(1);

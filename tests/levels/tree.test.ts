@@ -3,13 +3,16 @@ import { expect, test } from 'vitest';
 import { stage } from './stage';
 
 /** A jostling crowd among sensors, some of which are destroyed. Returns all that it saw. */
-async function crowd({ tileShapes, stock }) {
-  const { scene, box, run } = await stage(['#'], { tileShapes, gravity: 0 });
+async function crowd({ sensorCount = 200, stock = false }) {
+  const { scene, box, run } = await stage(['#'], { gravity: 0 });
   const { world } = scene.physics;
   if (stock) world.tree = new Phaser.Structs.RTree(world.maxEntries);
   const random = new Phaser.Math.RandomDataGenerator(['crowd']);
   const place = () => box(random.between(0, 150), random.between(0, 150));
-  const sensors = Array.from({ length: 200 }, () => place().body.setEnable(false).gameObject);
+  const sensors = Array.from(
+    { length: sensorCount },
+    () => place().body.setEnable(false).gameObject,
+  );
   const movers = scene.physics.add.group(Array.from({ length: 40 }, place));
   for (const { body } of movers.getChildren()) {
     body.setBounce(1, 1).setVelocity(random.between(-90, 90), random.between(-90, 90));
@@ -21,35 +24,29 @@ async function crowd({ tileShapes, stock }) {
   run(1, () => {
     const inside = scene.physics.overlapRect(20, 20, 100, 100).filter((body) => !body.enable);
     found.push(inside.map((body) => `${body.x},${body.y}`).sort());
-    sensors.pop().destroy();
+    sensors.pop()?.destroy();
   });
   return { found, ends: movers.getChildren().map(({ x, y }) => [x, y]) };
 }
 
-test("a first-release game's bodies collide exactly as in Phaser's own tree", async () => {
-  expect(await crowd({ tileShapes: false })).toEqual(
-    await crowd({ tileShapes: false, stock: true }),
-  );
+test("with no sensors, bodies collide exactly as in Phaser's own tree", async () => {
+  expect(await crowd({ sensorCount: 0 })).toEqual(await crowd({ sensorCount: 0, stock: true }));
 });
 
 test('overlapRect still finds sensors', async () => {
-  const { found } = await crowd({ tileShapes: true });
+  const { found } = await crowd({});
   expect(found.at(-1).length).toBeGreaterThan(30);
-  expect(found).toEqual((await crowd({ tileShapes: true, stock: true })).found);
+  expect(found).toEqual((await crowd({ stock: true })).found);
 });
 
 test.each([
-  [false, false, 0],
-  [true, false, 0],
-  [true, true, 2],
-])(
-  'with tileShapes %s and a search %s, %i bodies are sorted',
-  async (tileShapes, searched, count) => {
-    const { scene, box, run } = await stage(['#'], { tileShapes });
-    for (let n = 0; n < 50; n++) box(n, 0).body.enable = false;
-    const [hero, group] = [box(0, 0), scene.physics.add.group([box(30, 0)])];
-    if (searched) scene.physics.add.collider(hero, group);
-    run(0.1);
-    expect(scene.physics.world.tree.all()).toHaveLength(count);
-  },
-);
+  [false, 0],
+  [true, 2],
+])('with a search %s, %i bodies are sorted', async (searched, count) => {
+  const { scene, box, run } = await stage(['#']);
+  for (let n = 0; n < 50; n++) box(n, 0).body.enable = false;
+  const [hero, group] = [box(0, 0), scene.physics.add.group([box(30, 0)])];
+  if (searched) scene.physics.add.collider(hero, group);
+  run(0.1);
+  expect(scene.physics.world.tree.all()).toHaveLength(count);
+});

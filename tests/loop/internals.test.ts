@@ -39,7 +39,7 @@ test('the private parts of Phaser that we use are where we expect them', async (
     { key: 'Later', scene: Phaser.Scene, autoStart: true, data: { a: 1 } },
   ]);
   const setUps = [];
-  aroundSetUp((started, setUp) => setUps.push(started.scene.key) && setUp());
+  aroundSetUp(display.game.scene, (started, setUp) => setUps.push(started.scene.key) && setUp());
   setProcessing(display.game.scene, false);
   display.frame();
   display.game.scene.add('Now', Phaser.Scene, true);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { phaser } from '../../tools/phaser.ts';
+import { phaser } from '../../tools/vite/phaser.ts';
 
 /** Every name that can be reached from Phaser, with its kind, and its value if that is plain. */
 function listParts(root) {

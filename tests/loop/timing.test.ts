@@ -35,13 +35,14 @@ test('frames that add up to a second give exactly a second of ticks', () => {
   });
 });
 
-test('dropping the backlog reports it, and keeps the part of a tick that is left', () => {
+test('whole ticks are paid out, and the part of a tick that is left is kept', () => {
   check(steps, fc.double({ min: 0, max: 1000, noNaN: true }), (stepMs, ms) => {
     const accumulator = new Accumulator(stepMs);
     accumulator.add(ms);
     expect(accumulator.alpha).toBeLessThan(1);
-    expect(accumulator.dropBacklog() + accumulator.alpha * stepMs).toBeCloseTo(ms, 4);
-    expect(accumulator.take()).toBe(false);
+    let ticks = 0;
+    while (accumulator.take()) ticks++;
+    expect((ticks + accumulator.alpha) * stepMs).toBeCloseTo(ms, 4);
   });
 });
 

@@ -1,11 +1,11 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import Phaser from 'phaser';
 import { describe, expect, test } from 'vitest';
 import { installPortableMath } from '../../src/systems/math';
 import { ORDINARY, ulps } from './samples';
 
-const native = Object.fromEntries(Object.keys(ORDINARY).map((name) => [name, Math[name]]));
-installPortableMath();
+const native = runInNewContext('Math');
 
 const { PI } = Math;
 const SEEDED = { seed: 1, numRuns: 3000 };
@@ -19,7 +19,7 @@ describe.each(Object.entries(ORDINARY))('%s', (name, ordinary) => {
   const isClose = (args) => ulps(Math[name](...args), native[name](...args)) <= limit;
 
   test(`is replaced, and within ${limit} ulp of the native version`, () => {
-    expect(Math[name]).not.toBe(native[name]);
+    expect(`${Math[name]}`).not.toContain('native code');
     fc.assert(fc.property(fc.tuple(...ordinary), isClose), SEEDED);
   });
 

@@ -1,5 +1,3 @@
-import '../../tools/headless/dom.ts';
-import '../../src/systems/math/portable';
 import { openBare, watch } from './bare';
 import { GAMES } from './games';
 

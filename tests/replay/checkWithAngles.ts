@@ -1,4 +1,3 @@
-import '../../tools/headless/dom.ts';
 import { FixedStepScene } from '../../src/systems/loop';
 import { checkFiles } from '../../tools/headless/check';
 import { bootGame } from '../../tools/headless/playtest';

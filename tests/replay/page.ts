@@ -1,5 +1,5 @@
 // A bare game in a real page, for tests/browser/ordinary.test.ts.
-import '../../src/systems/math/portable';
+import '../../tools/vite/early.ts';
 import Phaser from 'phaser';
 import { bareConfig, GAMES, log } from './games';
 

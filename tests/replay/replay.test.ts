@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
 import { GAME_ID } from '../../src/config';
-import { save, saves } from '../../src/save';
+import { save, saves } from '../../src/systems/storage';
 import { decodeReplay, watchReplay } from '../../src/systems/replay';
 import { readTape, writeTape } from '../../src/systems/replay/tape';
 import { readReplay } from '../../tools/headless/check';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { save } from '../../src/save';
+import { save } from '../../src/systems/storage';
 import { levelNames } from '../../src/systems/assets';
 import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';

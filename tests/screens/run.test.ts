@@ -1,8 +1,8 @@
 // Pop-ups, backdrops and playtests, in the real game with its menus.
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
-import { Entity } from '../../src/entities/Entity';
-import { save } from '../../src/save';
+import { Entity } from '../../src/systems/play/Entity';
+import { save } from '../../src/systems/storage';
 import { FixedStepScene } from '../../src/systems/loop';
 import { closeScreens, currentRun, paceOfPlay } from '../../src/systems/scenes';
 import { Menu, useLayout } from '../../src/systems/ui';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { save, saves } from '../../src/save';
-import { formatTime, isUnlocked, levelTitle, recordWin } from '../../src/scenes/progress';
+import { save, saves } from '../../src/systems/storage';
+import { formatTime, isUnlocked, levelTitle, recordWin } from '../../src/systems/play/progress';
 import { levelNames } from '../../src/systems/assets';
 import { FixedStepScene } from '../../src/systems/loop';
 import { closeScreens } from '../../src/systems/scenes';

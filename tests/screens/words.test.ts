@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { save } from '../../src/save';
+import { save } from '../../src/systems/storage';
 import { closeScreens } from '../../src/systems/scenes';
 import { Menu } from '../../src/systems/ui';
 import { t, useLanguage, words } from '../../src/systems/words';

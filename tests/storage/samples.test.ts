@@ -5,7 +5,7 @@ import { GAME_ID, METER } from '../../src/config';
 
 const sample = (name) => readFileSync(`tests/storage/samples/${name}.json`, 'utf8');
 localStorage.setItem(`${GAME_ID}:save`, sample('save-v1'));
-const { save, saves } = await import('../../src/save');
+const { save, saves } = await import('../../src/systems/storage');
 const { playtest } = await import('../../tools/headless/playtest');
 
 test('version 1 of the save opens whole, and takes effect', async () => {

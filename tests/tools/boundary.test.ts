@@ -1,105 +1,135 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
+import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
-import { ACTIONS } from '../../src/config.ts';
 import { gameFiles } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
 
 const temp = mkdtempSync(join(tmpdir(), 'boundary-'));
 afterAll(() => rmSync(temp, { recursive: true }));
 
-const demo = gameFiles({ folder: 'demo' });
-const ours = [...demo].filter(([path]) => /^(src\/systems|tools)\/.*\.[jt]s$/.test(path));
+const game = (template) => gameFiles({ folder: 'game', template, packed: ['vendor/none.tgz', ''] });
+const edit = (files, path, from, to) => files.set(path, String(files.get(path)).replace(from, to));
 
-function compile(name, files) {
+function lay(name, files) {
   const cwd = join(temp, name);
   writeAll(cwd, files);
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
-  return spawnSync('npm run --silent types', { cwd, shell: true, encoding: 'utf8' });
+  return (script) =>
+    spawnSync(`npm run --silent ${script}`, { cwd, shell: true, encoding: 'utf8' });
 }
 
-test("Tickstart's side compiles with no scene, entity, asset or global type of the game's", () => {
-  const files = new Map(
-    [...demo].filter(([path]) => !/^(public|src\/(?!systems|config))/.test(path)),
+test('wrong scene keys, actions and save fields do not compile, and right ones do', () => {
+  const files = game('blank');
+  edit(files, 'src/main.ts', /^/, "import * as v from 'valibot';\n");
+  edit(
+    files,
+    'src/main.ts',
+    '...config,',
+    `...config,
+  save: { coins: v.optional(v.number(), 0) },
+  stick: { Left: 'left', Up: 'jump' }, // wrong
+  roles: { menu: 'Mneu' }, // wrong
+  outcomeOf: (scene) => scene.player.name,`,
   );
-  files.set('src/game.ts', 'export const gameConfig = {};');
-  expect(compile('bare', files)).toMatchObject({ stdout: '', status: 0 });
-});
-
-test("Tickstart's side spells out no scene key, field or action of the game's", () => {
-  const sceneKeys = [...String(demo.get('src/scenes/index.ts')).matchAll(/^ {2}(\w+):/gm)];
-  expect(sceneKeys.length).toBeGreaterThan(10);
-  const named = (path, code) => {
-    // Elsewhere, 'left' and 'level' are plain words.
-    const nearPlay = /^(src\/systems\/(?!levels|assets|loop)|tools\/headless)/.test(path);
-    const words = [
-      ...sceneKeys.map(([, key]) => key),
-      ...(nearPlay ? [...Object.keys(ACTIONS), 'outcome', 'level', 'won'] : []),
-    ];
-    const found = [];
-    const visit = (node) => {
-      // The URL's parameter, the loop's own property, and what a mouse does.
-      const isOurs =
-        /^(query\.get|folder\.add)\(/.test(node.parent?.getText()) ||
-        (/^(up|down)$/.test(node.text) && /mouse\(|POINTER_METHODS/.test(code));
-      if (ts.isStringLiteralLike(node) && words.includes(node.text) && !isOurs) {
-        found.push(`${path}: ${node.text}`);
-      }
-      ts.forEachChild(node, visit);
-    };
-    visit(ts.createSourceFile(path, code, ts.ScriptTarget.Latest, true));
-    return found;
-  };
-  const found = ours.flatMap(([path, code]) => named(path, String(code)));
-  expect(found.filter((line) => !line.includes('/firstRelease.ts'))).toEqual([]);
-  expect(found).toContain('src/systems/handover/firstRelease.ts: Game');
-});
-
-test('a wrong scene key does not compile, and one worked out in play does', () => {
-  const files = gameFiles({ folder: 'keys', template: 'blank' });
-  files.set(
-    'src/scenes/Wrong.ts',
-    `import { handOver } from '../systems/handover';
-    import { FixedStepScene } from '../systems/loop';
-    import { Screen } from '../systems/ui';
-    export class A extends Screen { create(): void { this.go('Gmae'); this.open('Setings'); } }
-    export class B extends FixedStepScene {
-      create(key: string): void { this.scene.pause().launch('Shpo').launch(key).launch('Hud'); }
-    }
-    handOver({ scenes: { play: 'Game', menu: 'Mneu', pause: 'Pause', overlay: 'Overlay' } });`,
-  );
-  const errors = compile('keys', files).stdout.match(/(?<=error TS[^"]*'")\w+/g);
-  expect(errors).toEqual(['Gmae', 'Setings', 'Shpo', 'Mneu']);
-});
-
-test('a game that renames its scene keys and fields builds, and its replays are checked', () => {
-  const renames = {
-    outcome: 'result',
-    "'Game'": "'Play'",
-    '  Game:': '  Play:',
-    "'Overlay'": "'Top'",
-    '  Overlay:': '  Top:',
-  };
-  const files = gameFiles({ folder: 'renamed' });
-  for (const [path, content] of files) {
-    if (!/^(src\/(?!systems)|tests\/replays)/.test(path)) continue;
-    let code = String(content).replace('"scene":"Game"', '"scene":"Play"');
-    for (const [from, to] of Object.entries(renames)) {
-      code = code.replaceAll(new RegExp(`${from}(?!Of)`, 'g'), to);
-    }
-    files.set(path, code);
+  const scenes = `import { FixedStepScene, save, Screen } from 'tickstart';
+export class A extends Screen {
+  create(): void {
+    this.go('Gmae'); // wrong
+    this.open('Setings'); // wrong
+    this.open('Settings');
+    this.go('Levels');
+    save.update((data) => (data.coins += data.master));
+    save.update((data) => data.cions); // wrong
+    save.update((data) => (data.coins = 'many')); // wrong
   }
-  expect(compile('renamed', files)).toMatchObject({ stdout: '', status: 0 });
-  const cwd = join(temp, 'renamed');
-  const [file] = [...files.keys()].filter((path) => path.startsWith('tests/replays/'));
-  writeFileSync(join(cwd, 'run.json'), readFileSync(join(cwd, file)));
-  const { stdout } = spawnSync('npm run replay -- run.json', {
-    cwd,
-    shell: true,
-    encoding: 'utf8',
+}
+export class B extends FixedStepScene {
+  create(key: string): void {
+    this.scene.launch('Shpo'); // wrong
+    this.scene.launch(key).launch('Hud');
+    this.actions.held('fly'); // wrong
+    this.actions.direction('left', 'right', 'up', 'confirm');
+  }
+}`;
+  files.set('src/scenes/Wrong.ts', scenes);
+  const marked = (path) =>
+    String(files.get(path))
+      .split('\n')
+      .flatMap((line, n) => (line.endsWith('// wrong') ? `${path}(${n + 1}` : []));
+  const places = (script) => script('types').stderr.match(/^\S+\(\d+/gm);
+  expect(places(lay('entry', files)).filter((it) => it.includes('main'))).toEqual(
+    marked('src/main.ts'),
+  );
+  edit(files, 'src/main.ts', /.*\/\/ wrong\n/g, '');
+  expect(places(lay('scenes', files))).toEqual(marked('src/scenes/Wrong.ts'));
+});
+
+test('a game that renames its play scene and its menu compiles, and its replays are checked', () => {
+  const files = game();
+  for (const path of files.keys()) {
+    if (path.startsWith('src/')) edit(files, path, /'(Game|Menu)'/g, "'My$1'");
+    if (path.startsWith('tests/replays/')) edit(files, path, '"scene":"Game"', '"scene":"MyGame"');
+  }
+  edit(files, 'src/main.ts', /\b(Game|Menu):/g, 'My$1:');
+  edit(files, 'src/main.ts', '...config,', "...config, roles: { play: 'MyGame', menu: 'MyMenu' },");
+  const script = lay('renamed', files);
+  expect(script('types')).toMatchObject({ stderr: '', status: 0 });
+  expect(script('replay -- tests/replays/1-first-steps.replay.json').stdout).toMatch(
+    /^ok .*ticks, won$/m,
+  );
+});
+
+test("an alias and a define in the game's Vite config reach its tests and the monkey", () => {
+  const files = game('blank');
+  edit(
+    files,
+    'vite.config.ts',
+    '{ plugins',
+    "{ define: { PACE: '5' }, resolve: { alias: { '@': '/src' } }, plugins",
+  );
+  edit(files, 'src/entities/Player.ts', /'..\/config'([^]*)5 \* METER/, "'@/config'$1PACE * METER");
+  const script = lay('config', files);
+  expect(script('test').status).toBe(0);
+  expect(script('monkey -- --ticks 60').stdout).toMatch(/^ok/);
+});
+
+test('a game with no levels carries no code of levels or their screens, and no dev tools', async () => {
+  lay('arena', game('arena'));
+  const { output } = await build({
+    root: join(temp, 'arena'),
+    logLevel: 'silent',
+    build: { write: false },
   });
-  expect(stdout).toMatch(/^ok .*ticks, won$/m);
+  const shipped = output
+    .flatMap(({ modules = {} }) => Object.entries(modules))
+    .filter(([, it]) => it.renderedLength);
+  const named = (pattern) => shipped.map(([id]) => id).filter((id) => pattern.test(id));
+  expect(named(/PauseScene/)).toHaveLength(1);
+  expect(named(/systems\/(levels|play|debug)\/|(Levels|Complete|Ending)Scene|lil-gui/)).toEqual([]);
+});
+
+test('a stock screen uses only names that a game can import, so it can be copied out', () => {
+  const program = ts.createProgram(['src/systems/index.ts'], {
+    noLib: true,
+    types: [],
+    module: ts.ModuleKind.Preserve,
+  });
+  const checker = program.getTypeChecker();
+  const entry = checker.getSymbolAtLocation(program.getSourceFile('src/systems/index.ts'));
+  const offered = checker.getExportsOfModule(entry).map(({ name }) => name);
+  const used = ['screens', 'play']
+    .flatMap((folder) =>
+      readdirSync(`src/systems/${folder}`).map((name) => `src/systems/${folder}/${name}`),
+    )
+    .flatMap((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), 'latest').statements)
+    .filter((node) => ts.isImportDeclaration(node) && node.moduleSpecifier.text.startsWith('.'))
+    .flatMap((node) =>
+      node.importClause.namedBindings.elements.map((it) => (it.propertyName ?? it.name).text),
+    );
+  expect(used).toContain('Screen');
+  expect(used.filter((name) => !offered.includes(name))).toEqual([]);
 });

@@ -7,12 +7,12 @@ const complaints = async (filePath, code) =>
 
 test.each([
   ['src/entities/Foe.ts', "import '../scenes/GameScene';", /does not import a scene/],
-  ['src/systems/ui/Box.ts', "import '../../entities';", /knows nothing/],
-  ['src/systems/ui/Box.ts', "import '../../config';", /knows nothing/],
-  ['src/systems/ui/Box.ts', "import '../../theme';", /knows nothing/],
-  ['tools/headless/try.ts', "import '../../src/scenes/GameScene';", /A tool knows/],
-  ['src/systems/loop/Part.ts', "import '../input';", /Phaser alone/],
-  ['src/systems/replay/Part.ts', "import '../input';", /only the loop/],
+  ['src/systems/ui/Box.ts', "import '../../entities';", /only through createGame/],
+  ['src/systems/ui/Box.ts', "import '../../config';", /only through createGame/],
+  ['src/systems/ui/Box.ts', "import '../../main';", /only through createGame/],
+  ['tools/headless/try.ts', "import '../../src/scenes/GameScene';", /only through createGame/],
+  ['src/systems/loop/Part.ts', "import '../input';", /bare Phaser/],
+  ['src/systems/replay/Part.ts', "import '../input';", /bare Phaser/],
   ['src/scenes/Shop.ts', 'export class A extends FixedStepScene { at = new Date() }', /loop.tick/],
   ['src/entities/Foe.ts', 'setTimeout(go);', /delayedCall/],
   ['src/entities/Foe.ts', 'export let count = 0; count++;', /outlives a run/],
@@ -29,6 +29,7 @@ test.each([
   ['src/entities/Foe.ts', 'Math.random(); Phaser.Math.Between(1, 6); Phaser.Math.RND.frac();'],
   ['src/entities/Foe.ts', 'use(this.scene.time.now, this.scene.loop.tick, this.anims.getFrame());'],
   ['src/scenes/Clock.ts', 'export class A extends Phaser.Scene { at = Date.now() }'],
+  ['src/scenes/Clock.ts', 'export const at = Date.now(); // extends FixedStepScene'],
 ])('%s may say %s', async (file, code) => {
   expect(await complaints(file, code)).toEqual([]);
 });

@@ -76,10 +76,9 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
 test('it plays a named scene by its own keys and buttons', () => {
   writeFileSync(
     join(project.root, 'src/scenes/Safe.ts'),
-    `import { FixedStepScene } from '../systems/loop';
+    `import { FixedStepScene } from 'tickstart';
     export class Safe extends FixedStepScene {
-      constructor() { super('Safe'); }
-      create() {
+            create() {
         const key = this.input.keyboard.addKey('J');
         this.add.zone(50, 50, 4, 4).setInteractive().on('pointerdown', () => {
           if (key.isDown) throw new Error('cracked');
@@ -87,8 +86,8 @@ test('it plays a named scene by its own keys and buttons', () => {
       }
     }`,
   );
-  project.edit('src/scenes/index.ts', /^/, "import { Safe } from './Safe';\n");
-  project.edit('src/scenes/index.ts', '  Pause:', '  Safe,\n  Pause:');
+  project.edit('src/main.ts', /^/, "import { Safe } from './scenes/Safe';\n");
+  project.edit('src/main.ts', 'Hud:', 'Safe, Hud:');
   expect(tool('monkey', '--scene', 'Safe').stdout).toMatch(/^FAILED {2}Safe, at tick \d+: cracked/);
 });
 

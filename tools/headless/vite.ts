@@ -1,5 +1,4 @@
 import { createServer, createServerModuleRunner } from 'vite';
-import { ours } from '../project.ts';
 
 /** Imports a module into Node as the game's tests would: through the game's own Vite config. */
 export async function importWithVite<Module>(path: string): Promise<Module> {
@@ -25,6 +24,6 @@ export async function importWithVite<Module>(path: string): Promise<Module> {
   });
   // Its stacks are in the source's own lines.
   const runner = createServerModuleRunner(vite.environments.ssr, { hmr: false });
-  await runner.import(ours('tools/headless/setup.ts'));
+  await runner.import('tickstart:headless/setup.ts');
   return runner.import<Module>(path);
 }

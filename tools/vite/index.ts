@@ -7,7 +7,12 @@ import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours, readConfig } from '../project.ts';
 import { phaser } from './phaser.ts';
 
-const EARLY = '\0tickstart:early';
+/** These give one copy of the package, whichever way Node would have found it. */
+const alias = [
+  { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
+  { find: /^tickstart\/test$/, replacement: ours('tools/headless/index.ts') },
+  { find: /^tickstart:/, replacement: ours('tools/') },
+];
 
 /** `matter` overrules MATTER in src/config.ts. */
 export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
@@ -31,7 +36,7 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
           exclude: ['tickstart'],
           include: ['phaser', 'tickstart > valibot', 'tickstart > lil-gui'],
         },
-        resolve: { dedupe: ['phaser'] },
+        resolve: { alias, dedupe: ['phaser'] },
         ssr: { noExternal: ['tickstart'] },
         test: {
           setupFiles: [ours('tools/headless/setup.ts')],
@@ -44,14 +49,10 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
       configFileDependencies.push(...game.files); // saving one restarts the server
     },
 
-    // A constant at the top of a file is worked out before createGame, and must be portable too.
-    resolveId: { filter: { id: /^tickstart:early$/ }, handler: () => EARLY },
-    load: (id) =>
-      id === EARLY ? `import { installPatches } from 'tickstart'; installPatches();` : null,
     transform: {
       filter: { id: /\/src\/main\.ts$/ },
       handler: (code, id) =>
-        id === entry ? { code: `import 'tickstart:early';${code}`, map: null } : null,
+        id === entry ? { code: `import 'tickstart:vite/early.ts';${code}`, map: null } : null,
     },
 
     // Ahead of the page's own styles, so that those win.

@@ -52,10 +52,10 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.plugins.install('Mixer', Mixer, true, 'audio');
         game.registry.set('gameId', GAME_ID);
         drawAtDisplayPixels(game, display);
+        followPlay(game);
         callbacks?.preBoot?.(game);
       },
       postBoot(game) {
-        followPlay(game);
         followSettings(game);
         callbacks?.postBoot?.(game);
       },

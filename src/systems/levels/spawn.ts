@@ -65,7 +65,7 @@ function spawn<S extends Phaser.Scene>(
   for (const [name, fallback] of Object.entries(Entity.defaults ?? {})) {
     const value = object.properties[name] ?? fallback;
     if (typeof value === typeof fallback) continue;
-    const fault = `"${name}" is a ${typeof value}, but should be a ${typeof fallback}`;
+    const fault = `"${name}" is ${typeof value === 'object' ? 'an object' : JSON.stringify(value)}, but should be a ${typeof fallback}`;
     console.warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
   }
   removeScenery(level, object);

@@ -23,10 +23,13 @@ export function followPlay(game: Phaser.Game): void {
       last?.ended !== false && (last?.first === run.first || !game.scene.scenes.some(staysOpen));
     if (isPlay(run) || isFree) played.set(game, run);
   });
-  game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, () => {
+  const leave = (): void => {
     const run = played.get(game);
     if (run && !isPlay(run) && (run.running || !playedRun(game))) played.delete(game);
-  });
+  };
+  game.events.once(Phaser.Core.Events.READY, () =>
+    game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, leave),
+  );
 }
 
 function staysOpen(scene: Phaser.Scene): boolean {

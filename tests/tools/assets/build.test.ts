@@ -9,7 +9,7 @@ import { map, picture, project, tileset } from './project.ts';
 
 const png = await picture(16, 8);
 const run = (root, ...args) => spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
-const writeTypes = (root) => run(root, '--import', 'tsx', resolve('tools/assets/types.ts'));
+const writeTypes = (root) => run(root, '--import', 'tsx', resolve('tools/types.ts'));
 const buildIn = (root) =>
   build({ root, base: './', configFile: false, logLevel: 'silent', plugins: [assets()] });
 const page = { '../../index.html': '<link rel="icon" href="/icon.png">', '../icon.png': png };
@@ -21,16 +21,19 @@ test('on a fresh clone a wrong or ambiguous key does not compile, whatever is in
     [`images/${odd}.png`]: png,
     'images/bat/idle.png': png,
     'images/slime/idle.png': png,
-    '../../tsconfig.json': JSON.stringify({ extends: resolve('tsconfig.json'), include: ['src'] }),
-    '../../src/main.ts': `import { animation, image } from './systems/assets';
+    '../../tsconfig.json': JSON.stringify({
+      extends: 'tickstart/tsconfig',
+      compilerOptions: { noUncheckedIndexedAccess: true },
+      include: ['src'],
+    }),
+    '../../src/main.ts': `import { animation, image } from 'tickstart';
       image(${JSON.stringify(odd)});
       image('gme');
       animation('none');
       image('idle');
       (['bat/idle', 'slime/idle'] as const).map(image);`,
   });
-  expect(writeTypes(root).status).toBe(0);
-  const errors = run(root, resolve('node_modules/typescript/bin/tsc')).stdout;
+  const errors = writeTypes(root).stderr;
   expect(errors.match(/^\S+\(\d+/gm)).toEqual(['src/main.ts(3', 'src/main.ts(4', 'src/main.ts(5']);
   expect(errors).toContain(`'"bat/idle" | "slime/idle"'`);
 

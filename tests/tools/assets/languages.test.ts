@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { Catalog } from '../../../tools/assets/catalog.ts';
+import { listFiles } from '../../../tools/assets/files.ts';
 import { checkLanguages } from '../../../tools/assets/languages.ts';
 import { copyProject } from '../../browser/project.ts';
 
@@ -11,7 +12,12 @@ afterAll(() => project.remove());
 async function check() {
   const catalog = await Catalog.scan(project.root);
   await catalog.convert();
-  return checkLanguages(project.root, catalog);
+  const src = join(project.root, 'src');
+  const scripts = listFiles(src).filter((path) => /(?<!\.d)\.ts$/.test(path));
+  return checkLanguages(
+    scripts.map((path) => `${src}/${path}`),
+    catalog,
+  );
 }
 
 test("the demo's Russian lacks nothing", async () => {

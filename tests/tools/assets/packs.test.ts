@@ -145,10 +145,6 @@ test.each([
     Object.fromEntries([...'abcdef'].map((name) => [`${name}.bmp`, 'x'])),
     /a.bmp has no key.* goes for assets\/b.bmp, .* and 2 more\.$/,
   ],
-  [
-    { 'a/idle.png': png, 'b/idle.png': png, '../../src/Bat.ts': `super(scene, 'idle')` },
-    /named "idle".* Use "a\/idle" or "b\/idle"/,
-  ],
 ])('flaw %# gets one warning, and the build goes on', async (files, message) => {
   const { fault, warnings } = await scan(files);
   expect([fault, ...warnings]).toEqual([undefined, expect.stringMatching(message)]);
@@ -156,9 +152,9 @@ test.each([
 
 test('there is no warning for what the game sees to itself, or for a licence', async () => {
   const { warnings } = await scan({
-    '../../src/scenes/Game.ts': `this.load.image('a', 'assets/a.gif'); bat.play('idle');`,
+    'data/rows.csv': 'x',
     '../icon.png': png,
-    'a.gif': 'x',
+    '../extra/a.gif': 'x',
     'a/idle.png': png,
     'b/idle.png': png,
     'src/idle.aseprite': 'x',
@@ -169,18 +165,21 @@ test('there is no warning for what the game sees to itself, or for a licence', a
   expect([...warnings]).toEqual([]);
 });
 
-test("a release of 1,000 frames is within itch.io's 1,000 files, and keeps those that the page names", async () => {
+test("a release of 1,000 frames is within itch.io's 1,000 files, and names the folder that makes way", async () => {
   const frames = Array.from({ length: 1000 }, (_, n) => [`images/run/${n}.png`, png]);
   const catalog = await scan({
     ...Object.fromEntries(frames),
     'images/sky.png': await picture(600, 600),
-    '../../index.html': '<img src="assets/images/run/7.png">',
+    'images/logo.png': png,
   });
   await packSmallImages(catalog);
   expect([...catalog.files.keys()].map((address) => address.slice('assets/'.length))).toEqual([
-    'images/run/7.png',
+    'images/logo.png',
     'images/sky.png',
     '_sheets/0.png',
     '_sheets/index.json',
+  ]);
+  expect([...catalog.warnings]).toEqual([
+    expect.stringContaining('public/assets/images/run ship only'),
   ]);
 });

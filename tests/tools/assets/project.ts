@@ -1,18 +1,10 @@
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { onTestFinished } from 'vitest';
 
-/** A game in a temporary folder, with the real src/systems/assets. Paths start in public/assets. */
+/** A game in a temporary folder. Paths start in public/assets. */
 export function project(files) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'assets-')));
   const root = join(home, 'my game');
@@ -21,13 +13,7 @@ export function project(files) {
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content);
   };
-  cpSync('src/systems/assets', join(root, 'src/systems/assets'), {
-    recursive: true,
-    filter: (file) => !file.endsWith('keys.ts'),
-  });
-  for (const name of ['load.ts', 'plan.ts']) {
-    cpSync(`src/systems/levels/${name}`, join(root, 'src/systems/levels', name));
-  }
+  mkdirSync(root);
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const [name, content] of Object.entries(files)) save(name, content);
   onTestFinished(() => rmSync(home, { recursive: true }));

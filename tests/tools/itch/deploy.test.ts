@@ -60,6 +60,13 @@ test('with no butler it says where to get it, before the build', () => {
   expect(run('deploy', [], { PATH: root })).toMatchObject({ ...saying(/Install it/), stdout: '' });
 });
 
+test.each([
+  [{ GITHUB_REF_TYPE: 'tag', GITHUB_REF_NAME: 'v1.2.4' }, /tag is v1.2.4.*says 1.2.3/],
+  [{ GITHUB_ACTIONS: 'true', BUTLER_API_KEY: '' }, /secret BUTLER_API_KEY/],
+])('on GitHub, %j stops before the build', (env, message) => {
+  expect(withButler().deploy([], env)).toMatchObject({ ...saying(message), built: false });
+});
+
 test('a failed push says how to log in', () => {
   expect(withButler({ exitCode: 1 }).deploy()).toMatchObject(
     saying(/butler login.*BUTLER_API_KEY/),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { licenses } from '../../../tools/itch/licenses.ts';
-import { phaser } from '../../../tools/phaser.ts';
+import { phaser } from '../../../tools/vite/phaser.ts';
 import { project } from './project.ts';
 
 test.each([false, true])('carries each notice in full, with Matter %s', async (matter) => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -14,16 +14,14 @@ export function project({ target = '', name = 'my-game' } = {}) {
     writeFileSync(join(root, path), text);
   };
   const run = (tool: string, args: string[] = [], env = {}) =>
-    spawnSync(process.execPath, ['--import', 'tsx', `tools/itch/${tool}.ts`, ...args], {
+    spawnSync(process.execPath, [resolve('tools/new-game/index.js'), '--run', tool, ...args], {
       cwd: root,
       encoding: 'utf8',
-      env: { ...process.env, ...env },
+      env: { ...process.env, GITHUB_ACTIONS: '', GITHUB_REF_TYPE: '', ...env },
     });
 
-  cpSync('tools/itch', join(root, 'tools/itch'), { recursive: true });
-  cpSync('tools/command.js', join(root, 'tools/command.js'));
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
-  const scripts = { zip: 'tsx tools/itch/zip.ts' };
+  const scripts = { zip: 'tickstart --run zip' };
   write('package.json', JSON.stringify({ name, version: '1.2.3', type: 'module', scripts }));
   write(
     'src/config.ts',

@@ -19,7 +19,7 @@ const run = (args, env = {}) =>
 test.each(['.', 'a/b/My Game'])('makes a game in %s', (dir) => {
   expect(run([dir]).status).toBe(0);
   expect(readdirSync(join(cwd, dir))).toEqual(
-    expect.arrayContaining(['.gitignore', '.github', 'package-lock.json', 'src']),
+    expect.arrayContaining(['.gitignore', '.github', '.git', 'vendor', 'src']),
   );
 });
 
@@ -50,6 +50,7 @@ test('says so when the name is a file', () => {
 test.each([
   [[], 'Name a folder'],
   [[''], 'Name a folder'],
+  [['Jam #2'], 'no # or ?'],
   [['my', 'game'], 'Name one folder'],
   [['game', '--blnak'], '--blnak'],
   [['game', '--title'], 'argument missing'],

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as prettier from 'prettier';
 import { transformWithOxc } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { gameFiles } from '../../../tools/new-game/game.js';
 import { constantLine, packageName, readme, titleFrom } from '../../../tools/new-game/names.js';
-import { readFolder } from './folder.ts';
+import { pack } from '../../../tools/new-game/pack.js';
 
+const packed = pack();
 const TITLE = `Ёж's "$&" \\ <b>`;
 const style = JSON.parse(readFileSync('.prettierrc.json', 'utf8'));
 
@@ -15,6 +15,7 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   const files = gameFiles({
     folder: 'my-game',
     title: TITLE,
+    packed,
     template: blank ? 'blank' : undefined,
   });
   const text = (path) => String(files.get(path));
@@ -32,18 +33,24 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     expect(JSON.parse(text('public/assets/data/credits.json'))[0].name).toBe(TITLE);
     expect(JSON.parse(text('package.json'))).toMatchObject({ name: 'my-game', version: '0.1.0' });
     expect(GAME_ID).toMatch(/^my-game-[0-9a-f]{8}$/);
-    expect(String(gameFiles({ folder: 'my-game' }).get('src/config.ts'))).not.toContain(GAME_ID);
+    expect(String(gameFiles({ folder: 'my-game', packed }).get('src/config.ts'))).not.toContain(
+      GAME_ID,
+    );
     const ids = paths(/replay\.json$/).map((path) => JSON.parse(text(path)).game);
     expect(new Set(ids)).toEqual(new Set(blank ? [] : [GAME_ID]));
   });
 
-  test("has every system and tool, and Tickstart's notice", () => {
-    const all = ['src/systems', 'tools', '.github'].flatMap((folder) =>
-      Object.keys(readFolder(folder)).map((path) => `${folder}/${path}`),
-    );
-    const missing = all.filter((path) => !files.has(path));
-    expect(missing.join('\n')).toMatch(/^((tools\/new-game\/.*|src\/.*\/keys\.ts)\n?)+$/);
-    expect(text('LICENSE-tickstart')).toBe(readFileSync('LICENSE', 'utf8'));
+  test('holds Tickstart as one packed file, and none of its source, tests or manual', () => {
+    const { dependencies, devDependencies } = JSON.parse(text('package.json'));
+    expect(paths(/^(src\/systems|tools|docs|vendor)\//)).toEqual([packed[0]]);
+    expect(dependencies.tickstart).toBe(`file:${packed[0]}`);
+    expect(Object.keys({ ...dependencies, ...devDependencies })).toHaveLength(8);
+  });
+
+  test.runIf(blank)('is at most 50 files, and 300 lines of code, config and tests', () => {
+    const lines = paths(/^(?!public|vendor|README)/).flatMap((path) => text(path).split('\n'));
+    expect(lines.filter((line) => line.trim()).length).toBeLessThanOrEqual(300);
+    expect(files.size).toBeLessThanOrEqual(50);
   });
 
   test('has nothing that serves only this repository, and no word of it', () => {
@@ -65,27 +72,16 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     for (const path of paths(/\.md$/)) {
       expect(await prettier.format(text(path), { ...style, filepath: path })).toBe(text(path));
       for (const [, to] of text(path).matchAll(/\]\(([^):#]+)[#)]/g)) {
-        expect([...files.keys()], path).toContain(posix.join(posix.dirname(path), to));
+        expect(existsSync(to.replace('node_modules/tickstart/', '')), to).toBe(true);
       }
     }
   });
 
-  test('has the manual as it is', () => {
-    expect(paths(/^docs/)).toContain('docs/levels.md');
-    for (const path of paths(/^docs/)) expect(text(path)).toBe(readFileSync(path, 'utf8'));
-  });
-
-  test('has a lockfile of its own packages only', () => {
-    const { name, packages } = JSON.parse(text('package-lock.json'));
-    expect(name).toBe('my-game');
-    expect(packages[''].devDependencies).toEqual(JSON.parse(text('package.json')).devDependencies);
-    expect(packages['node_modules/eventemitter3']).toBeDefined();
-    expect(Object.keys(packages).join()).not.toMatch(/puppeteer|playwright|pure-rand/);
-  });
-
-  test('has every screen, and the demo unless it is blank', async () => {
-    const screens = Object.keys(readFolder('src/scenes')).filter((path) => !path.includes('/'));
-    expect(paths(/^src\/scenes\/[^/]+$/)).toEqual(screens.map((name) => `src/scenes/${name}`));
+  test('has five scenes, and the demo unless it is blank', async () => {
+    const scenes = ['Boot', 'Game', 'Hud', 'Intro', 'Menu'].map(
+      (name) => `src/scenes/${name}Scene.ts`,
+    );
+    expect(paths(/^src\/scenes\/[^/]+$/)).toEqual(scenes);
     for (const part of [/\/lab\//, /Saw\.ts/, /gem\.svg/, /gem\.mp3/, /level\.ogg/, /first-steps/])
       expect(paths(part).length > 0, String(part)).toBe(!blank);
     expect(text('src/scenes/MenuScene.ts').includes('Lab')).toBe(!blank);
@@ -99,7 +95,7 @@ test.each([
   ['platformer', 'the platformer'],
   ['arena', 'the arena'],
 ])('the README of %s says what the game is, and names only what it has', async (template, is) => {
-  const files = gameFiles({ folder: 'my-game', template });
+  const files = gameFiles({ folder: 'my-game', template, packed });
   const page = String(files.get('README.md'));
   expect(page).toContain(`It began as ${is}`);
   expect(await prettier.format(page, { ...style, parser: 'markdown' })).toBe(page);
@@ -123,13 +119,7 @@ test('any title stays text, in files that Prettier accepts', async () => {
     expect(new Function(`${line.replace('export ', '')} return TITLE`)()).toBe(title);
     expect(await prettier.format(line, { ...style, parser: 'typescript' })).toBe(line);
 
-    const page = readme(
-      title,
-      new Map([
-        ['docs/a.md', '# A'],
-        ['src/config.ts', ''],
-      ]),
-    );
+    const page = readme(title, new Map([['src/config.ts', '']]));
     expect(await prettier.format(page, { ...style, parser: 'markdown' })).toBe(page);
     const { ast } = await prettier.__debug.parse(page, { parser: 'markdown' });
     expect(ast.children[0].children.filter(({ type }) => type !== 'text')).toEqual([]);
