@@ -1,4 +1,5 @@
 // npm run types: writes the asset keys, checks every file in public/, and compiles the game.
+import { relative } from 'node:path';
 import ts from 'typescript';
 import { Catalog } from './assets/catalog.ts';
 import { writeKeys } from './assets/keys.ts';
@@ -22,7 +23,9 @@ const { fileNames, options, errors } = ts.getParsedCommandLineOfConfigFile(
 )!;
 const program = ts.createProgram(fileNames, options);
 // Unlike tsc, this does not hold a package's source to the game's own rules.
-const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes('/node_modules/'));
+const own = program
+  .getSourceFiles()
+  .filter(({ fileName }) => !/^\.\.|node_modules/.test(relative('', fileName)));
 const faults = [...errors, ...own.flatMap((file) => ts.getPreEmitDiagnostics(program, file))];
 if (faults.length > 0) stop(ts.formatDiagnostics(ts.sortAndDeduplicateDiagnostics(faults), host));
 

@@ -1,3 +1,5 @@
+import { installPatches } from '../../src/systems/patches';
+import { hooks } from '../../src/systems/patches/hooks';
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
 import { aliasTexture, deliver, replacePicture } from '../../src/systems/assets/internals';

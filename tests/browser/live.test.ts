@@ -81,7 +81,7 @@ async function open(files) {
     ...files,
   });
   const server = await createServer({
-    ...config,
+    appType: 'mpa',
     root: game.root,
     cacheDir: game.cacheDir,
     configFile: false,

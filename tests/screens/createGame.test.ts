@@ -92,11 +92,11 @@ test("the touch stick pushes the action that is on a pad's stick", () => {
   display.run(100);
   Game.controls.device = 'touch';
   display.run(100);
-  display.touch('start', 300, 400);
-  display.touch('move', 100, 400);
+  display.touch('start', 200, 400);
+  display.touch('move', 20, 400);
   display.run(100);
   expect(Game.actions.held('west')).toBe(true);
-  display.touch('end', 100, 400);
+  display.touch('end', 20, 400);
 });
 
 test('a subclass adds a row to Pause, and the menus need no sounds', () => {

@@ -82,7 +82,7 @@ export async function playBack<Scene extends FixedStepScene = World>(
     if (run.loading) await display.settle();
     // A crash may be in `render`, so a scene that has one is drawn after each tick.
     const drawn = run.loops.filter(({ scene }) => scene.render);
-    replayer.fastForward(1);
+    run.step(drawn.length > 0);
     for (const loop of drawn) loop.draw(undefined, 0.5);
   }
   replayer.expectEnd();

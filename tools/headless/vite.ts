@@ -7,19 +7,7 @@ export async function importWithVite<Module>(path: string): Promise<Module> {
     logLevel: 'error',
     server: { middlewareMode: true, ws: false, watch: null },
     plugins: [
-      {
-        name: 'headless',
-        enforce: 'post',
-        config: (config) => void (config.optimizeDeps = { noDiscovery: true }),
-        // Node loads Phaser's bundle far faster than Vite would.
-        load: {
-          order: 'pre',
-          filter: { id: /\/phaser\/dist\/phaser[^/]*\.js$/ },
-          handler: (file) =>
-            `import { createRequire } from 'node:module';
-            export default createRequire(import.meta.url)(${JSON.stringify(file)});`,
-        },
-      },
+      { name: 'headless', config: (own) => void (own.optimizeDeps = { noDiscovery: true }) },
     ],
   });
   // Its stacks are in the source's own lines.

@@ -5,6 +5,7 @@ import { assets } from '../assets/index.ts';
 import { faultPlaces } from '../faults.ts';
 import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours, readConfig } from '../project.ts';
+import { quickInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 
 /** These give one copy of the package, whichever way Node would have found it. */
@@ -67,5 +68,5 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
       },
     ],
   };
-  return [project, phaser(build), assets(), faultPlaces(), licenses(build)];
+  return [project, phaser(build), quickInNode(), assets(), faultPlaces(), licenses(build)];
 }

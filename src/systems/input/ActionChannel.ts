@@ -10,6 +10,7 @@ export class ActionChannel implements Channel {
   readonly used = new Set<string>();
   /** A version 1 replay's pointer, which is a place in the world. */
   aim?: Record<string, number>;
+  deliveries = 0;
   private readonly sentPresses = new Map<string, number>();
 
   constructor(
@@ -47,6 +48,7 @@ export class ActionChannel implements Channel {
   }
 
   deliver([name, what]: Details, [hundredths]: number[]): void {
+    this.deliveries++;
     const state = this.state.get(name);
     if (what === 'aim')
       this.aim = name ? { x: 0, y: 0, ...this.aim, [name]: hundredths / 100 } : undefined;

@@ -38,6 +38,8 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   private readonly newPresses: Record<string, number> = {};
   /** Where a scene that is part of a run gets its actions. Any other asks the controls. */
   private channel?: ActionChannel;
+  private seenDeliveries = 0;
+  private quietSteps = 0;
   private followsPointer = false;
   /** Buttons that have gone down since the last step, and in the time before this one. */
   private clicking = 0;
@@ -146,6 +148,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   }
 
   private reset(): void {
+    this.quietSteps = 0;
     this.skipPresses();
     for (const action in this.seenPresses) {
       this.frame.strength[action] = 0;
@@ -156,7 +159,10 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
 
   private sample(): void {
     const { strength, pressed } = this.frame;
-    for (const [action, now] of this.source) {
+    if (this.channel?.deliveries !== this.seenDeliveries) this.quietSteps = 0;
+    this.seenDeliveries = this.channel?.deliveries ?? 0;
+    // A tap is pressed, let go and forgotten in three steps. After that there is nothing new.
+    for (const [action, now] of this.quietSteps++ < 3 ? this.source : []) {
       this.wasHeld[action] = strength[action] >= HELD;
       this.newPresses[action] = now.presses - this.seenPresses[action];
       pressed[action] = this.newPresses[action] > 0;

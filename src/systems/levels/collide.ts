@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { runTileCallback, type Collidable } from './internals';
 import { Mover, type Solid, type Surroundings } from './Mover';
-import type { Axis } from './outlines';
+import { grown, type Axis } from './outlines';
 import { Shapes } from './shapes';
 
 type Body = Phaser.Physics.Arcade.Body;
@@ -30,6 +30,16 @@ export function dropThrough(sprite: { y: number; body: Pick<Body, 'blocked'> | n
   if (sprite.body?.blocked.down) sprite.y += DROP;
 }
 
+/** A body that has no wall within its last step can have met none. */
+function isNearWall(layer: Layer, { prev, position, width, height }: Body): boolean {
+  const step = Math.max(Math.abs(position.x - prev.x), Math.abs(position.y - prev.y));
+  const area = grown({ x: prev.x, y: prev.y, width, height }, step + 1);
+  return Shapes.of
+    .get(layer.tilemap)!
+    .near(layer, area)
+    .some((tile) => tile.collides);
+}
+
 /** Goes over a body's last step again, among the shapes of some layers. Returns the tiles it met. */
 export function collideShapes(
   sprite: Collidable,
@@ -39,6 +49,7 @@ export function collideShapes(
 ): Tile[] {
   const { world, position, prev, velocity, bounce, width, height } = body;
   const { x, y } = position;
+  if (!layers.some((layer) => isNearWall(layer, body))) return [];
   const holds = new Map<Tile, boolean>();
   const around: Surroundings = {
     solidsIn(area) {

@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
+import { wrap } from '../patches/hooks';
 import type { Cells } from './parse';
 
 type Tile = Phaser.Tilemaps.Tile;
-type Row = (Tile | null | undefined)[];
 
 const EMPTY = -1;
 
@@ -20,8 +20,10 @@ const EDITS = [
   'weightedRandomize',
 ] as const;
 
-/** During an edit, the old index of each tile that it has come to. */
-let before: Map<Tile, number> | undefined;
+function newTile(layer: Phaser.Tilemaps.LayerData, index: number, x: number, y: number): Tile {
+  const { tileWidth: width, tileHeight: height } = layer;
+  return new Phaser.Tilemaps.Tile(layer, index, x, y, width, height, width, height);
+}
 
 /**
  * Gives a layer rows that make each tile when it is first read, so that a large level starts at
@@ -33,16 +35,14 @@ export function fillRows(
   { values }: Cells,
   finish: (tile: Tile) => void,
 ): void {
-  const { width, height, tileWidth, tileHeight } = layer;
-  const newTile = (index: number, x: number, y: number): Tile =>
-    new Phaser.Tilemaps.Tile(layer, index, x, y, tileWidth, tileHeight, tileWidth, tileHeight);
+  const { width, height } = layer;
 
   const firstTile = (x: number, y: number): Tile => {
     const cell = values[y * width + x];
-    if (!cell) return newTile(EMPTY, x, y);
+    if (!cell) return newTile(layer, EMPTY, x, y);
     const { gid, rotation, flipped } = Phaser.Tilemaps.Parsers.Tiled.ParseGID(cell);
     const set = map.tilesets.findLast(({ firstgid }) => firstgid <= gid)!;
-    const tile = Object.assign(newTile(gid, x, y), {
+    const tile = Object.assign(newTile(layer, gid, x, y), {
       rotation,
       flipX: flipped,
       width: set.tileWidth,
@@ -53,37 +53,54 @@ export function fillRows(
     return tile;
   };
 
-  const read = (row: Row, x: number, y: number): Row[0] => {
-    if (row[x] === undefined) row[x] = firstTile(x, y);
-    const tile = before ? (row[x] ??= newTile(EMPTY, x, y)) : row[x];
-    if (tile && !before?.has(tile)) before?.set(tile, tile.index);
-    return tile;
-  };
-
+  // Only a hole in a row comes to its prototype, so a tile that has been made is read at full speed.
   layer.data = Array.from({ length: height }, (_, y) => {
-    const get = (row: Row, key: string | symbol): unknown => {
-      const x = typeof key === 'string' ? Number(key) : NaN;
-      return x >= 0 && x < width ? read(row, x, y) : Reflect.get(row, key);
-    };
-    return new Proxy<Row>(Array(width).fill(undefined), { get }) as Tile[];
+    const isCell = (key: string | symbol): key is string =>
+      typeof key === 'string' && +key >= 0 && +key < width;
+    const maker = new Proxy(Array.prototype, {
+      get: (list, key, row) =>
+        isCell(key) ? (row[key] = firstTile(+key, y)) : Reflect.get(list, key),
+      has: (list, key) => isCell(key) || key in list,
+    });
+    return Object.setPrototypeOf(Array(width), maker);
   });
 }
 
 /** Reports each tile that one of Phaser's ways of editing has changed. */
 export function watchEdits(
-  owner: Record<(typeof EDITS)[number], (...args: never[]) => unknown>,
+  owner: Record<(typeof EDITS)[number], unknown>,
+  layers: Phaser.Tilemaps.LayerData[],
   changed: (tile: Tile) => void,
 ): void {
   for (const name of EDITS) {
-    const edit = owner[name];
-    owner[name] = (...args) => {
-      const reached: typeof before = (before = new Map());
+    wrap(owner, name, (_, edit) => {
+      const before = new Map<Tile, number>();
+      const rows = layers.map(({ data }) => data);
+      for (const layer of layers) layer.data = noting(layer, before);
       try {
-        return edit.apply(owner, args);
+        return edit();
       } finally {
-        before = undefined;
-        for (const [tile, index] of reached) if (tile.index !== index) changed(tile);
+        layers.forEach((layer, n) => (layer.data = rows[n]));
+        for (const [tile, index] of before) if (tile.index !== index) changed(tile);
       }
-    };
+    });
   }
+}
+
+/** A layer's rows, which note the index of each tile as it is first read. A removed one is put back, empty. */
+function noting(layer: Phaser.Tilemaps.LayerData, before: Map<Tile, number>): Tile[][] {
+  const noteRow = (y: number): ProxyHandler<Tile[]> => ({
+    get(row, key) {
+      if (Reflect.get(row, key) === null) row[Number(key)] = newTile(layer, EMPTY, Number(key), y);
+      const tile = Reflect.get(row, key);
+      if (tile instanceof Phaser.Tilemaps.Tile && !before.has(tile)) before.set(tile, tile.index);
+      return tile;
+    },
+  });
+  return new Proxy(layer.data, {
+    get(rows, y) {
+      const row = Reflect.get(rows, y);
+      return Array.isArray(row) ? new Proxy(row, noteRow(Number(y))) : row;
+    },
+  });
 }

@@ -39,14 +39,14 @@ export class Shapes {
 
   /** The tiles whose shapes may reach into an area. */
   near({ layer, x, y, scaleX, scaleY }: Layer, area: Box): Tile[] {
-    const span = (from: number, length: number, cell: number, count: number): number[] => [
-      Math.max(Math.floor((from - this.overhang) / cell), 0),
-      Math.min((from + length + this.overhang) / cell, count),
-    ];
     const { tileWidth, tileHeight, width, height, data } = layer;
-    const [left, right] = span((area.x - x) / scaleX, area.width / scaleX, tileWidth, width);
-    const [top, bottom] = span((area.y - y) / scaleY, area.height / scaleY, tileHeight, height);
-    const found = [];
+    const { overhang } = this;
+    const [across, down] = [(area.x - x) / scaleX, (area.y - y) / scaleY];
+    const left = Math.max(Math.floor((across - overhang) / tileWidth), 0);
+    const top = Math.max(Math.floor((down - overhang) / tileHeight), 0);
+    const right = Math.min((across + area.width / scaleX + overhang) / tileWidth, width);
+    const bottom = Math.min((down + area.height / scaleY + overhang) / tileHeight, height);
+    const found: Tile[] = [];
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const tile = data[row][column];

@@ -37,7 +37,7 @@ export class Walls {
       fillRows(map, layer, cells[n], (tile) => {
         if (solid.has(tile.index)) this.makeSolid(tile);
       });
-      watchEdits(layer.tilemapLayer, this.changed);
+      watchEdits(layer.tilemapLayer, [layer], this.changed);
       if (!used.some((index) => solid.has(index))) return;
       this.layers.push(layer.tilemapLayer);
       this.solidAtStart.set(
@@ -45,7 +45,7 @@ export class Walls {
         (x, y) => x >= 0 && x < layer.width && solid.has(indexIn(values[y * layer.width + x])),
       );
     });
-    watchEdits(map, this.changed);
+    watchEdits(map, map.layers, this.changed);
     Walls.of.set(map, this);
   }
 

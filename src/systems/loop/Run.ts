@@ -138,12 +138,7 @@ export class Run {
     const { isProcessing } = manager;
     const wasRunning = this.running;
     const queuedBefore = queuedOperations(manager).length;
-    const swap = (run?: Run): void => {
-      Run.inside?.recorder?.swapState();
-      Run.inside = run;
-      run?.recorder?.swapState();
-    };
-    swap(this);
+    enter(this);
     // It decides whether `scene.add` and its kin wait, which must not depend on who is calling.
     setProcessing(manager, isTick);
     try {
@@ -155,7 +150,7 @@ export class Run {
         this.stoppedFor = queuedOperations(manager).slice(queuedBefore);
     } finally {
       setProcessing(manager, isProcessing);
-      swap(outer);
+      enter(outer);
     }
     this.recorder?.idle();
     if (!this.running || this.loading) this.clock.stall(this.main);
@@ -199,7 +194,14 @@ export class Run {
   }
 }
 
+function enter(run?: Run): void {
+  Run.inside?.recorder?.swapState();
+  Run.inside = run;
+  run?.recorder?.swapState();
+}
+
 const isActive = (loop: Loop): boolean => loop.scene.sys.isActive();
 const isTicking = (loop: Loop): boolean => isActive(loop) && !loop.resting;
 const isBlocking = (loop: Loop): boolean => !loop.created || isLeaving(loop.scene);
-const dueMs = (loops: Loop[]): number => Math.min(...loops.map(({ pace }) => pace.dueMs));
+const dueMs = (loops: Loop[]): number =>
+  loops.reduce((ms, { pace }) => Math.min(ms, pace.dueMs), Infinity);

@@ -70,7 +70,7 @@ export function pendingScenes(
 
 /** While it is true, `scene.add`, `remove` and the calls that reorder scenes wait. */
 export function setProcessing(manager: Manager, isProcessing: boolean): void {
-  Reflect.set(manager, 'isProcessing', isProcessing);
+  (manager as { isProcessing: boolean }).isProcessing = isProcessing;
 }
 
 /** Wraps the two calls that run a scene's `init` and `preload`, and its `create`. */

@@ -1,10 +1,6 @@
 import type Phaser from 'phaser';
 import type { Camera, Transformed } from './internals';
-import * as slots from './Track';
-import type { Kind } from './Track';
-
-// In Node each use of an import is a call, which would triple the cost of reading a pose.
-const { ANGLE, FRESH, SCALE_X, SCALE_Y, X, Y } = slots;
+import { ANGLE, FRESH, SCALE_X, SCALE_Y, X, Y, type Kind } from './Track';
 
 export const transform: Kind<Transformed> = {
   mayJump: true,

@@ -16,7 +16,9 @@ export function carryOutOperations(
   manager: Phaser.Scenes.SceneManager,
   start: number,
 ): void {
-  const [queue, pending] = [queuedOperations(manager), pendingScenes(manager)];
+  const queue = queuedOperations(manager);
+  const pending = pendingScenes(manager);
+  if (queue.length === start && pending.length === 0 && !run.door) return;
   for (let at = start; !run.ended;) {
     const ending = queue
       .slice(start)

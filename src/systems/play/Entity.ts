@@ -29,7 +29,7 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
   protected preUpdate(time: number, delta: number): void {
     super.preUpdate(time, delta);
     // The end of an animation may have destroyed it.
-    if (this.scene && !updatedByGroups(this.scene).has(this)) this.update(time, delta);
+    if (this.scene && !updatedByGroups(this.scene)?.has(this)) this.update(time, delta);
   }
 
   /** Makes the body a circle, with a share of the image's width. */
@@ -49,19 +49,18 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
   }
 }
 
-let known: { run?: object; tick?: number; scene?: object; members: Set<object> } = {
-  members: new Set(),
-};
+let known: { run?: object; tick?: number; scene?: object; members?: Set<object> } = {};
+
+const runsChildren = <Item>(it: Item): it is Item & Phaser.GameObjects.Group =>
+  (it as Phaser.GameObjects.Group).runChildUpdate && (it as Phaser.GameObjects.Group).active;
 
 /** The members of groups with `runChildUpdate`, whose `update` Phaser calls itself. */
-function updatedByGroups(scene: FixedStepScene): Set<object> {
+function updatedByGroups(scene: FixedStepScene): Set<object> | undefined {
   const { run } = scene.loop;
   if (known.scene !== scene || known.run !== run || known.tick !== run.tick) {
-    const members = new Set<object>();
-    for (const group of scene.sys.updateList.getActive()) {
-      if (!(group instanceof Phaser.GameObjects.Group) || !group.runChildUpdate) continue;
-      for (const child of group.active ? group.getChildren() : []) members.add(child);
-    }
+    const groups = scene.sys.updateList.getActive().filter(runsChildren);
+    const members =
+      groups.length > 0 ? new Set(groups.flatMap((it) => it.getChildren())) : undefined;
     known = { scene, run, tick: run.tick, members };
   }
   return known.members;

@@ -19,6 +19,9 @@ export type InputPlugin = Phaser.Input.InputPlugin & {
 export const inputOf = (scene: Phaser.Scene): InputPlugin => Reflect.get(scene.sys, 'input');
 export const stockInput = Phaser.Input.InputPlugin.prototype as InputPlugin;
 
+/** Its listeners by event. `eventNames()` is too slow to ask on every tick. */
+export const eventsOf = (input: object): object => (input as { _events: object })._events;
+
 export function interactiveObjects(input: Phaser.Input.InputPlugin): Placed[] {
   return Reflect.get(input, '_list');
 }

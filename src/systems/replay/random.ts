@@ -35,8 +35,11 @@ export class Randomness {
   }
 
   swap(): void {
-    const [a, b] = [generatorState(this.shared), generatorState(this.spare)];
-    for (const word of ['c', 's0', 's1', 's2'] as const) [a[word], b[word]] = [b[word], a[word]];
+    const a = generatorState(this.shared);
+    const b = generatorState(this.spare);
+    const { c, s0, s1, s2 } = a;
+    ({ c: a.c, s0: a.s0, s1: a.s1, s2: a.s2 } = b);
+    ({ c: b.c, s0: b.s0, s1: b.s1, s2: b.s2 } = { c, s0, s1, s2 });
   }
 
   /** The next run carries on from this one's draws, unless something outside has used RND meanwhile. */

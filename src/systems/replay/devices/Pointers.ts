@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import {
+  eventsOf,
   inputOf,
   interactiveObjects,
   movePointer,
@@ -208,7 +209,8 @@ export class Pointers implements Channel {
 export const passive = new WeakSet<object>();
 
 function listens(input: InputPlugin): boolean {
-  const isHeard = (name: string | symbol): boolean =>
-    input.listeners(name).some((one) => !passive.has(one));
-  return interactiveObjects(input).length > 0 || input.eventNames().some(isHeard);
+  for (const name in eventsOf(input)) {
+    if (input.listeners(name).some((one) => !passive.has(one))) return true;
+  }
+  return interactiveObjects(input).length > 0;
 }
