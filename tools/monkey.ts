@@ -1,13 +1,11 @@
 // npm run monkey -- [--seed TEXT] [--ticks N] [--scene KEY] [LEVEL…]
 import { parseArgs } from 'node:util';
-import { commandWords } from './command.js';
 import { importWithVite } from './headless/vite.ts';
 
 const USAGE = 'Usage: npm run monkey -- [--seed TEXT] [--ticks N] [--scene KEY] [LEVEL…]';
 
 try {
   const { values, positionals: levels } = parseArgs({
-    args: commandWords(),
     options: {
       seed: { type: 'string', default: '1' },
       ticks: { type: 'string', default: '3600' },

@@ -1,12 +1,10 @@
 // npm run replay -- [--accept] FILE…
 import { parseArgs } from 'node:util';
-import { commandWords } from './command.js';
 import { importWithVite } from './headless/vite.ts';
 
 const USAGE = 'Usage: npm run replay -- [--accept] FILE…';
 
 const { values, positionals } = parseArgs({
-  args: commandWords(),
   options: { accept: { type: 'boolean' } },
   allowPositionals: true,
   strict: false,

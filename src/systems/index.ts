@@ -2,7 +2,7 @@
 /// <reference lib="es2023" />
 /// <reference lib="dom.iterable" />
 /// <reference types="vite/client" />
-export { createGame, type GameOptions } from './game/createGame';
+export { createGame } from './game/createGame';
 export { addLoadingBar, leaveBoot } from './game/boot';
 export { gameOptions, type Config } from './game/options';
 export type { ActionName, SceneKey, World } from './game/types';

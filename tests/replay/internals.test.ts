@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
-import { keyQueue } from '../../src/systems/input/internals';
 import * as internals from '../../src/systems/replay/internals';
 import { stage } from '../loop/stage';
 
@@ -12,10 +11,7 @@ test('the private parts of Phaser that input and replays use are where we expect
   expect(Phaser.Math.RND.state()).toBe(['!rnd', c, s0, s1, s2].join());
 
   const event = display.key('KeyA', true);
-  expect([keyQueue(game.input.keyboard), internals.lastKeyEvent(game.input)]).toEqual([
-    [event],
-    event,
-  ]);
+  expect([game.input.keyboard.queue, internals.lastKeyEvent(game.input)]).toEqual([[event], event]);
   let heard = 0;
   input.keyboard.on('keydown-B', () => heard++);
   for (let i = 0; i < 2; i++)

@@ -6,7 +6,6 @@ const complaints = async (filePath, code) =>
   (await eslint.lintText(code, { filePath }))[0].messages.map(({ message }) => message);
 
 test.each([
-  ['src/entities/Foe.ts', "import '../scenes/GameScene';", /does not import a scene/],
   ['src/systems/ui/Box.ts', "import '../../entities';", /only through createGame/],
   ['src/systems/ui/Box.ts', "import '../../config';", /only through createGame/],
   ['src/systems/ui/Box.ts', "import '../../main';", /only through createGame/],

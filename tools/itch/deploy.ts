@@ -1,6 +1,5 @@
 // Builds the release zip and pushes it to itch.io with butler.
 import { spawnSync } from 'node:child_process';
-import { commandWords } from '../command.js';
 import { CONFIG, RELEASE_ZIP, VERSION } from './release.ts';
 
 const CHANNEL = 'html5';
@@ -11,7 +10,7 @@ function stop(message: string): never {
   process.exit(1);
 }
 
-const options = commandWords();
+const options = process.argv.slice(2);
 const unknown = options.find((option) => option !== '--dry-run');
 if (unknown) stop(`Unknown option ${unknown}. The only one is: npm run deploy -- --dry-run`);
 // Without the lone --, npm keeps the option for itself. That must not turn into a real push.

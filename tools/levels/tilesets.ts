@@ -102,14 +102,9 @@ export class Tilesets {
   plan(properties: Properties, cellHeight: number): Plan['tiles'] {
     const planned: Plan['tiles'] = {};
     for (const { firstgid, all, tileoffset, place } of this.sets) {
-      for (const [
-        id,
-        {
-          tile,
-          box: { width, height },
-        },
-      ] of all) {
+      for (const [id, { tile, box: cut }] of all) {
         if (!tile) continue;
+        const { width, height } = cut;
         const values = properties.values(tileOf(place, id), tile.type, tile.properties);
         const drawn = tile.objectgroup?.objects ?? [];
         const box = { x: tileoffset.x, y: tileoffset.y + cellHeight - height, width, height };

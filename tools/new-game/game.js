@@ -1,16 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { json, parse, readFiles, remove, ROOT, text } from './files.js';
-import { constantLine, packageName, readme, titleFrom } from './names.js';
-import { manifest, pack } from './pack.js';
+import { constantLine, heading, packageName, titleFrom } from './names.js';
+import { pack } from './pack.js';
 
 /** @import { Files } from './files.js' */
 
 /** The demo, which every template lies over. */
 const DEMO = `.gitattributes .github .prettierignore .prettierrc.json index.html pnpm-workspace.yaml
   public src tests/playtests tests/replays vite.config.ts`.split(/\s+/);
-
-const SCRIPTS = 'dev start build types format replay monkey zip deploy preview'.split(' ');
 
 /** npm packs no file of this name. */
 const GITIGNORE = 'node_modules/\ndist/\nrelease/\nsrc/keys.d.ts\n.DS_Store\n*.tiled-session\n';
@@ -38,33 +36,9 @@ export function gameFiles({ folder, title = titleFrom(folder), template, packed 
   if (template) lay(files, template);
   setIdentity(files, title, `${name}-${randomBytes(4).toString('hex')}`);
   const [path, bytes] = packed ?? pack();
-  return files
-    .set(path, bytes)
-    .set('README.md', readme(title, files))
-    .set('.gitignore', GITIGNORE)
-    .set('package.json', json(manifestOf(name, path)));
-}
-
-/** @type {(name: string, packed: string) => object} */
-function manifestOf(name, packed) {
-  const { engines, allowScripts, scripts, dependencies, devDependencies } = manifest;
-  /** @type {(table: Record<string, string>, keys: string[]) => object} */
-  const pick = (table, keys) => Object.fromEntries(keys.map((key) => [key, table[key]]));
-  return {
-    ...{ name, version: '0.1.0', private: true, type: 'module', engines },
-    scripts: {
-      ...pick(scripts, SCRIPTS),
-      check: 'npm run types && eslint . && prettier --check .',
-      test: 'vitest run --passWithNoTests', // with no replays yet, replays.test.ts has no tests
-    },
-    dependencies: {
-      phaser: devDependencies.phaser,
-      tickstart: `file:${packed}`,
-      valibot: dependencies.valibot,
-    },
-    devDependencies: pick(devDependencies, ['eslint', 'prettier', 'typescript', 'vite', 'vitest']),
-    allowScripts,
-  };
+  const manifest = { ...parse(files, 'package.json'), name };
+  manifest.dependencies.tickstart = `file:${path}`;
+  return files.set(path, bytes).set('.gitignore', GITIGNORE).set('package.json', json(manifest));
 }
 
 /**
@@ -89,6 +63,11 @@ function setIdentity(files, title, id) {
     lines[at] = constantLine(name, value);
   }
   files.set('src/config.ts', lines.join('\n'));
+
+  files.set(
+    'README.md',
+    text(files, 'README.md').replace(/.*/, () => heading(title)),
+  );
 
   const credits = 'public/assets/data/credits.json';
   const [, ...others] = parse(files, credits);

@@ -4,7 +4,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { commandWords } from '../command.js';
 import { gameFiles } from './game.js';
 import { upgradeGame } from './upgrade.js';
 import { writeAll } from './write.js';
@@ -23,11 +22,7 @@ const OPTIONS = /** @type {const} */ ({
 });
 
 function main() {
-  const { values, positionals } = parseArgs({
-    args: commandWords(),
-    options: OPTIONS,
-    allowPositionals: true,
-  });
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return console.log(USAGE);
   // PowerShell drops the lone -- that keeps an option from npm.
   const taken = Object.keys(OPTIONS).find(
@@ -70,33 +65,25 @@ function makeGame(folder, template, title) {
 
 /** @type {(folder: string) => void} */
 function startRepository(cwd) {
-  for (const words of [
-    ['init', '-q', '-b', 'main'],
-    ['add', '-A'],
-    ['commit', '-qm', 'Start the game'],
-  ]) {
-    const { status, error, stderr } = spawnSync('git', words, { cwd, encoding: 'utf8' });
+  for (const words of ['init -q -b main', 'add -A', 'commit -qm Begin']) {
+    const { status, error, stderr } = spawnSync('git', words.split(' '), { cwd, encoding: 'utf8' });
     if (status === 0) continue;
     const cause = error?.message ?? stderr.trim().split('\n').at(-1);
-    return console.log(`"git ${words[0]}" failed, so make the first commit yourself: ${cause}`);
+    return console.log(`"git ${words}" failed, so make the first commit yourself: ${cause}`);
   }
 }
 
 /** What `tickstart --run NAME` runs, for the scripts in a game's package.json. */
-const SCRIPTS = {
-  types: '',
-  replay: '',
-  monkey: '',
-  zip: 'itch/',
-  deploy: 'itch/',
-  preview: 'itch/',
-};
+const SCRIPTS = 'types replay monkey itch/zip itch/deploy itch/preview'.split(' ');
 
-const [, , flag, script] = process.argv;
-if (flag === '--run' && Object.hasOwn(SCRIPTS, script)) {
+// npm drops the lone -- before a script's options, and pnpm passes it on.
+process.argv = process.argv.filter((word) => word !== '--');
+const [, , flag, name] = process.argv;
+const script = SCRIPTS.find((path) => basename(path) === name);
+if (flag === '--run' && script) {
   process.argv.splice(2, 2);
   (await import('tsx/esm/api')).register({ tsconfig: false });
-  await import(`../${Reflect.get(SCRIPTS, script)}${script}.ts`);
+  await import(`../${script}.ts`);
 } else {
   try {
     main();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Plugin, type UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { assets } from '../assets/index.ts';
 import { faultPlaces } from '../faults.ts';
 import { licenses } from '../itch/licenses.ts';
@@ -15,7 +15,6 @@ const alias = [
   { find: /^tickstart:/, replacement: ours('tools/') },
 ];
 
-/** `matter` overrules MATTER in src/config.ts. */
 export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
   const build = { matter: false };
   let game: Awaited<ReturnType<typeof readConfig>>;
@@ -57,16 +56,12 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
     },
 
     // Ahead of the page's own styles, so that those win.
-    transformIndexHtml: () => [
-      { tag: 'meta', attrs: { charset: 'utf-8' } },
-      { tag: 'style', children: readFileSync(ours('tools/vite/page.css'), 'utf8') },
-      { tag: 'script', children: readFileSync(ours('tools/vite/page.js'), 'utf8') },
-      {
-        tag: 'title',
-        children: game.TITLE.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-        injectTo: 'head',
-      },
-    ],
+    transformIndexHtml(html) {
+      const title = game.TITLE.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      const head = readFileSync(ours('tools/vite/head.html'), 'utf8');
+      const tags = [{ tag: 'title', children: title, injectTo: 'head' as const }];
+      return { html: html.replace(/<head\b[^>]*>/i, (tag) => tag + head), tags };
+    },
   };
   return [project, phaser(build), quickInNode(), assets(), faultPlaces(), licenses(build)];
 }

@@ -18,27 +18,13 @@ import { gameOptions, type Choices, type Config, type Parts, type SceneTable } f
 import { phaserConfig } from './phaserConfig';
 
 type Brought<Scene> = Scene extends { screens: infer Table } ? keyof Table : never;
-type KeyIn<Scenes> = string &
-  (
-    | keyof Scenes
-    | Brought<Scenes[keyof Scenes]>
-    | 'Pause'
-    | 'Settings'
-    | 'Controls'
-    | 'Credits'
-    | 'Overlay'
-  );
+type StockKey = 'Pause' | 'Settings' | 'Controls' | 'Credits' | 'Overlay';
+type KeyIn<Scenes> = string & (keyof Scenes | Brought<Scenes[keyof Scenes]> | StockKey);
 type Made<Scenes, Key> = Scenes[Key & keyof Scenes] extends new () => infer Scene ? Scene : never;
 
-export type GameOptions<
-  Scenes = SceneTable,
-  Actions = ActionConfig,
-  Own = Fields,
-  Play = string,
-> = Config<Actions> &
-  Parts<Scenes, Own> & { roles?: { play?: Play } } & NoInfer<
-    Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions>>
-  >;
+type GameOptions<Scenes, Actions, Own, Play> = Config<Actions> &
+  Parts<Scenes, Own> &
+  NoInfer<Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions>>>;
 
 /** Playtests put a display of their own in the browser's place. */
 export const launcher = {
@@ -59,7 +45,7 @@ export function createGame<
   Own extends Fields = Record<never, never>,
   Play extends string = 'Game',
 >(
-  options: GameOptions<Scenes, Actions, Own, Play>,
+  options: GameOptions<Scenes, Actions, Own, Play> & { roles?: { play?: Play } },
 ): Phaser.Game & {
   /** For the compiler alone. */
   names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };

@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
+import { lastKeyEvent } from '../replay/internals';
 import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { Gamepads } from './Gamepads';
 import { describeInputs, nameOf } from './hints';
-import { keyQueue } from './internals';
 import type { ActionConfig } from './names';
 import { actionOf, forEachPlayer, playerOf, type Whose } from './players';
 
@@ -56,9 +56,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     events.on(PRE_STEP, this.pollGamepads, this);
     events.on(BLUR, this.releaseAll, this).on(HIDDEN, this.releaseAll, this);
     // Scenes get the whole queue again with each new event. Only the last one is news.
-    input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => {
-      this.onKey(keyQueue(input.keyboard!).at(-1)!);
-    });
+    input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => this.onKey(lastKeyEvent(input)));
     // A frame whose mousedown is cancelled never hears of a release outside it.
     if (input.mouse) input.mouse.preventDefaultDown = false;
     const onPointer = (event: PointerEvent): void => {

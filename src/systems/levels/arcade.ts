@@ -3,7 +3,6 @@ import { collideShapes } from './collide';
 import { arcadeOf } from './internals';
 import { Shapes } from './shapes';
 import { lightenTree } from './tree';
-import { Walls } from './walls';
 
 type Layer = Phaser.Tilemaps.TilemapLayer;
 
@@ -38,7 +37,6 @@ export function joinArcade(world: Phaser.Physics.Arcade.World): void {
     const body = 'isBody' in sprite ? sprite : sprite.body;
     const ownWays = !body.moves || body.customSeparateX || body.customSeparateY;
     if (overlapOnly || ownWays || !hasShapes(layer)) {
-      Walls.of.get(layer.tilemap)?.uncover(layer, body);
       return collideSpriteVsTilemapLayer.apply(arcade, args);
     }
 

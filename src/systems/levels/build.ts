@@ -9,7 +9,7 @@ import { parseLevel, type ParsedLevel } from './parse';
 import type { Look, Point } from './plan';
 import { Shapes } from './shapes';
 import { drawLikeTiled } from './tiles';
-import { Walls } from './walls';
+import { addTiles } from './walls';
 
 type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemaps.TilemapLayer;
 
@@ -54,7 +54,7 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
 
   const showing = new Map<number, number>();
   const layers = map.layers.map(({ name }, n) => map.createLayer(n, map.tilesets)!.setName(name));
-  const walls = new Walls(map, plan, cells);
+  const walls = addTiles(map, plan, cells);
   new Shapes(map, plan);
   if (scene.physics?.world) joinArcade(scene.physics.world);
 
@@ -128,5 +128,5 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
 
   const { x, y, width, height } = scaled(plan.bounds, scale);
   const bounds = new Phaser.Geom.Rectangle(x, y, width, height);
-  return { name, hash: plan.hash, bounds, map, walls: walls.layers, scenery, ...contents };
+  return { name, hash: plan.hash, bounds, map, walls, scenery, ...contents };
 }

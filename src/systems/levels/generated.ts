@@ -2,9 +2,8 @@ import type Phaser from 'phaser';
 import { drawLevel } from './build';
 import { findFreeCell } from './free-spot';
 import type { Level } from './level';
-import { cellsOf, indexIn, parseLevel, type ParsedLevel } from './parse';
+import { cellsOf, indexAt, indexIn, parseLevel, type ParsedLevel } from './parse';
 import type { Plan, Point } from './plan';
-import { Walls } from './walls';
 
 /** Rows of tiles by the name of their layer. A tile is its `index`; 0 and -1 are empty. */
 export type TileRows = Record<string, number[][]>;
@@ -19,9 +18,11 @@ export function buildLevelFrom(
   const parsed = parseLevel(scene, name);
   const level = drawLevel(scene, { ...parsed, plan: useRows(parsed, rows) }, meter);
   const { map, bounds, freeSpot } = level;
-  const { wasSolid } = Walls.of.get(map)!;
+  const solids = map.layers.map(({ collideIndexes }) => new Set(collideIndexes));
   const free = findFreeCell(map, (x, y) =>
-    map.layers.some((layer) => wasSolid(layer, x, y)) ? Infinity : 0,
+    solids.some((it, n) => it.has(indexAt(parsed.cells[n], map.layers[n].width, x, y)))
+      ? Infinity
+      : 0,
   );
   if (free) {
     freeSpot.x = bounds.x + ((free.x + 0.5) * bounds.width) / map.width;

@@ -31,6 +31,9 @@ const unpacked = new WeakMap<SavedLayer, Cells>();
 
 export const indexIn = (cell: number): number => cell & 0x1fffffff;
 
+export const indexAt = ({ values }: Cells, width: number, x: number, y: number): number =>
+  x >= 0 && x < width ? indexIn(values[y * width + x]) : 0;
+
 export function cellsOf(values: Uint32Array): Cells {
   return { values, used: [...new Set(values)].map(indexIn).filter(Boolean) };
 }

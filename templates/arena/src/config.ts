@@ -8,20 +8,12 @@ export const GAME_ID = 'tickstart-arena';
 /** Where `npm run deploy` pushes: 'user/game', from your page's address user.itch.io/game. */
 export const ITCH_TARGET = '';
 
-/** True gives a small canvas with hard-edged pixels. */
-export const PIXEL_ART = false;
-
+export const PIXEL_ART = false; // true gives a small canvas with hard-edged pixels
 /** The size of play, and of the arena. Swap width and height for a game held upright. */
 export const CANVAS = PIXEL_ART ? { width: 640, height: 360 } : { width: 1920, height: 1080 };
-
-/** Canvas pixels in one metre. Measure everything in it. */
-export const METER = PIXEL_ART ? 32 : 96;
-
-/** Updates per second. */
-export const TICK_RATE = 60;
-
-/** True adds Matter physics to the download. Arcade physics is always there. */
-export const MATTER = false;
+export const METER = PIXEL_ART ? 32 : 96; // canvas pixels in one metre: measure everything in it
+export const TICK_RATE = 60; // updates per second
+export const MATTER = false; // true adds Matter physics to the download
 
 /**
  * What each player can do, and the default bindings. Keys are physical positions, named as in

@@ -8,20 +8,12 @@ export const GAME_ID = 'tickstart-platformer';
 /** Where `npm run deploy` pushes: 'user/game', from your page's address user.itch.io/game. */
 export const ITCH_TARGET = '';
 
-/** True gives a small canvas with hard-edged pixels. */
-export const PIXEL_ART = true;
-
+export const PIXEL_ART = true; // true gives a small canvas with hard-edged pixels
 /** The size of play. The picture has the display's own pixels, whatever this is. */
 export const CANVAS = PIXEL_ART ? { width: 320, height: 180 } : { width: 1920, height: 1080 };
-
-/** Canvas pixels in one metre, which is one tile. Measure everything in it. */
-export const METER = PIXEL_ART ? 16 : 96;
-
-/** Updates per second. */
-export const TICK_RATE = 60;
-
-/** True adds Matter physics to the download. Arcade physics is always there. */
-export const MATTER = false;
+export const METER = PIXEL_ART ? 16 : 96; // canvas pixels in one metre: measure everything in it
+export const TICK_RATE = 60; // updates per second
+export const MATTER = false; // true adds Matter physics to the download
 
 /**
  * What the player can do, and the default bindings. Keys are physical positions, named as in

@@ -4,9 +4,10 @@ import * as prettier from 'prettier';
 import { transformWithOxc } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { gameFiles } from '../../../tools/new-game/game.js';
-import { constantLine, packageName, readme, titleFrom } from '../../../tools/new-game/names.js';
+import { constantLine, heading, packageName, titleFrom } from '../../../tools/new-game/names.js';
 import { pack } from '../../../tools/new-game/pack.js';
 
+const root = JSON.parse(readFileSync('package.json', 'utf8'));
 const packed = pack();
 const TITLE = `Ёж's "$&" \\ <b>`;
 const style = JSON.parse(readFileSync('.prettierrc.json', 'utf8'));
@@ -45,6 +46,12 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     expect(paths(/^(src\/systems|tools|docs|vendor)\//)).toEqual([packed[0]]);
     expect(dependencies.tickstart).toBe(`file:${packed[0]}`);
     expect(Object.keys({ ...dependencies, ...devDependencies })).toHaveLength(8);
+    const tested = {
+      ...root.dependencies,
+      ...root.devDependencies,
+      tickstart: dependencies.tickstart,
+    };
+    expect(tested).toMatchObject({ ...dependencies, ...devDependencies });
   });
 
   test.runIf(blank)('is at most 50 files, and 300 lines of code, config and tests', () => {
@@ -119,7 +126,7 @@ test('any title stays text, in files that Prettier accepts', async () => {
     expect(new Function(`${line.replace('export ', '')} return TITLE`)()).toBe(title);
     expect(await prettier.format(line, { ...style, parser: 'typescript' })).toBe(line);
 
-    const page = readme(title, new Map([['src/config.ts', '']]));
+    const page = `${heading(title)}\n`;
     expect(await prettier.format(page, { ...style, parser: 'markdown' })).toBe(page);
     const { ast } = await prettier.__debug.parse(page, { parser: 'markdown' });
     expect(ast.children[0].children.filter(({ type }) => type !== 'text')).toEqual([]);

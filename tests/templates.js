@@ -3,13 +3,12 @@
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { commandWords } from '../command.js';
-import { ROOT } from './files.js';
-import { gameFiles, templateNames } from './game.js';
-import { pack } from './pack.js';
-import { writeAll } from './write.js';
+import { ROOT } from '../tools/new-game/files.js';
+import { gameFiles, templateNames } from '../tools/new-game/game.js';
+import { pack } from '../tools/new-game/pack.js';
+import { writeAll } from '../tools/new-game/write.js';
 
-const wanted = commandWords();
+const wanted = process.argv.slice(2);
 const packed = pack();
 
 for (const template of wanted.length > 0 ? wanted : templateNames()) {
