@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,20 +9,22 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** What a used clone has and a tarball does not. */
 const STRAYS =
-  /(^|\/)(\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp|yours)$|^src\/keys\.d\.ts$/;
+  /(^|\/)(node_modules|\.DS_Store|Thumbs\.db|\._.*)$|\.(tiled-session|orig|swp|yours)$|^src\/keys\.d\.ts$/;
 
 /**
  * Reads these files, and all that is in these folders. One that is not there is left out.
- * @type {(root: string, paths: string[]) => Files}
+ * @type {(root: string, paths: string[], isWanted?: (path: string, isFile: boolean) => boolean) => Files}
  */
-export function readFiles(root, paths) {
+export function readFiles(root, paths, isWanted = () => true) {
   /** @type {Files} */
   const files = new Map();
   /** @type {(path: string) => void} */
   const add = (path) => {
     const file = join(root, path);
     if (STRAYS.test(path) || !existsSync(file)) return;
-    if (statSync(file).isFile()) files.set(path, readFileSync(file));
+    const isFile = statSync(file).isFile();
+    if (!isWanted(path, isFile)) return;
+    if (isFile) files.set(path, readFileSync(file));
     else for (const name of readdirSync(file)) add(posix.join(path, name));
   };
   paths.forEach(add);
@@ -34,6 +37,10 @@ export function readFiles(root, paths) {
  */
 export const plain = (content) =>
   new TextDecoder().decode(Buffer.from(content)).replaceAll('\r\n', '\n');
+
+/** @type {(content: Buffer | string) => string} */
+export const fingerprint = (content) =>
+  createHash('sha256').update(plain(content)).digest('hex').slice(0, 12);
 
 /** @type {(files: Files, path: string) => string} */
 export function text(files, path) {

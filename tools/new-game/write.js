@@ -1,33 +1,57 @@
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
+  renameSync,
   rmdirSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+/** @typedef {Map<string, Buffer | string | undefined>} Changes By path. Undefined removes the file. */
+
 /**
- * Makes all of these changes or, if one fails, none. Undefined content removes a file.
- * @type {(folder: string, changes: Map<string, Buffer | string | undefined>) => void}
+ * Writes beside the file and renames, so that a full disk or a kill leaves the old file or the new.
+ * @type {(file: string, content: Buffer | string) => void}
  */
-export function writeAll(folder, changes) {
+export function writeWhole(file, content) {
+  const old = statSync(file, { throwIfNoEntry: false });
+  const target = old ? realpathSync(file) : file; // a link stays a link
+  const beside = `${target}.tickstart-part`;
+  try {
+    writeFileSync(beside, content);
+    if (old) chmodSync(beside, old.mode);
+    renameSync(beside, target);
+  } finally {
+    rmSync(beside, { force: true });
+  }
+}
+
+/** @type {(file: string) => Buffer | undefined} */
+export const readIfThere = (file) => (existsSync(file) ? readFileSync(file) : undefined);
+
+/**
+ * Makes all of these changes or, if one fails, none.
+ * @type {(folder: string, changes: Changes, onUndone?: () => void) => void}
+ */
+export function writeAll(folder, changes, onUndone) {
   /** @type {[string, Buffer | undefined][]} */
   const done = [];
   try {
     for (const [path, content] of changes) {
       const file = join(folder, path);
-      done.push([file, existsSync(file) ? readFileSync(file) : undefined]);
+      const before = readIfThere(file);
       put(file, content);
+      done.push([file, before]);
     }
   } catch (error) {
-    for (const [file, before] of done.reverse()) {
-      // The one that failed may be as it was, and refuse to be written again.
-      const now = existsSync(file) ? readFileSync(file) : undefined;
-      if (now !== before && !(now && before?.equals(now))) put(file, before);
-    }
+    for (const [file, before] of done.reverse()) put(file, before);
+    onUndone?.();
     throw new Error(`Nothing was changed. ${/** @type {Error} */ (error).message}`);
   }
 }
@@ -36,11 +60,12 @@ export function writeAll(folder, changes) {
 function put(file, content) {
   if (content !== undefined) {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
-    return;
+    return writeWhole(file, content);
   }
-  rmSync(file);
-  for (let above = dirname(file); readdirSync(above).length === 0; above = dirname(above)) {
+  rmSync(file, { force: true });
+  for (let above = dirname(file); ; above = dirname(above)) {
+    if (!existsSync(above)) continue;
+    if (readdirSync(above).length > 0) return;
     rmdirSync(above);
   }
 }
