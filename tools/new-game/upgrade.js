@@ -1,4 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { json, parse, plain, readFiles, ROOT } from './files.js';
+import { convert } from './from-0.2/index.js';
+import { manifest, pack } from './pack.js';
+import { finishPlan, PLAN, writePlan } from './plan.js';
+
+const PACKED = /^file:(vendor\/tickstart-(\d+\.\d+\.\d+)-\w+\.tgz)$/;
+const INSTALLED = 'node_modules/tickstart/package.json';
+const NEXT = 'Next, run:\n\n  npm install\n  npm run format\n  npm run check\n  npm test\n';
+
+/** @type {(a: string, b: string) => boolean} */
+const isNewer = (a, b) => a.localeCompare(b, 'en', { numeric: true }) > 0;
+
 /** @type {(folder: string, dryRun?: boolean) => void} */
 export function upgradeGame(folder, dryRun) {
-  throw new Error(`${folder} ${dryRun}`);
+  const found = readFiles(folder, ['package.json', 'tickstart.json', INSTALLED, PLAN]);
+  if (found.has(PLAN) && dryRun) throw new Error('An upgrade is half done. Run it to finish it.');
+  if (found.has(PLAN)) return console.log(finishPlan(folder));
+  const own = found.has('package.json') ? parse(found, 'package.json') : {};
+  const table = own.devDependencies?.tickstart ? 'devDependencies' : 'dependencies';
+  const source = own[table]?.tickstart;
+  const [, oldPath, from = versionOf(folder, found, source)] = PACKED.exec(source) ?? [];
+  const to = manifest.version;
+  if (isNewer(from, to)) throw new Error(`This game has Tickstart ${from}, newer than ${to}.`);
+
+  const [path, bytes] = pack();
+  if (path === oldPath && existsSync(join(folder, path))) return console.log('It is up to date.');
+  const [changes, notes] = source ? [new Map(), []] : convert(folder, own, [path, bytes]);
+  if (oldPath) changes.set(oldPath, undefined);
+  own[table] = { ...own[table], tickstart: `file:${path}` };
+  changes.set(path, bytes).set('package.json', json(own));
+
+  const news = [...stepsSince(from), ...notes].join('\n');
+  const list = [...changes].map(([name, content]) => `${content ? 'write ' : 'remove'} ${name}\n`);
+  if (dryRun) return console.log(`${list.join('')}\n${news}\nThis was a dry run.`);
+  const report = `${news}\nTickstart ${from} is now ${to}. ${NEXT}`;
+  writePlan(folder, changes, report);
+  console.log(report);
+}
+
+/** @type {(folder: string, found: import('./files.js').Files, source?: string) => string} */
+function versionOf(folder, found, source) {
+  if (source === 'file:.') throw new Error('This is a clone. Pull and merge with git to upgrade.');
+  if (source && found.has(INSTALLED)) return parse(found, INSTALLED).version;
+  if (source) throw new Error('Run "npm install" first, so that the upgrade can tell the version.');
+  if (!found.has('package.json') || !existsSync(join(folder, 'src/systems/loop'))) {
+    throw new Error(`${folder} is not a Tickstart game. Run this in the game's own folder.`);
+  }
+  if (found.has('tickstart.json')) return parse(found, 'tickstart.json').version ?? '0.2.0';
+  throw new Error(`This game has Tickstart 0.1.0, and must go by way of 0.2.0. In a clone of Tickstart,
+check out c0375bb. Run "node CLONE/tools/new-game --upgrade" here, and then this again.`);
+}
+
+/** @type {(version: string) => string[]} What the changelog asks of such a game, oldest first. */
+function stepsSince(version) {
+  const releases = plain(readFiles(ROOT, ['CHANGELOG.md']).get('CHANGELOG.md') ?? '').split(
+    /^## /m,
+  );
+  return releases.reverse().flatMap((release) => {
+    const [, name, steps] = /^([\d.]+).*?\n### To upgrade\n(.*?)(\n### |$)/s.exec(release) ?? [];
+    return name && isNewer(name, version) ? `For ${name}:\n\n${steps.trim()}\n` : [];
+  });
 }

@@ -1,193 +1,294 @@
 import { spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeEach, expect, test } from 'vitest';
-import { gameFiles } from '../../../tools/new-game/game.js';
-import { writeAll } from '../../../tools/new-game/write.js';
-import { checkOutFirstRelease, makeOldGame } from './firstRelease.ts';
+import { pathToFileURL } from 'node:url';
+import { format } from 'prettier';
+import ts from 'typescript';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import {
+  ours,
+  offered,
+  patches,
+  released,
+  renewed,
+  stock,
+} from '../../../tools/new-game/from-0.2/rules.js';
+import { manifest } from '../../../tools/new-game/pack.js';
+import { upgradeGame } from '../../../tools/new-game/upgrade.js';
 import { readFolder } from './folder.ts';
+import { edit, makeOwnEdits, write } from './ownEdits.ts';
+import { describeRelease, KINDS, makeOldGames, newGame, type Kind } from './releases.ts';
 
-const temp = mkdtempSync(join(tmpdir(), 'upgrade-'));
-afterAll(() => rmSync(temp, { recursive: true }));
-const release = checkOutFirstRelease(join(temp, 'release'));
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const fresh = gameFiles({ folder: 'game' });
+const PACKED = vi.hoisted(() => 'vendor/tickstart-0.3.0-0000abcd.tgz');
+vi.mock('../../../tools/new-game/pack.js', async (original) => ({
+  ...(await original<object>()),
+  pack: () => [PACKED, Buffer.from('packed')],
+}));
 
-let game;
-let count = 0;
-beforeEach(() => void (game = makeOldGame(release, join(temp, `game-${count++}`), '--blank')));
+const temp = mkdtempSync(join(tmpdir(), 'tickstart-upgrade-'));
+beforeAll(() => makeOldGames(temp), 120_000);
+afterAll(() => rmSync(temp, { recursive: true, force: true }), 120_000);
 
-const upgrade = (...flags) =>
-  spawnSync(process.execPath, [resolve('tools/new-game/index.js'), '--upgrade', ...flags], {
-    cwd: game,
-    encoding: 'utf8',
-  });
-const read = (path) => readFileSync(join(game, path), 'utf8');
-const edit = (path, change) => writeFileSync(join(game, path), change(read(path)));
-const editJson = (path, change) =>
-  edit(path, (text) => {
-    const value = JSON.parse(text);
-    change(value);
-    return JSON.stringify(value);
-  });
-const texts = (files, pattern) =>
+function copyOf(kind: Kind | '0.1.0'): string {
+  const game = join(mkdtempSync(join(temp, 'copy-')), 'game');
+  cpSync(join(temp, kind), game, { recursive: true });
+  return game;
+}
+
+function upgrade(game: string, dryRun = false): string {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  try {
+    upgradeGame(game, dryRun);
+    return log.mock.calls.join('\n');
+  } finally {
+    log.mockRestore();
+  }
+}
+
+const read = (game: string, path: string) => readFileSync(join(game, path), 'utf8');
+/** Comparing buffers is slow. */
+const contents = (game: string) =>
   Object.fromEntries(
-    [...files].filter(([path]) => pattern.test(path)).map(([path, bytes]) => [path, `${bytes}`]),
+    Object.entries(readFolder(game)).map(([path, bytes]) => [path, bytes.toString('latin1')]),
   );
-const inGame = (pattern = /./) => texts(Object.entries(readFolder(game)), pattern);
-const OURS =
-  /^(src\/systems\/(?!ui\/theme)|tools\/|docs\/(?!perf|pictures)|\.github|[a-z]+\.?config\.)/;
-const THEIRS = /^(src\/(?!systems|theme)|public|tests\/(playtests|replays)|index|README)/;
+const named = (report: string) => report.match(/^[\w./-]+\.\w+(?=: )/gm) ?? [];
 
-test.each([
-  ['a blank game', () => game],
-  ['the demo', () => makeOldGame(release, join(temp, 'demo'))],
-  ['a plain clone', () => checkOutFirstRelease(join(temp, 'clone'))],
-])("%s gets all of Tickstart's side, keeps all of its own, and only once", (_, make) => {
-  game = make();
-  const own = inGame(THEIRS);
-  const { status, stdout } = upgrade();
-  expect(status).toBe(0);
-  expect(stdout).toContain(`Tickstart 0.1.0 is now ${version}. Next:\n  npm install`);
-  expect(stdout).toContain('updated  src/systems/loop/Loop.ts');
-  expect(inGame(OURS)).toEqual(texts(fresh, OURS));
-  expect(inGame(THEIRS)).toEqual(own);
-  expect(inGame(/\.yours$|^\.ci|^tests\/(?!playtests|replays)/)).toEqual({});
-  const { scripts, devDependencies, engines } = JSON.parse(fresh.get('package.json'));
-  const manifest = JSON.parse(read('package.json'));
-  expect(manifest).toMatchObject({ version: '0.1.0', devDependencies, engines });
-  expect([manifest.scripts, manifest.bin]).toEqual([scripts, undefined]);
-  expect(JSON.parse(read('tickstart.json')).version).toBe(version);
-
-  const after = inGame();
-  expect(upgrade().stdout).toContain(`has Tickstart ${version} already`);
-  expect(inGame()).toEqual(after);
-});
-
-test('the version is the same in package.json and tickstart.json', () => {
-  expect(JSON.parse(readFileSync('tickstart.json', 'utf8')).version).toBe(version);
-});
-
-test('a dry run says the same, and changes nothing', () => {
-  const before = inGame();
-  const { stdout } = upgrade('--dry-run');
-  expect(inGame()).toEqual(before);
-  const list = (report) => report.split('\n\n').slice(0, -1);
-  expect(list(stdout)).toEqual(list(upgrade().stdout));
-  expect(stdout).toContain('dry run');
-});
-
-test("each of the owner's edits is kept and named", () => {
-  appendFileSync(join(game, 'src/systems/loop/Loop.ts'), '// mine\n');
-  writeFileSync(join(game, 'src/systems/loop/Loop.ts.yours'), 'older');
-  edit('src/systems/display/index.ts', (text) => text.replace(/.*disablePreFX.*\n/, ''));
-  writeFileSync(join(game, 'src/systems/mine.ts'), 'mine');
-  appendFileSync(join(game, 'tools/tiled/xml.ts'), '// mine\n');
-  appendFileSync(join(game, '.gitignore'), '.env\n');
-  rmSync(join(game, '.github/workflows/deploy.yml'));
-  editJson('package.json', ({ scripts, dependencies, engines }) => {
-    Object.assign(scripts, { dev: 'vite --open', mine: 'echo' });
-    dependencies.howler = '^2';
-    engines.node = '>=24';
+describe("the converter's data", () => {
+  test('has the fingerprints of the release', () => {
+    const others = ['.ci/', 'tests/', 'vitest.config.ts', 'LICENSE-tickstart'];
+    const paths = [...ours, ...renewed, ...Object.keys(stock), ...others];
+    expect(released).toEqual(describeRelease(temp, paths));
   });
-  const { stdout } = upgrade();
-  for (const line of [
-    'Loop.ts: replaced. Yours is in src/systems/loop/Loop.ts.2.yours',
-    'display/index.ts: your edit stays',
-    'mine.ts: you added it',
-    'xml.ts: ',
-    '.gitignore: your',
-    'deploy.yml: you removed it',
-    'scripts dev: your edit stays',
-    'engines node: replaced. Yours is in package.json.yours',
-  ]) {
-    expect(stdout).toContain(line);
-  }
-  expect(read('src/systems/loop/Loop.ts.2.yours')).toMatch(/\/\/ mine\n$/);
-  expect(read('src/systems/loop/Loop.ts.yours')).toBe('older');
-  expect(read('src/systems/display/index.ts')).not.toContain('disablePreFX');
-  expect(Object.values(inGame(/xml\.ts/)).join()).toContain('// mine');
-  expect(read('.gitignore')).toContain('.env\n');
-  expect(inGame(/deploy\.yml/)).toEqual({});
-  expect(read('package.json.yours')).toContain('>=24');
-  expect(JSON.parse(read('package.json'))).toMatchObject({
-    scripts: { dev: 'vite --open', mine: 'echo' },
-    dependencies: { howler: '^2' },
-  });
-  const after = inGame();
-  upgrade();
-  expect(inGame()).toEqual(after);
-});
 
-test("the theme moves to the owner's side, with its edits and its imports", () => {
-  edit('src/systems/ui/theme.ts', (text) => text.replace('0x00dd00', '0xff00ff'));
-  const theme = read('src/systems/ui/theme.ts');
-  expect(upgrade().stdout).toContain('moves to src/theme.ts');
-  expect(read('src/theme.ts')).toBe(theme.replace("'../assets'", "'./systems/assets'"));
-});
-
-test("a src/theme.ts of the owner's is not overwritten", () => {
-  writeFileSync(join(game, 'src/theme.ts'), 'mine');
-  const before = inGame(/theme\.ts/);
-  upgrade();
-  expect(inGame(/theme\.ts/)).toEqual(before);
-});
-
-test('line ends and marks that Windows adds are no edits', () => {
-  for (const path of Object.keys(inGame(/\.(ts|js|json|md|yml)$/))) {
-    edit(path, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
-  }
-  expect(upgrade().stdout).not.toMatch(/yours|your edit/);
-});
-
-test('a later release tells edits by the record', () => {
-  game = join(temp, 'recorded');
-  writeAll(game, fresh);
-  expect(upgrade().stdout).toContain('already');
-  // As if the game had been given another Loop.ts, and the owner had edited Track.ts after it.
-  edit('src/systems/loop/Loop.ts', () => read('tsconfig.json'));
-  edit('src/systems/loop/Track.ts', () => 'mine');
-  editJson('tickstart.json', (record) => {
-    record.version = '0.1.5';
-    for (const name of ['Loop', 'Track']) {
-      record.parts[`src/systems/loop/${name}.ts`] = record.parts['tsconfig.json'];
+  test('needs only passages that the release has', () => {
+    for (const [path, { passages }] of Object.entries(patches)) {
+      for (const { from } of passages.filter(({ needed }) => needed)) {
+        for (const part of from.split('<*>'))
+          expect(read(join(temp, 'demo'), path)).toContain(part);
+      }
     }
   });
-  upgrade();
-  expect(inGame(OURS)).toEqual({
-    ...texts(fresh, OURS),
-    'src/systems/loop/Track.ts.yours': 'mine',
+
+  test('offers only names that the package exports', () => {
+    const entries = ['src/systems/index.ts', 'tools/headless/index.ts'];
+    const options = { moduleResolution: ts.ModuleResolutionKind.Bundler, types: [], noLib: true };
+    const program = ts.createProgram(entries, options);
+    const checker = program.getTypeChecker();
+    const names = entries
+      .map((entry) => checker.getSymbolAtLocation(program.getSourceFile(entry)!)!)
+      .flatMap((module) => checker.getExportsOfModule(module).map(({ name }) => name));
+    expect(offered.filter((name) => !names.includes(name))).toEqual([]);
   });
 });
 
-test.each([
-  ['is not a Tickstart game', () => rmSync(join(game, 'src'), { recursive: true })],
-  ['package.json is not JSON', () => edit('package.json', (text) => text.slice(0, 99))],
-  ['package-lock.json is not JSON', () => edit('package-lock.json', () => '<<<<<<<')],
-  ['is newer than', () => writeFileSync(join(game, 'tickstart.json'), '{"version":"0.10.0"}')],
-  ['has no version', () => writeFileSync(join(game, 'tickstart.json'), 'null')],
-  [
-    "not on Tickstart's side",
-    () =>
-      writeFileSync(
-        join(game, 'tickstart.json'),
-        '{"version":"0.1.5","parts":{"tools/../src/game.ts":""}}',
-      ),
-  ],
-  ['Nothing was changed', () => mkdirSync(join(game, 'tickstart.json'))],
-  ['Nothing was changed', () => writeFileSync(join(game, 'src/systems/handover'), 'in the way')],
-])('"%s" leaves the game as it was', (message, spoil) => {
-  spoil();
-  const before = inGame();
-  const { status, stderr } = upgrade();
-  expect(stderr).toContain(message);
-  expect([status, inGame()]).toEqual([1, before]);
+describe('a 0.2.0 game', () => {
+  test.each(KINDS)('%s, untouched, keeps nothing of ours', async (kind) => {
+    const game = copyOf(kind);
+    const report = upgrade(game);
+    expect(named(report)).toEqual(kind === 'first' ? ['src/scenes/index.ts', 'src/game.ts'] : []);
+    const files = contents(game);
+    const left =
+      /^(src\/systems|tools|docs|templates|\.ci|tests\/(?!playtests|replays\/))|yours$|^tickstart|(Pause|Play)Scene|save\.ts/;
+    expect(Object.keys(files).filter((path) => left.test(path))).toEqual([]);
+    const { name, bin, dependencies, devDependencies } = JSON.parse(files['package.json']);
+    expect([name === 'tickstart', bin]).toEqual([false, undefined]);
+    expect(dependencies.tickstart).toBe(`file:${PACKED}`);
+    expect(Object.keys(devDependencies).join(' ')).toBe('eslint prettier typescript vite vitest');
+    expect(read(game, 'README.md')).not.toContain('](docs/');
+    for (const filepath of Object.keys(files).filter((path) => path.endsWith('.ts'))) {
+      const text = read(game, filepath);
+      expect(text).not.toMatch(/\/(systems|tools)\//);
+      expect(await format(text, { filepath, singleQuote: true, printWidth: 100 })).toBe(text);
+    }
+    expect(files['package-lock.json']).toBe(contents(join(temp, kind))['package-lock.json']);
+
+    expect(upgrade(game)).toBe('It is up to date.');
+    expect(contents(game)).toEqual(files);
+  });
+
+  test('with CRLF converts alike, and keeps its line ends', () => {
+    const [plain, crlf] = [copyOf('blank'), copyOf('blank')];
+    for (const path of Object.keys(readFolder(crlf)).filter((path) => !path.startsWith('public'))) {
+      write(crlf, path, read(crlf, path).replaceAll('\n', '\r\n'));
+    }
+    expect(upgrade(crlf)).toBe(upgrade(plain));
+    expect(Object.keys(readFolder(crlf))).toEqual(Object.keys(readFolder(plain)));
+    expect(read(crlf, 'src/game.ts')).toBe(read(plain, 'src/game.ts').replaceAll('\n', '\r\n'));
+  });
+
+  test('loses no line that its owner wrote, and names what stays', () => {
+    const game = copyOf('demo');
+    makeOwnEdits(game);
+    const lines = (folder: string) =>
+      new Set(Object.values(contents(folder)).flatMap((text) => text.split('\n')));
+    const [given, before] = [lines(join(temp, 'demo')), lines(game)];
+    const report = upgrade(game);
+    const after = lines(game);
+    const moved = [...before].filter((line) => !given.has(line) && !after.has(line));
+    expect(moved.filter((line) => !line.startsWith('import ')).map((line) => line.trim())).toEqual([
+      'drawAtDisplayPixels(game, { maxPixels: 1e6 }); // true is the strict look for pixel art',
+      'stamp(),',
+    ]);
+    expect(read(game, 'src/game.ts')).toContain('display: { maxPixels: 1e6 },');
+    expect(read(game, 'src/save.ts')).toContain('export const migrations: Migration[] = [({ coins');
+    expect(read(game, 'vite.config.ts')).toContain('plugins: [tickstart(), stamp()]');
+    expect(read(game, '.gitignore')).toMatch(/notes\/.*src\/keys\.d\.ts\n\/\*\.tgz/s);
+    const scenes = 'Boot Complete Ending Levels Pause Play'.split(' ');
+    expect(named(report).sort()).toEqual([
+      'eslint.config.js',
+      'src/save.ts',
+      ...scenes.map((name) => `src/scenes/${name}Scene.ts`),
+      'src/scenes/progress.ts',
+      'src/systems/double.ts',
+      'src/systems/loop/Loop.ts',
+      'tsconfig.json',
+    ]);
+    expect(existsSync(join(game, 'src/scenes/SettingsScene.ts'))).toBe(false);
+  });
+
+  test.each([
+    ['src/game.ts', 'Object.values(scenes)', '[...Object.values(scenes)]', 'export const options'],
+    ['src/main.ts', 'window.game = new', 'window.game = await new', 'export default createGame'],
+    ['src/save.ts', "saves, 'save'", "saves, 'slot'", 'export const fields'],
+    ['vite.config.ts', 'phaser({ matter: MATTER })', 'phaser({ matter: true })', '[tickstart()]'],
+  ])('keeps a %s that cannot be carried over beside a new one', (path, from, to, fresh) => {
+    const game = copyOf('blank');
+    edit(game, path, from, to);
+    write(game, `${path}.yours`, 'from an earlier upgrade');
+    const own = read(game, path);
+    expect(upgrade(game)).toContain(`${path}: yours is now ${path}.2.yours.`);
+    expect(read(game, `${path}.2.yours`)).toBe(own);
+    expect(read(game, `${path}.yours`)).toBe('from an earlier upgrade');
+    expect(read(game, path)).toContain(fresh);
+  });
+
+  test('is told of switches and names that are gone', () => {
+    const game = copyOf('blank');
+    edit(game, 'src/config.ts', 'PORTABLE_MATH = true', 'PORTABLE_MATH = false');
+    edit(game, 'src/game.ts', 'tileShapes: true', 'tileShapes: false');
+    write(game, 'src/pad.ts', "export { TouchControls } from './systems/ui';\n");
+    write(game, 'src/systems/spy.ts', "export { handed } from './handover';\n");
+    const report = upgrade(game);
+    expect(report).toContain('PORTABLE_MATH was false');
+    expect(report).toContain('tileShapes was off');
+    expect(report).toMatch(/^src\/pad\.ts: .*TouchControls$/m);
+    expect(report).toMatch(/spy\.ts\.yours.*handed$/m);
+  });
+
+  test("keeps its owner's scripts, and the packages that they or the code use", () => {
+    const game = copyOf('blank');
+    edit(game, 'package.json', 'itch/zip.ts"', 'itch/zip.ts && echo done"');
+    edit(game, 'package.json', '"dev":', '"art": "tsx art.ts", "old": "node tools/replay.ts", $&');
+    edit(game, 'package.json', '"fzstd": "^0.1.1"', '"fzstd": "0.1.0", "mine": "1"');
+    write(game, 'art.ts', "import 'sharp';\nimport 'node:fs';\n");
+    expect(upgrade(game)).toContain('your script "old" runs tools/replay.ts');
+    const { scripts, devDependencies } = JSON.parse(read(game, 'package.json'));
+    expect(scripts.zip).toBe('npm run build && tickstart --run zip && echo done');
+    expect(Object.keys(devDependencies).join(' ')).toBe(
+      '@types/node eslint fzstd mine prettier sharp tsx typescript vite vitest',
+    );
+  });
+});
+
+describe('nothing changes', () => {
+  const depend = (source: string) => (game: string) =>
+    edit(game, 'package.json', '"phaser":', `"tickstart": "${source}", $&`);
+  const latin1 = Buffer.from("import './save'; // caf\xe9\n", 'latin1');
+
+  test.each<[string, (game: string) => void]>([
+    ['by way of 0.2.0', (game) => rmSync(join(game, 'tickstart.json'))],
+    ['not a Tickstart game', (game) => rmSync(join(game, 'package.json'))],
+    ['package.json is not JSON', (game) => write(game, 'package.json', '{')],
+    ['src/old.ts is not UTF-8', (game) => write(game, 'src/old.ts', latin1)],
+    ['Nothing was changed', (game) => write(game, 'vendor', 'a file in the way')],
+    ['newer than', depend('file:vendor/tickstart-0.10.0-12345678.tgz')],
+    ['merge with git', depend('file:.')],
+    ['npm install', depend('file:../tickstart.tgz')],
+  ])('when it says "%s"', (message, spoil) => {
+    const game = copyOf('blank');
+    spoil(game);
+    const before = contents(game);
+    expect(() => upgrade(game)).toThrow(message);
+    expect(contents(game)).toEqual(before);
+  });
+
+  test('in a dry run', () => {
+    const game = copyOf('blank');
+    expect(upgrade(game, true)).toMatch(/^remove src\/save\.ts$/m);
+    expect(contents(game)).toEqual(contents(join(temp, 'blank')));
+  });
+});
+
+describe('an upgrade that is killed', () => {
+  /** Runs the command, which dies as it is about to rename its `count`th file into place. */
+  function kill(game: string, count: number): void {
+    write(
+      temp,
+      'die.mjs',
+      `import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const { renameSync } = fs;
+      let left = ${count};
+      fs.renameSync = (...paths) => --left ? renameSync(...paths) : process.kill(process.pid, 'SIGKILL');
+      syncBuiltinESMExports();`,
+    );
+    const die = pathToFileURL(join(temp, 'die.mjs')).href;
+    const words = ['--import', die, resolve('tools/new-game'), game, '--upgrade'];
+    expect(spawnSync(process.execPath, words).status).not.toBe(0);
+  }
+  /** The command packs the real package, whose name differs from the stand-in's. */
+  const comparable = (game: string) =>
+    Object.entries(contents(game)).map(([path, text]) =>
+      path.startsWith('vendor/') ? 'packed' : [path, text.replace(/vendor\/.*\.tgz/, '')],
+    );
+
+  test.each([1, 2, 14])('at write %i is finished by a second run', (count) => {
+    const [game, whole] = [copyOf('blank'), copyOf('blank')];
+    kill(game, count);
+    expect(upgrade(game)).toContain('0.2.0 is now');
+    upgrade(whole);
+    expect(comparable(game)).toEqual(comparable(whole));
+  });
+
+  test('does not write over what was edited since', () => {
+    const game = copyOf('blank');
+    kill(game, 3);
+    write(game, 'src/game.ts', '// mine');
+    expect(() => upgrade(game)).toThrow('src/game.ts is not as a stopped upgrade left it');
+    expect(read(game, 'src/game.ts')).toBe('// mine');
+  });
+});
+
+test("a game on the package gets the new one, and the later releases' steps", () => {
+  const [game, source] = [join(temp, 'current'), join(temp, 'next')];
+  newGame('.', game, '--blank');
+  rmSync(join(game, '.git'), { recursive: true, force: true });
+  for (const path of ['tools/new-game', 'tools/command.js'])
+    cpSync(path, join(source, path), { recursive: true });
+  write(source, 'package.json', JSON.stringify({ ...manifest, version: '9.1.0' }));
+  const release = (version: string) =>
+    `## ${version}\n\nGains.\n\n### To upgrade\n\n- Step for ${version}\n\n### Fixes\n\nFixed.\n\n`;
+  write(
+    source,
+    'CHANGELOG.md',
+    `# Changes\n\n${['9.1.0', '9.0.0', manifest.version].map(release).join('')}`,
+  );
+  const run = () =>
+    `${spawnSync(process.execPath, [join(source, 'tools/new-game'), game, '--upgrade']).stdout}`;
+
+  const before = contents(game);
+  expect(run().match(/Step.*|Gains|Fixed/g)).toEqual(['Step for 9.0.0', 'Step for 9.1.0']);
+  const after = contents(game);
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (path) => before[path] !== after[path],
+  );
+  expect(changed).toEqual([
+    'package.json',
+    expect.stringContaining(manifest.version),
+    expect.stringContaining('9.1.0'),
+  ]);
+  expect(after['package.json']).toContain(`file:${changed[2]}`);
+  expect(after[changed[1]]).toBeUndefined();
+  expect(run()).toContain('up to date');
 });
