@@ -11,6 +11,7 @@ const benches = {
   images: async () => (await import('./assets.ts')).benchImages(),
   music: async () => (await import('./assets.ts')).benchMusic(),
   crowds: async () => (await import('./crowds.ts')).benchCrowds(),
+  release: async () => (await import('./release.ts')).benchRelease(),
   // Last, because it fills Node with a browser's globals.
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
 };

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 
-/** A scratch copy of this project, to edit as an owner would. */
-export function copyProject() {
+/** A scratch copy of this project, or of an earlier release, to edit as an owner would. */
+export function copyProject(from = '.') {
   const root = mkdtempSync(join(tmpdir(), 'project-'));
   for (const name of [
     'src',
@@ -15,7 +15,7 @@ export function copyProject() {
     'tsconfig.json',
     'vite.config.ts',
   ]) {
-    cpSync(name, join(root, name), { recursive: true });
+    cpSync(join(from, name), join(root, name), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   let server;

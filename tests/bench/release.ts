@@ -1,0 +1,58 @@
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { gameFiles } from '../../tools/new-game/game.js';
+import { writeAll } from '../../tools/new-game/write.js';
+import { checkOut } from '../tools/new-game/releases.ts';
+import { timeEdits } from './edits.ts';
+import { median } from './median.ts';
+
+/** Each level's median, from that copy's own benchmark. */
+function playtestSpeeds(cwd) {
+  const table = execSync('npm run bench -- playtests', { cwd, encoding: 'utf8' });
+  return [...table.matchAll(/(\d+) *│$/gm)].map(([, speed]) => Number(speed));
+}
+
+async function scriptBytes(root) {
+  const { output } = await build({ root, logLevel: 'silent', build: { write: false } });
+  return gzipSync(output.find(({ isEntry }) => isEntry).code).length;
+}
+
+/** This copy beside the last release, which it takes from git's history. */
+export async function benchRelease(parts = process.env.PARTS ?? 'size playtests edits') {
+  const temp = mkdtempSync(join(tmpdir(), 'release-'));
+  const [old, blank] = [checkOut('0.2.0', join(temp, 'old')), join(temp, 'blank')];
+  writeAll(blank, gameFiles({ folder: 'blank', template: 'blank' }));
+  for (const root of [old, blank])
+    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+
+  const rows = {};
+  const add = (name, before, now) =>
+    (rows[name] = { '0.2.0': before, now, ratio: Number((now / before).toFixed(2)) });
+  if (parts.includes('size')) {
+    add('demo, gzipped script', await scriptBytes(old), await scriptBytes('.'));
+    rows['blank game, gzipped script'] = { now: await scriptBytes(blank) };
+  }
+  if (parts.includes('playtests')) {
+    const rounds = [1, 2, 3].map(() => [old, '.'].map(playtestSpeeds));
+    rounds[0][0].forEach((_, level) => {
+      add(
+        `level ${level + 1}, times real time`,
+        ...[0, 1].map((side) => median(rounds.map((round) => round[side][level]))),
+      );
+    });
+  }
+  if (parts.includes('edits')) {
+    const [before, now] = [
+      await timeEdits(['--disable-3d-apis'], old),
+      await timeEdits(['--disable-3d-apis']),
+    ];
+    for (const kind in now) add(`saved ${kind} on screen, ms`, before[kind], now[kind]);
+  }
+  rmSync(temp, { recursive: true });
+  console.log('\nBeside the last release');
+  console.table(rows);
+}
