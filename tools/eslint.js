@@ -28,10 +28,10 @@ const inPlay = (messages) => ({
   create(context) {
     let isPlay = /src.entities.|GameScene.ts$/.test(context.filename);
     const found = /** @type {import('eslint').Rule.ReportDescriptor[]} */ ([]);
-    /** @type {import('eslint').Rule.RuleListener} */
+    /** @type {Record<string, (node: import('eslint').Rule.Node) => unknown>} */
     const listeners = { 'Program:exit': () => isPlay && found.forEach((it) => context.report(it)) };
     for (const [selector, message] of Object.entries(messages)) {
-      listeners[selector] = (/** @type {never} */ node) => found.push({ node, message });
+      listeners[selector] = (node) => found.push({ node, message });
     }
     return { ...listeners, '[superClass.name=/^(FixedStep|Play)Scene$/]': () => (isPlay = true) };
   },

@@ -9,18 +9,10 @@ writeKeys(process.cwd(), catalog);
 if (!catalog.fault) await catalog.convert(); // Vite would report a bad map under its own stack
 if (catalog.fault) stop(catalog.fault);
 
-const host = {
-  ...ts.sys,
-  getCanonicalFileName: String,
-  getNewLine: () => '\n',
-  onUnRecoverableConfigFileDiagnostic: (fault: ts.Diagnostic) =>
-    stop(ts.formatDiagnostic(fault, host)),
-};
-const { fileNames, options, errors } = ts.getParsedCommandLineOfConfigFile(
-  'tsconfig.json',
-  {},
-  host,
-)!;
+const host = { ...ts.sys, getCanonicalFileName: String, getNewLine: () => '\n' };
+const { config, error } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+if (error) stop(ts.formatDiagnostic(error, host));
+const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
 const program = ts.createProgram(fileNames, options);
 // Unlike tsc, this does not hold a package's source to the game's own rules.
 const own = program

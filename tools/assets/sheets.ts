@@ -57,10 +57,7 @@ export async function packSmallImages({ files, sizes, warnings }: Catalog): Prom
     for (const address of addresses) files.delete(address);
     dropped.push(`public/${folder}`);
   }
-  if (dropped.length > 0) {
-    warnings.add(
-      `The small images in ${dropped.join(', ')} ship only on sheets, where an <img> cannot find them.`,
-    );
-  }
+  const where = 'ship only on sheets, where an <img> cannot find them';
+  if (dropped[0]) warnings.add(`The small images in ${dropped.join(', ')} ${where}.`);
   return true;
 }

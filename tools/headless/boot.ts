@@ -8,12 +8,8 @@ import { files } from './files.ts';
 export const boot: { started?: Promise<VirtualDisplay>; display?: VirtualDisplay } = {};
 
 // Whichever renderer and sound the game asks for, Node has neither.
-launcher.launch = (config) =>
-  (boot.display = new VirtualDisplay({
-    ...config,
-    type: Phaser.HEADLESS,
-    audio: { noAudio: true },
-  })).game;
+const headless = { type: Phaser.HEADLESS, audio: { noAudio: true } };
+launcher.launch = (config) => (boot.display = new VirtualDisplay({ ...config, ...headless })).game;
 await import(/* @vite-ignore */ ENTRY);
 
 /** The real game with its real assets, booted once and shared. */

@@ -8,6 +8,7 @@ import { ENTRY, ours, readConfig } from '../project.ts';
 import { quickInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 
+const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui'];
 /** These give one copy of the package, whichever way Node would have found it. */
 const alias = [
   { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
@@ -19,6 +20,7 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
   const build = { matter: false };
   let game: Awaited<ReturnType<typeof readConfig>>;
   let entry = '';
+  const started = Date.now();
 
   const project: Plugin = {
     name: 'tickstart',
@@ -26,27 +28,29 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
     async config(own): Promise<UserConfig & { test: object }> {
       game = await readConfig(resolve(own.root ?? ''));
       build.matter = options.matter ?? game.MATTER ?? false;
-      const { test } = own as { test?: { testTimeout?: number } };
+      const { testTimeout = 60_000 } = Reflect.get(own, 'test') ?? {};
       return {
         base: own.base ?? './', // itch.io serves a game from a sub-folder
         appType: own.appType ?? 'mpa', // a missing file is a 404, not index.html
         build: { chunkSizeWarningLimit: own.build?.chunkSizeWarningLimit ?? 1500 },
         // The package is TypeScript, and goes the same way as the game's own code.
-        optimizeDeps: {
-          exclude: ['tickstart'],
-          include: ['phaser', 'tickstart > valibot', 'tickstart > lil-gui'],
-        },
+        optimizeDeps: { exclude: ['tickstart'], include: PREBUNDLED },
         resolve: { alias, dedupe: ['phaser'] },
         ssr: { noExternal: ['tickstart'] },
-        test: {
-          setupFiles: [ours('tools/headless/setup.ts')],
-          testTimeout: test?.testTimeout ?? 60_000,
-        },
+        test: { setupFiles: [ours('tools/headless/setup.ts')], testTimeout },
       };
     },
     configResolved({ root, configFileDependencies }) {
       entry = root + ENTRY;
       configFileDependencies.push(...game.files); // saving one restarts the server
+    },
+
+    // With ?v= a browser keeps a module, as it does an installed one's. Vite marks one that is edited.
+    async resolveId(id, importer, options) {
+      if (this.environment.mode !== 'dev' || this.environment.name !== 'client') return;
+      const found = await this.resolve(id, importer, options);
+      const isOurs = found?.id.startsWith(ours('src/systems/')) && found.id.endsWith('.ts');
+      return isOurs ? `${found!.id}?v=${started}` : found;
     },
 
     transform: {

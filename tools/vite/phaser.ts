@@ -35,6 +35,8 @@ function asModule(source: string): string {
   const body = source
     .replace(SWITCH, (_, name) => `${ON.includes(name)}`)
     .replace(TURNED_OFF, '')
+    .replace(/^( +(?!initialize)\w+): function \(/gm, '$1(') // a method, in fewer bytes
+
     .replace(
       /(^var (\w+) = )?(?<!(?:\*|\/\/).*)require\(('.*?')\)(;$)?/gm,
       (_, declared, name, path, end = '') => {

@@ -17,9 +17,7 @@ const findDialog = (): HTMLDialogElement | null => document.querySelector('#faul
  * the page's #fault, and sees that nothing else in the browser ends the game.
  */
 export function showFaults(game: Phaser.Game): void {
-  if (!findDialog()) {
-    document.body.insertAdjacentHTML('beforeend', DIALOG);
-  }
+  if (!findDialog()) document.body.insertAdjacentHTML('beforeend', DIALOG);
   const dialog = findDialog()!;
   const [saveReplay, reload] = dialog.querySelectorAll('button');
   reload?.addEventListener('click', () => location.reload());

@@ -77,19 +77,9 @@ function makeScenes(own: SceneTable): Phaser.Scene[] {
   return Object.entries({ ...own, ...stock, ...own }).map(([key, Scene]) => {
     const scene = new Scene();
     const named = (scene.sys.settings.key ||= key);
-    if (named !== key) {
-      throw new Error(
-        `The scene "${key}" calls itself "${named}". Give it one key, in createGame.`,
-      );
-    }
+    if (named !== key) throw new Error(`Scene "${key}" calls itself "${named}". Give it one key.`);
     if (key === play && scene instanceof FixedStepScene)
       scene.loop.options.rate ??= gameOptions.TICK_RATE;
     return scene as Phaser.Scene;
   });
-}
-
-declare global {
-  interface Window {
-    game: Phaser.Game;
-  }
 }

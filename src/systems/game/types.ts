@@ -7,6 +7,9 @@ declare global {
   /** Its `entry` is src/main.ts, and each kind of asset has the union of its keys. */
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by keys.d.ts
   interface GameTypes {}
+  interface Window {
+    game: Phaser.Game;
+  }
 }
 
 /** What `createGame` has seen of a game. */

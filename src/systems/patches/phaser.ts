@@ -4,9 +4,8 @@ import { hooks, wrap, type TextDrawing } from './hooks';
 /** A scene emits this for an object that has jumped. No event of a game's can be taken for it. */
 export const TELEPORT = Symbol('teleport');
 
-export function announceTeleport(object?: Partial<Phaser.GameObjects.GameObject>): void {
+export const announceTeleport = (object?: Partial<Phaser.GameObjects.GameObject>): unknown =>
   object?.scene?.sys.events.emit(TELEPORT, object);
-}
 
 /** Phaser announces none of its own jumps, which must not be drawn as motion. */
 export function patchTeleports(): void {

@@ -51,16 +51,13 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
 
 let known: { run?: object; tick?: number; scene?: object; members?: Set<object> } = {};
 
-const runsChildren = <Item>(it: Item): it is Item & Phaser.GameObjects.Group =>
-  (it as Phaser.GameObjects.Group).runChildUpdate && (it as Phaser.GameObjects.Group).active;
-
 /** The members of groups with `runChildUpdate`, whose `update` Phaser calls itself. */
 function updatedByGroups(scene: FixedStepScene): Set<object> | undefined {
   const { run } = scene.loop;
   if (known.scene !== scene || known.run !== run || known.tick !== run.tick) {
-    const groups = scene.sys.updateList.getActive().filter(runsChildren);
-    const members =
-      groups.length > 0 ? new Set(groups.flatMap((it) => it.getChildren())) : undefined;
+    const list = scene.sys.updateList.getActive() as Partial<Phaser.GameObjects.Group>[];
+    const groups = list.filter((it) => it.runChildUpdate && it.active);
+    const members = groups[0] && new Set(groups.flatMap((it) => it.getChildren!()));
     known = { scene, run, tick: run.tick, members };
   }
   return known.members;

@@ -1,14 +1,14 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
 import { gameOptions } from '../game/options';
-import { BEGIN, type Run, type FixedStepScene, type Loop } from '../loop';
+import { BEGIN, Run, type FixedStepScene, type Loop } from '../loop';
 import { queuedOperations } from '../loop/internals';
 
 export { pluginsOf } from './plugins';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
-const played = new WeakMap<Phaser.Game, Run>();
+const played = new WeakMap<Phaser.Game, Run | undefined>();
 
 /**
  * Keeps track of which run is the game. The play scene's always is. Another is if it begins with
@@ -17,6 +17,7 @@ const played = new WeakMap<Phaser.Game, Run>();
 export function followPlay(game: Phaser.Game): void {
   const { play, menu } = gameOptions.roles;
   const isPlay = (run: Run): boolean => run.first.scene.scene.key === play;
+  played.set(game, undefined);
   game.events.on(BEGIN, (run: Run) => {
     const last = played.get(game);
     const isFree =
@@ -25,7 +26,7 @@ export function followPlay(game: Phaser.Game): void {
   });
   const leave = (): void => {
     const run = played.get(game);
-    if (run && !isPlay(run) && (run.running || !playedRun(game))) played.delete(game);
+    if (run && !isPlay(run) && (run.running || !playedRun(game))) played.set(game, undefined);
   };
   game.events.once(Phaser.Core.Events.READY, () =>
     game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, leave),
@@ -41,7 +42,7 @@ function staysOpen(scene: Phaser.Scene): boolean {
 
 /** The game being played, or lying paused under a menu. Pause, sound and the dev tools all ask this. */
 export function playedRun(game: Phaser.Game): Run | undefined {
-  const run = played.get(game);
+  const run = played.has(game) ? played.get(game) : Run.of(game).at(-1); // a bare game has no menus
   // A run may have handed play to a scene that it launched, and stopped.
   const goesOn = ({ scene }: Loop): boolean => scene.sys.isActive() || scene.sys.isPaused();
   return run && (!run.ended || run.loops.some(goesOn)) ? run : undefined;
