@@ -1,7 +1,8 @@
 // Checks dist/ against itch.io's rules and packs it into release/.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { EMBED, packZip, RELEASE_ZIP } from './release.ts';
+import { borrowedId } from './identity.ts';
+import { CONFIG, EMBED, packZip, RELEASE_ZIP } from './release.ts';
 import { brokenLimits, brokenLinks } from './rules.ts';
 
 const BUILD = 'dist';
@@ -22,6 +23,7 @@ for (const entry of readdirSync(BUILD, { recursive: true, encoding: 'utf8' })) {
   if (stats.isFile() && !SYSTEM_CLUTTER.test(path)) sizes.set(path, stats.size);
 }
 refuse(brokenLimits(sizes));
+refuse(borrowedId(CONFIG, [...sizes.keys()]));
 
 const files = new Map([...sizes.keys()].map((path) => [path, readFileSync(join(BUILD, path))]));
 refuse(brokenLinks(files));

@@ -59,3 +59,24 @@ test.each([
 ])('a %i×%i canvas is embedded at %i×%i', (width, height, ...embed) => {
   expect(Object.values(embedSize({ width, height }))).toEqual(embed);
 });
+
+test("a clone that has become another game is refused the demo's id, and told what to write", () => {
+  const { write, run } = project();
+  const zip = (title, level, id = 'tickstart-squares-journey') => {
+    write(
+      'src/config.ts',
+      `export const TITLE = "${title}", GAME_ID = '${id}', CANVAS = { width: 16, height: 9 };`,
+    );
+    write(`dist/assets/levels/${level}.json`, '{}');
+    return run('zip');
+  };
+  expect(zip("Square's Journey", '1-moon').status).toBe(1);
+  expect(zip("Square's Journey", '1-first-steps').status).toBe(0);
+  expect(zip('Moon Cat', '1-moon')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      /GAME_ID = 'moon-cat-\w{8}';\n.*FORMER_GAME_ID = 'tickstart-squares-journey'/,
+    ),
+  });
+  expect(zip('Moon Cat', '1-moon', 'moon-cat-1').status).toBe(0);
+});
