@@ -2,7 +2,10 @@ import type { ActionConfig } from 'tickstart';
 
 export const TITLE = "Square's Journey";
 
-/** Names this game's saves and replays. Changing it after release loses your players' progress. */
+/**
+ * Names this game's saves and replays, and must be yours alone. When you change it, export the old
+ * one as FORMER_GAME_ID, and your players' progress follows.
+ */
 export const GAME_ID = 'tickstart-squares-journey';
 
 /** Where `npm run deploy` pushes: 'user/game', from your page's address user.itch.io/game. */

@@ -144,6 +144,8 @@ test('a WebKit player in a frame is told once, and takes their progress to anoth
   const chooser = other.page.waitForEvent('filechooser');
   await choose(other, 'Load progress');
   await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  await other.reach('ProgressQuestion');
+  await choose(other, 'Load, with');
   await notice(other, 'loaded from mine.json');
   expect(await other.read(() => window.game.scene.keys.Menu.audio.volumes.master)).toBe(0.7);
 });

@@ -1,7 +1,7 @@
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Saves, Store } from '../../src/systems/storage';
-import { loadProgress, packProgress } from '../../src/systems/storage/progressFile';
 
 const fields = { coins: v.optional(v.number(), 0), bag: v.optional(v.array(v.string()), []) };
 const open = (saves = new Saves('game'), migrations = []) =>
@@ -141,43 +141,6 @@ test('ghosts make way for the save, as few as it takes, and none in vain', () =>
   expect(ghosts()).toContain('other:ghost:a');
 });
 
-test('progress goes to a file and back, and a wrong file is refused by name and changes nothing', async () => {
-  const store = open();
-  store.update((data) => (data.coins = 7));
-  store.saves.write('ghost:a', 'poses');
-  const packed = packProgress(store);
-  store.update((data) => Object.assign(data, { coins: 1, hat: 'red' }));
-  localStorage.removeItem('game:ghost:a');
-  const load = (value) =>
-    loadProgress(
-      store,
-      new File([typeof value === 'string' ? value : JSON.stringify(value)], '<b>.json'),
-    );
-
-  const before = { ...localStorage };
-  for (const [file, message] of [
-    ['PK', 'is not a progress file'],
-    ['null', 'is not a progress file'],
-    [JSON.stringify(packed).slice(0, -5), 'is not a progress file, or is cut short'],
-    [JSON.stringify(packed).padEnd(1e7 + 1), 'is not a progress file'],
-    [{ ...packed, game: 'pong' }, 'is from another game'],
-    [{ ...packed, stores: { save: stored(2, {}) } }, 'is from a newer version'],
-    [{ ...packed, stores: { save: stored(1, { coins: 'many' }) } }, 'is damaged'],
-    [{ ...packed, stores: 5 }, 'is damaged'],
-  ]) {
-    expect(await load(file)).toContain(`<b>.json ${message}`);
-    expect({ ...localStorage }).toEqual(before);
-  }
-  expect(await load(`\uFEFF${JSON.stringify(packed, null, 2).replaceAll('\n', '\r\n')}`)).toContain(
-    'is loaded',
-  );
-  expect([open().data, localStorage.getItem('game:ghost:a')]).toEqual([
-    { coins: 7, bag: [] },
-    'poses',
-  ]);
-  expect(localStorage.getItem('game:save:before-load')).toContain('red');
-});
-
 test.each([
   ['blocked', () => vi.spyOn(window, 'localStorage', 'get').mockImplementation(fail)],
   ['full', () => vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(fail)],
@@ -192,8 +155,7 @@ test.each([
 test('an update that breaks the schema throws and loses nothing', () => {
   const store = open();
   store.update((data) => (data.coins = 2));
-  expect(() => store.update((data) => (data.coins = NaN))).toThrow();
-  expect(() => store.update((data) => (data.coins = Infinity))).toThrow();
+  expect(() => store.update((data) => (data.coins = NaN))).toThrow('"coins"');
   expect([store.data.coins, open().data.coins]).toEqual([2, 2]);
 });
 
@@ -240,4 +202,137 @@ test('progress made under a broken migration is there once it is mended', () => 
     one: 1,
     two: 2,
   });
+});
+
+const rich = {
+  ...fields,
+  volume: v.optional(v.number(), 1),
+  bestMs: v.optional(v.record(v.string(), v.number()), {}),
+};
+const tab = (name = 'save', own = rich) => new Store(new Saves('game'), name, own);
+function whileFull(act) {
+  const full = vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(fail);
+  act();
+  full.mockRestore();
+}
+
+test.each([
+  ['the page is hidden', (store) => store.saves.flush()],
+  ['it is read', (store) => store.data],
+  ['it is updated', (store) => store.update(() => {})],
+  ['another store is written', (store) => store.saves.write('other', '')],
+])("a failed write is laid over another tab's when %s", (_name, retry) => {
+  const [a, b] = [tab(), tab()];
+  const mine = { coins: 5, bag: ['key'], volume: 0.5, bestMs: { one: 9000, two: 1000, three: 7 } };
+  whileFull(() => a.update((data) => Object.assign(data, mine)));
+  b.update((data) =>
+    Object.assign(data, { coins: 500, bag: ['map'], bestMs: { one: 4000, two: 2000 } }),
+  );
+  retry(a);
+  const both = {
+    coins: 500,
+    bag: ['map', 'key'],
+    volume: 0.5,
+    bestMs: { one: 4000, two: 1000, three: 7 },
+  };
+  expect([JSON.parse(localStorage.getItem('game:save')).data, a.data, b.data]).toEqual([
+    both,
+    both,
+    both,
+  ]);
+});
+
+test('whichever writes fail in whichever tabs, each level ends with its best time', () => {
+  const win = fc.tuple(
+    fc.nat(2),
+    fc.constantFrom('a', 'b', 'constructor'),
+    fc.nat(99),
+    fc.boolean(),
+  );
+  const holds = (wins) => {
+    localStorage.clear();
+    const [tabs, best] = [[tab(), tab(), tab()], new Map()];
+    for (const [at, level, ms, fails] of wins) {
+      const record = () =>
+        tabs[at].update(({ bestMs }) => {
+          if (!Object.hasOwn(bestMs, level) || ms < bestMs[level]) bestMs[level] = ms;
+        });
+      if (fails) whileFull(record);
+      else record();
+      best.set(level, Math.min(ms, best.get(level) ?? ms));
+    }
+    for (const { saves } of tabs) saves.flush();
+    expect(new Map(Object.entries(tab().data.bestMs))).toEqual(best);
+  };
+  fc.assert(fc.property(fc.array(win), holds), { seed: 1 });
+});
+
+test.each([
+  [9000, 4000],
+  [4000, 9000],
+])("of a waiting ghost of %i ms and another tab's of %i, the faster stands", (mine, theirs) => {
+  const ghost = () =>
+    tab('ghost:a', { levelHash: v.optional(v.string(), ''), ms: v.optional(v.number(), 0) });
+  const [a, b] = [ghost(), ghost()];
+  whileFull(() => a.update((data) => Object.assign(data, { levelHash: 'h', ms: mine })));
+  b.update((data) => Object.assign(data, { levelHash: 'h', ms: theirs }));
+  a.saves.flush();
+  expect(ghost().data.ms).toBe(4000);
+});
+
+test("a failed write leaves a newer build's save whole, and is kept beside it", () => {
+  const store = open();
+  whileFull(() => store.update((data) => (data.coins = 5)));
+  localStorage.setItem('game:save', stored(2, { gold: 9 }));
+  store.saves.flush();
+  expect([localStorage.getItem('game:save'), open().data.coins]).toEqual([
+    stored(2, { gold: 9 }),
+    5,
+  ]);
+});
+
+test('Infinity, a Set and a Map are stored', () => {
+  const own = {
+    ...fields,
+    best: v.optional(v.number(), Infinity),
+    seen: v.optional(v.set(v.string()), new Set()),
+    lows: v.optional(v.map(v.number(), v.number()), () => new Map()),
+  };
+  tab('save', own).update((data) => data.coins++);
+  tab('save', own).update((data) => data.seen.add('owl') && data.lows.set(1, -Infinity));
+  expect(tab('save', own).data).toEqual({
+    coins: 1,
+    bag: [],
+    best: Infinity,
+    seen: new Set(['owl']),
+    lows: new Map([[1, -Infinity]]),
+  });
+});
+
+test.each([
+  ['a date', v.optional(v.date(), new Date(0))],
+  ['a big integer', v.optional(v.bigint(), 0n)],
+  ['no default', v.number()],
+  ['a default of another type', v.optional(v.number(), 'none')],
+])('a field with %s is refused at the start, by name', (_name, odd) => {
+  expect(() => tab('save', { odd })).toThrow('The field "odd" cannot be saved');
+});
+
+test('changing what was read, or what was put in, does not change the store', () => {
+  const [store, bag] = [open(), ['key']];
+  store.update((data) => (data.bag = bag));
+  bag.push('map');
+  const { data } = store;
+  data.bag.push('sword');
+  store.update((now) => now.coins++);
+  expect([data.bag, store.data.bag, open().data.bag]).toEqual([['key', 'sword'], ['key'], ['key']]);
+});
+
+test('storage that has no room for anything costs no ghost', () => {
+  localStorage.setItem('game:ghost:a', 'poses');
+  vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  open().update((data) => data.coins++);
+  expect(localStorage.getItem('game:ghost:a')).toBe('poses');
 });

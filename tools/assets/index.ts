@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { ours } from '../project.ts';
 import { Catalog } from './catalog.ts';
 import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
+import { hashLevels } from './levels.ts';
 import { LiveAssets } from './live.ts';
 import { packSmallImages } from './sheets.ts';
 
@@ -44,7 +45,10 @@ export function assets(): Plugin {
       handler: (id, importer = '') =>
         posix.join(importer, '..', id) === ours('src/systems/assets/manifest') ? MANIFEST : null,
     },
-    load: (id) => (id === MANIFEST ? (live?.manifest ?? manifestOf(catalog, packed)) : null),
+    load: (id) =>
+      id === MANIFEST
+        ? (live?.manifest ?? manifestOf(catalog, packed, hashLevels(catalog.files)))
+        : null,
 
     async buildStart() {
       const { command, root } = this.environment.config;

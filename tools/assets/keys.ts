@@ -40,7 +40,11 @@ ${KINDS.map((kind) => `    ${kind}: ${union(kind)};`).join('\n')}
 }
 
 /** The module that takes the place of src/systems/assets/manifest.ts. */
-export function manifestOf({ pack, animations, levels }: Catalog, hasSheets = false): string {
+export function manifestOf(
+  { pack, animations, levels }: Catalog,
+  hasSheets = false,
+  hashes: [string, string][] = [],
+): string {
   const levelNames = levels.map(({ name }) => name);
   const levelAliases = levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name]));
   const sheets = JSON.stringify(ours('src/systems/assets/sheets.ts'));
@@ -48,6 +52,7 @@ export function manifestOf({ pack, animations, levels }: Catalog, hasSheets = fa
     ...Object.entries({ pack, animations, levelNames, levelAliases }).map(
       ([name, list]) => `export const ${name} = ${JSON.stringify(list)};`,
     ),
+    `export const levelHashes = new Map(${JSON.stringify(hashes)});`,
     hasSheets
       ? `export { cutFromSheets } from ${sheets};`
       : 'export const cutFromSheets = undefined;',

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { shortHash } from '../../src/systems/assets/shortHash.ts';
 import {
   convertLevel,
   isLdtkFile,
@@ -122,3 +123,11 @@ export class Levels {
 /** A tileset saved as .json can lie anywhere, and only its content tells it from data. */
 export const isLevelSource = (json: unknown): boolean =>
   Object(json).type === 'tileset' && Boolean(Object(json).tiledversion);
+
+/** The name and the start of the hash of each level among the files that ship. */
+export function hashLevels(files: Map<string, Uint8Array>): [name: string, hash: string][] {
+  return [...files].flatMap(([address, bytes]): [string, string][] => {
+    const name = /^assets\/levels\/(.*)\.json$/.exec(address)?.[1];
+    return name ? [[name, shortHash(JSON.parse(new TextDecoder().decode(bytes)).plan.hash)]] : [];
+  });
+}

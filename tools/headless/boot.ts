@@ -1,6 +1,8 @@
 import Phaser from 'phaser';
+import { levelHashes } from '../../src/systems/assets/manifest';
 import { launcher } from '../../src/systems/game/createGame';
 import { collectAssets } from '../assets/index.ts';
+import { hashLevels } from '../assets/levels.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
@@ -18,6 +20,7 @@ export function bootGame(): Promise<VirtualDisplay> {
     if (!boot.display)
       throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
     for (const [address, bytes] of assets) files.set(address, bytes);
+    for (const [name, hash] of hashLevels(assets)) levelHashes.set(name, hash);
     await boot.display.start();
     await boot.display.settle();
     return boot.display;

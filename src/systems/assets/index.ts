@@ -11,6 +11,7 @@ export type DataKey = AssetKey<'Data'>;
 export type LevelKey = AssetKey<'Level'>;
 
 export { levelNames } from './manifest';
+export { levelNow, levelPath } from './renames';
 export { finishAssets, queueAssets } from './load';
 
 /** One of `Keys`. For a name that several files share, the compiler's error lists their keys. */

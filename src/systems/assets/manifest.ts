@@ -28,5 +28,7 @@ export const animations: PackAnimation[] = [];
 /** Every level's name, in playing order. */
 export const levelNames: readonly string[] = [];
 export const levelAliases: [key: string, name: string][] = [];
+/** The start of each level's hash. The dev server converts a level only when asked, and has none. */
+export const levelHashes = new Map<string, string>();
 /** Only a release that has sheets carries the code that cuts them up. */
 export const cutFromSheets: ((file: Phaser.Loader.File) => void) | undefined = undefined;

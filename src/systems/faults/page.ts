@@ -2,7 +2,7 @@
 import Phaser from 'phaser';
 import { hooks } from '../patches/hooks';
 import { playedRun, pluginsOf } from '../scenes';
-import { notify, save, saves } from '../storage';
+import { notify, SAVED_ELSEWHERE, saves } from '../storage';
 
 const { BLUR, FOCUS, HIDDEN, VISIBLE } = Phaser.Core.Events;
 
@@ -28,7 +28,11 @@ export function watchPage(game: Phaser.Game): void {
   });
   game.events.on(VISIBLE, () => hadFocus && game.events.emit(FOCUS));
 
-  window.addEventListener('storage', ({ key }) => key?.endsWith(`:${save.key}`) && save.announce());
+  window.addEventListener('storage', ({ key }) => {
+    const store = saves.storeAt(key);
+    store?.announce();
+    if (store) game.events.emit(SAVED_ELSEWHERE);
+  });
   game.events.on(HIDDEN, () => saves.flush());
   if (forgetsAtQuit() && !saves.read('warned')) {
     saves.write('warned', 'yes');

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { serveLoaders } from '../assets/load';
+import { levelNow } from '../assets/renames';
 import { showFaults } from '../faults';
 import type { ActionConfig } from '../input';
 import { FixedStepScene } from '../loop';
@@ -57,6 +58,12 @@ export function createGame<
     levelHashOf: gameOptions.levelHashOf,
     outcomeOf: gameOptions.outcomeOf,
     nameOf: ({ data, scene }) => `${Reflect.get(data, gameOptions.levelField) || scene}`,
+    dataOf({ data, levelHash }) {
+      const level: unknown = Reflect.get(data, gameOptions.levelField);
+      if (typeof level !== 'string') return data;
+      return { ...data, [gameOptions.levelField]: levelNow(level, levelHash) };
+    },
+    formerId: gameOptions.FORMER_GAME_ID,
     closeScreens,
   } satisfies typeof host);
   useTheme(theme);

@@ -9,6 +9,8 @@ export interface Config<Actions = ActionConfig> {
   TITLE: string;
   /** Names the game's saves and replays. */
   GAME_ID: string;
+  /** The id that the game was once released under. Saves, progress files and replays follow it. */
+  FORMER_GAME_ID?: string;
   /** Where `npm run deploy` pushes: 'user/game'. */
   ITCH_TARGET?: string;
   /** The size of play. */

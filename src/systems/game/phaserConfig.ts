@@ -4,6 +4,7 @@ import { drawAtDisplayPixels } from '../display/pixels';
 import { Actions, Controls } from '../input';
 import { Replayer } from '../replay';
 import { followPlay, pluginsOf } from '../scenes';
+import { followLevels } from '../storage/followLevels';
 import { save } from '../storage/save';
 import { theme } from '../ui/theme';
 import { useLanguage } from '../words';
@@ -53,6 +54,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.registry.set('gameId', GAME_ID);
         drawAtDisplayPixels(game, display);
         followPlay(game);
+        game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene
         callbacks?.preBoot?.(game);
       },
       postBoot(game) {

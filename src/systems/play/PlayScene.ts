@@ -1,4 +1,4 @@
-import { levelNames } from '../assets';
+import { levelNames, levelNow } from '../assets';
 import { preloadLevel, type Level } from '../levels';
 import { FixedStepScene } from '../loop';
 import { CompleteScene, type Result } from '../screens/CompleteScene';
@@ -30,7 +30,7 @@ export abstract class PlayScene extends FixedStepScene {
   /** Phaser keeps one scene object across restarts, so each run's state is reset here. */
   init({ level = levelNames[0], startMs = 0 }: { level?: string; startMs?: number }): void {
     this.startMs = startMs;
-    this.levelName = level;
+    this.levelName = levelNow(level); // a game may have saved the name that it once had
     this.outcome = 'playing';
   }
 

@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
 import { pluginsOf } from '../scenes';
-import { save } from '../storage';
-import { levelNames } from '../assets';
+import { markLevel, save } from '../storage';
+import { levelName, levelNames, levelPath } from '../assets';
 import { t, titleOf } from '../words';
 
 /** A map named '1-castle.cellar' is a room of the level '1-castle'. */
 export function levelOf(map: string): string {
-  const level = map.replace(/\.[^.]*$/, '');
-  return level !== map && levelNames.includes(level) ? level : map;
+  if (!map.includes('.')) return map;
+  // The level beside it comes first: the bare name may be another folder's, or nobody's.
+  const levels = [levelPath(map), map].map((key) => levelName(key.replace(/\.[^./]*$/, '')));
+  return levels.find((level) => level !== map && levelNames.includes(level)) ?? map;
 }
 
 /** The maps that are not rooms. */
@@ -16,21 +18,24 @@ export function levels(): string[] {
 }
 
 export function bestMs(level: string): number | undefined {
-  return Object.hasOwn(save.data.bestMs, level) ? save.data.bestMs[level] : undefined;
+  const times = save.data.bestMs;
+  return Object.hasOwn(times, level) ? times[level] : undefined;
 }
 
 /** Returns whether this is a new best time. */
 export function recordWin(level: string, ms: number): boolean {
   const before = bestMs(level);
-  save.update(({ bestMs: times }) => {
-    if (!Object.hasOwn(times, level) || ms < times[level]) times[level] = ms;
+  save.update((data) => {
+    data.bestMs = { ...data.bestMs, [level]: Math.min(ms, before ?? ms) };
+    markLevel(data, level);
   });
   return bestMs(level) !== before;
 }
 
 /** Open up to one past the furthest win, so that a level added in between locks nothing. */
 export function isUnlocked(level: string): boolean {
-  const furthest = levels().findLastIndex((name) => bestMs(name) !== undefined);
+  const times = save.data.bestMs;
+  const furthest = levels().findLastIndex((name) => Object.hasOwn(times, name));
   return levels().indexOf(level) <= furthest + 1;
 }
 
@@ -57,11 +62,4 @@ export function caption(scene: Phaser.Scene, map: string, isReplay: boolean): st
   return controls.describe(parts.join('  ·  '));
 }
 
-/** To a hundredth of a second, so that a total is the sum of what was shown. */
-export const asShown = (ms: number): number => Math.round(ms / 10) * 10;
-
-export function formatTime(ms: number): string {
-  const hundredths = asShown(ms) / 10;
-  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
-  return `${Math.floor(hundredths / 6000)}:${seconds}`;
-}
+export { asShown, formatTime } from '../words/time';

@@ -3,6 +3,7 @@ import { FixedStepScene, JOIN, listen, type Run } from '../loop';
 import { dropOperations } from '../loop/internals';
 import { watchEchoes } from './echoes';
 import type { Recording, Replay } from './format';
+import { host } from './host';
 import { lastKeyEvent } from './internals';
 import { allowRepeatedKeys } from './random';
 import { Session, sessionInside } from './Session';
@@ -26,7 +27,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
       games.add(this.game);
       answerFromInside(this.game.input);
       allowRepeatedKeys(this.game.textures);
-      watchEchoes(this.game.scene);
+      watchEchoes(this.game);
     }
     scene.sys.events.on(JOIN, this.join, this).on(Events.POST_UPDATE, () => {
       // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
@@ -70,7 +71,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     );
     queued.set(first, replay);
     first.loop.nextRun = { seed: replay.seed, rate: replay.rate };
-    first.scene.restart(structuredClone(replay.data));
+    first.scene.restart(structuredClone(host.dataOf(replay)));
     return new Promise((done) => first.events.once(Events.CREATE, () => done()));
   }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
+import { host } from './host';
 import { MAX_DEPTH } from './start';
 import { readTape } from './tape';
 
@@ -39,7 +40,7 @@ export function decodeReplay(name: string, text: string, gameId = ''): Replay {
     const [issue] = result.issues;
     throw new Error(`${name} is damaged at ${v.getDotPath(issue) ?? 'its end'}. ${issue.message}`);
   }
-  if (result.output.game !== gameId) {
+  if (![gameId, host.formerId].includes(result.output.game)) {
     throw new Error(`${name} is from another game: "${result.output.game}", not "${gameId}".`);
   }
   const { input, version } = result.output;

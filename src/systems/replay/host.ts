@@ -6,6 +6,10 @@ interface Host {
   outcomeOf(scene: Phaser.Scene): string | undefined;
   /** For its file. */
   nameOf(replay: Replay): string;
+  /** Its scene's start data, with the name that its level has now. */
+  dataOf(replay: Replay): object;
+  /** The id that the game had before its present one. */
+  formerId?: string;
   /** Stops whatever would be in the way of a replay. */
   closeScreens(game: Phaser.Game): void;
 }
@@ -15,5 +19,6 @@ export const host: Host = {
   levelHashOf: () => undefined,
   outcomeOf: () => undefined,
   nameOf: (replay) => replay.scene,
+  dataOf: (replay) => replay.data,
   closeScreens() {},
 };

@@ -7,19 +7,18 @@ import { asShown, bestMs, formatTime, levels } from '../play/progress';
 export class EndingScene extends Screen {
   create(): void {
     this.addFrame(t('The end'), () => this.toMenu());
-    const totalMs = levels().reduce((sum, level) => sum + asShown(bestMs(level) ?? 0), 0);
     addText(this, 0, -270, t('Thank you for playing {{title}}.', { title: t(gameOptions.TITLE) }));
-    addText(this, 0, -110, formatTime(totalMs), 'title', theme.color.gold);
-    addText(
-      this,
-      0,
-      0,
-      t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', {
-        count: levels().length,
-      }),
-      'small',
-      theme.color.muted,
-    );
+    const total = addText(this, 0, -110, '', 'title', theme.color.gold);
+    const note = addText(this, 0, 0, '', 'small', theme.color.muted);
+    this.followSaves(() => {
+      const times = levels().flatMap((level) => bestMs(level) ?? []);
+      total.setText(formatTime(times.reduce((sum, ms) => sum + asShown(ms), 0)));
+      note.setText(
+        t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', {
+          count: times.length,
+        }),
+      );
+    });
     new Menu(this, 130, this.rows());
   }
 

@@ -16,11 +16,19 @@ export class LevelsScene extends Screen {
   }
 
   protected rows(): MenuItem[] {
+    // Each is read as it is drawn, since another tab may win a level.
     return levels().map((level): MenuItem => {
-      const [label, best] = [levelTitle(level), bestMs(level)];
-      if (!isUnlocked(level)) return { label, value: () => t('Locked') };
-      const choose = (): void => this.toPlay({ level });
-      return { label, value: () => (best === undefined ? t('New') : formatTime(best)), choose };
+      const play = (): void => this.toPlay({ level });
+      return {
+        label: levelTitle(level),
+        value() {
+          const best = bestMs(level);
+          return best === undefined ? t(isUnlocked(level) ? 'New' : 'Locked') : formatTime(best);
+        },
+        get choose() {
+          return isUnlocked(level) ? play : undefined;
+        },
+      };
     });
   }
 }

@@ -20,6 +20,11 @@ export class SettingsScene extends Screen {
     const menu = (this.menu = new Menu(this, -290, this.rows()).select(row));
     this.sys.settings.data = {}; // or Phaser would give `row` to the next start too
 
+    const { code } = words;
+    this.followSaves(() => {
+      if (words.code !== code && this.sys.isActive()) this.scene.restart({ row: menu.selected });
+    });
+
     // Fullscreen begins a moment after it is asked for, and the browser can end it.
     const { ENTER_FULLSCREEN, LEAVE_FULLSCREEN } = Phaser.Scale.Events;
     for (const event of [ENTER_FULLSCREEN, LEAVE_FULLSCREEN]) {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { fromJson, isObject, toJson } from './json';
+import { merge } from './merge';
 
 /** Turns the data of one version into that of the next. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
@@ -15,7 +17,7 @@ const Envelope = v.object({
 /** A store's data as text, and back. */
 export class Format<F extends Fields> {
   constructor(
-    private readonly fields: F,
+    readonly fields: F,
     private readonly migrations: Migration[],
   ) {}
 
@@ -25,12 +27,23 @@ export class Format<F extends Fields> {
 
   /** Fields that this build does not know are kept for the build that does. */
   check(data: unknown): Data<F> {
-    const asStored: unknown = JSON.parse(JSON.stringify(data)); // Infinity, say, would not survive
-    return v.parse(v.looseObject(this.fields), asStored) as Data<F>;
+    const asStored = fromJson(toJson(data)); // a Date, say, would come back as text
+    const { output, issues: [issue] = [] } = v.safeParse(v.looseObject(this.fields), asStored);
+    if (issue)
+      throw new Error(`The field "${v.getDotPath(issue)}" cannot be saved. ${issue.message}`);
+    restoreKeys(asStored, output);
+    return output as Data<F>;
   }
 
   pack(data: Data<F>): string {
-    return JSON.stringify({ version: this.version, data });
+    return toJson({ version: this.version, data });
+  }
+
+  /** Joins two sides' changes to `base`. If together they break the schema, the later stands. */
+  merge(base: Data<F>, earlier: Data<F>, later: Data<F>): Data<F> {
+    const [was, first, last] = [base, earlier, later].map((it) => JSON.parse(this.pack(it)));
+    const { data, problem } = this.unpack(JSON.stringify(merge(was, first, last)));
+    return problem ? later : data;
   }
 
   /** 'foreign' text is whole, but for another build: a newer one, or one whose migrations work. */
@@ -38,7 +51,7 @@ export class Format<F extends Fields> {
     let data: Record<string, unknown> = {};
     let problem: 'damaged' | 'foreign' = 'damaged';
     try {
-      const stored = v.parse(Envelope, JSON.parse(text));
+      const stored = v.parse(Envelope, fromJson(text));
       if (stored.version !== this.version) problem = 'foreign';
       if (stored.version <= this.version) {
         data = this.migrations
@@ -55,5 +68,15 @@ export class Format<F extends Fields> {
       for (const name in this.fields) if (!v.is(this.fields[name], data[name])) delete data[name];
     }
     return { data: this.check(data), problem };
+  }
+}
+
+/** Valibot leaves three keys out of a record, but a level or an item may have any name. */
+function restoreKeys(input: unknown, output: unknown): void {
+  if (!isObject(input) || !isObject(output)) return;
+  for (const [key, value] of Object.entries(input)) {
+    if (Object.hasOwn(output, key)) restoreKeys(value, output[key]);
+    else if (/^(constructor|prototype|__proto__)$/.test(key))
+      Object.defineProperty(output, key, Object.getOwnPropertyDescriptor(input, key)!);
   }
 }

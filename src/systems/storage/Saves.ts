@@ -1,8 +1,16 @@
 import { gameOptions } from '../game/options';
+import type { Fields } from './Format';
+import type { Store } from './Store';
+
+/** The game's event for a change that another tab has saved. */
+export const SAVED_ELSEWHERE = 'saved-elsewhere';
+
+/** How the name of a spare store begins. */
+export const spareKind = (name: string): string | undefined =>
+  gameOptions.stores.spare.find((start) => name.startsWith(start));
 
 /** Such a store is no part of play, and gives up its room to any other. */
-export const isSpare = (name: string): boolean =>
-  gameOptions.stores.spare.some((start) => name.startsWith(start));
+export const isSpare = (name: string): boolean => spareKind(name) !== undefined;
 
 const nthCopy = (name: string, n: number): string => `${name}:set-aside-${n}`;
 
@@ -10,6 +18,8 @@ const nthCopy = (name: string, n: number): string => `${name}:set-aside-${n}`;
 export class Saves {
   /** What the player has yet to be told. */
   readonly notices: string[] = [];
+  /** The last store that was made under each name. */
+  readonly stores = new Map<string, Store<Fields>>();
 
   private readonly told = new Set<string>();
   /** What storage has refused so far. Each write tries all of it again. */
@@ -43,13 +53,32 @@ export class Saves {
     return !this.unsaved.has(name);
   }
 
+  remove(name: string): void {
+    this.unsaved.delete(name);
+    this.access((storage) => storage.removeItem(this.key(name)));
+  }
+
+  /**
+   * If storage has changed under a write that is waiting, gives that write back, with the text
+   * that it was made from. It must be laid over what is there now.
+   */
+  takeBack(name: string): { text: string; base?: string } | undefined {
+    const [text, base] = [this.unsaved.get(name), this.known.get(name)];
+    if (text === undefined || (this.stored(name) ?? base) === base) return;
+    this.unsaved.delete(name);
+    return { text, base };
+  }
+
+  /** The store that a key of localStorage belongs to. */
+  storeAt(key: string | null): Store<Fields> | undefined {
+    return [...this.stores.values()].find((store) => this.key(store.key) === key);
+  }
+
   flush(): void {
+    for (const name of [...this.unsaved.keys()]) this.storeAt(this.key(name))?.refresh();
     // Those that are spare go last, into whatever room is left.
     const waiting = [...this.unsaved].sort(([a], [b]) => Number(isSpare(a)) - Number(isSpare(b)));
     for (const [name, text] of waiting) {
-      // Progress that this tab has never seen is set aside, and the next start brings it back.
-      const there = name === gameOptions.stores.main && this.stored(name);
-      if (there && there !== this.known.get(name)) this.uncopied.set(name, there);
       const old = this.uncopied.get(name);
       if (old !== undefined && !this.put(this.nameOfCopy(name, old), old)) continue;
       this.uncopied.delete(name);
@@ -99,7 +128,9 @@ export class Saves {
             throw error;
           }
           const spare = storage.getItem(this.key(other));
-          if (spare !== null) removed.push([this.key(other), spare]);
+          if (spare === null) continue;
+          storage.setItem(this.key(other), spare); // storage that refuses all would not take it back
+          removed.push([this.key(other), spare]);
           storage.removeItem(this.key(other));
         }
       }

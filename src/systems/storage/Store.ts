@@ -1,6 +1,7 @@
 import { gameOptions } from '../game/options';
-import { isReplayRunning, sessionInside, type Session } from '../replay';
+import { isEcho, sessionInside, type Session } from '../replay';
 import { Format, type Data, type Fields, type Migration } from './Format';
+import { isObject, isSame } from './json';
 import { isSpare, type Saves } from './Saves';
 
 /** Typed data under one key. Every field needs a default. The version is migrations + 1. */
@@ -26,12 +27,16 @@ export class Store<F extends Fields> {
   ) {
     this.format = new Format(fields, migrations);
     this.key = name;
+    this.register();
     if (saves.gameId) this.open(); // one made at the top of a file has to wait for createGame
   }
 
-  /** Inside a replay, this is the data that its run was recorded with. */
+  /** A copy: only `update` changes the store. Inside a replay, it is as the run was recorded with. */
   get data(): Readonly<Data<F>> {
-    if (!this.current) this.open();
+    return lazyCopy(this.read());
+  }
+
+  private read(): Data<F> {
     this.refresh();
     const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
     if (text === this.current.text) return this.current.data;
@@ -44,9 +49,9 @@ export class Store<F extends Fields> {
     const { session, format } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
     if (isReplayed && !session) return;
-    if (!isReplayed && isReplayRunning()) return;
-    const before = this.data;
-    const draft = structuredClone(before) as Data<F>;
+    if (!isReplayed && isEcho()) return;
+    const before = this.read();
+    const draft = structuredClone(before);
     edit(draft);
     const data = format.check(draft);
     if (isSpare(this.name) && gameOptions.isBetter(before, data)) return;
@@ -67,9 +72,14 @@ export class Store<F extends Fields> {
         `"${this.name}" is read before createGame has run. Read it inside a function.`,
       );
     }
-    this.keep(this.format.check({}));
+    this.register();
+    this.keep(this.format.check(this.format.check({}))); // a default must survive storage too
     this.refresh(true);
     this.bringBackCopies();
+  }
+
+  private register(): void {
+    this.saves.stores.set(this.name, this as unknown as Store<Fields>);
   }
 
   /** Of the run that is asking, unless this store is no part of play. */
@@ -92,10 +102,13 @@ export class Store<F extends Fields> {
   }
 
   /** Takes in what another tab has saved. What is in memory outlives storage that is gone or spoilt. */
-  private refresh(isFirst = false): void {
+  refresh(isFirst = false): void {
+    if (!this.current) return this.open();
     const { saves, format } = this;
+    const waiting = saves.takeBack(this.key);
+    if (waiting) this.keep(format.unpack(waiting.text).data);
     const text = saves.read(this.key);
-    if (text === null || text === this.seen) return;
+    if (text === null || (text === this.seen && !waiting)) return;
     this.seen = text;
     const { data, problem } = format.unpack(text);
     if (problem === 'foreign' && this.key === this.name) {
@@ -103,12 +116,22 @@ export class Store<F extends Fields> {
         'Your save is from a newer version, or this one cannot read it. It is kept as it is.',
       );
       this.key = this.sideKey;
+      // Nothing of the side key's is known yet, so what waits is laid over that in its turn.
+      if (waiting) saves.write(this.key, waiting.text);
       return this.refresh(isFirst);
     }
+    if (!problem && waiting) return this.save(this.layOver(data, waiting.base));
     if (!problem || isFirst) this.keep(data);
     if (!problem) return;
     saves.setAside(this.key, text, (this.seen = this.current.text));
     saves.tell('Some saved data is damaged, and has been set aside.');
+  }
+
+  /** What this tab has changed since `base` and could not write, over what is stored now. */
+  private layOver(stored: Data<F>, base = ''): Data<F> {
+    const { data } = this.current;
+    if (isSpare(this.name)) return gameOptions.isBetter(data, stored) ? data : stored;
+    return this.format.merge(this.format.unpack(base).data, data, stored);
   }
 
   /**
@@ -124,13 +147,27 @@ export class Store<F extends Fields> {
       if (problem || saves.read(`${copy}:used`)) continue;
       const [now, unset] = [this.current.data, format.check({})];
       for (const field in now) {
-        if (JSON.stringify(now[field]) === JSON.stringify(unset[field])) continue;
+        if (isSame(now[field], unset[field])) continue;
         // Of a table that starts empty, such as best times, the entries of both are kept.
-        const isTable = JSON.stringify(unset[field]) === '{}';
+        const isTable = isSame(unset[field], {});
         data[field] = isTable ? Object.assign({}, data[field], now[field]) : now[field];
       }
       this.save(data);
       saves.write(`${copy}:used`, 'yes');
     }
   }
+}
+
+/** Copies a field only when it is read, so that reading a number does not cost a whole inventory. */
+function lazyCopy<Values extends object>(data: Values): Values {
+  const copy = { ...data };
+  for (const [field, value] of Object.entries(data)) {
+    let own: unknown;
+    if (isObject(value))
+      Object.defineProperty(copy, field, {
+        get: () => (own ??= structuredClone(value)),
+        set: (other) => (own = other),
+      });
+  }
+  return copy;
 }

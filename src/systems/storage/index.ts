@@ -1,4 +1,5 @@
+export { markLevel } from './followLevels';
 export type { Migration } from './Format';
 export { notify, reducedMotion, save, saves } from './save';
-export { Saves } from './Saves';
+export { SAVED_ELSEWHERE, Saves } from './Saves';
 export { Store } from './Store';

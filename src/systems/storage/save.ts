@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { gameOptions } from '../game/options';
 import type { OwnFields } from '../game/types';
 import { Format, type Fields, type Migration } from './Format';
+import { adoptFormerSaves } from './formerId';
 import { Saves } from './Saves';
 import { Store } from './Store';
 
@@ -17,6 +18,8 @@ const STOCK = {
   language: v.optional(v.string()), // unset follows the browser
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
   bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}), // by level name
+  /** The path and hash of each level that is won, which find it again under another name. */
+  levelMarks: v.optional(v.record(v.string(), v.tuple([v.string(), v.string()]))),
 };
 
 /** The game's corner of localStorage, for a `Store` of its own. */
@@ -29,7 +32,11 @@ export function defineSave(own: Fields = {}, migrations: Migration[] = []): void
   saves.gameId = gameOptions.GAME_ID;
   save.name = save.key = gameOptions.stores.main;
   save.format = new Format({ ...STOCK, ...own } as typeof STOCK & OwnFields, migrations);
+  adoptFormerSaves(saves);
 }
+
+/** Where progress is kept as it was before each file was loaded. */
+export const undoKey = (): string => `${save.name}:undo-load`;
 
 export function reducedMotion(): boolean {
   return save.data.reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;

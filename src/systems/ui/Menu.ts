@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import type { MenuAction } from '../input';
-import { isLeaving } from '../loop';
+import { isLeaving, listen } from '../loop';
 import { pluginsOf } from '../scenes';
+import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
 import { MenuView, sliderPosition, type MenuItem } from './MenuView';
 import { theme } from './theme';
@@ -49,6 +50,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     scene.input.on('pointermove', this.drag, this);
     for (const end of ['pointerup', 'pointerupoutside'])
       scene.input.on(end, () => (this.grip = undefined));
+    listen(scene, scene.game.events, SAVED_ELSEWHERE, () => this.active && this.redraw());
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
 

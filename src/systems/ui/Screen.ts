@@ -2,8 +2,9 @@ import Phaser from 'phaser';
 import { gameOptions } from '../game/options';
 import type { ActionName } from '../game/types';
 import type { Actions, Controls, MenuAction } from '../input';
-import { isLeaving, type KeyedScenes, type Known } from '../loop';
+import { isLeaving, listen, type KeyedScenes, type Known } from '../loop';
 import { closeScreens, currentRun, expectScene, pluginsOf, screens } from '../scenes';
+import { SAVED_ELSEWHERE } from '../storage';
 import { t, words } from '../words';
 import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
 import { theme } from './theme';
@@ -47,6 +48,12 @@ export class Screen extends Phaser.Scene {
       alpha: { from: 0.3, to: 1 },
       duration: theme.fadeMs,
     });
+  }
+
+  /** Calls `draw` now, and again whenever another tab saves. A `Menu` redraws itself. */
+  protected followSaves(draw: () => void): void {
+    listen(this, this.game.events, SAVED_ELSEWHERE, draw);
+    draw();
   }
 
   /** The line at the foot of the screen. */

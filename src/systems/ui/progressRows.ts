@@ -1,24 +1,34 @@
-import { notify, save } from '../storage';
+import type Phaser from 'phaser';
+import { notify, saves, undoKey } from '../storage/save';
 import { t } from '../words';
+import { Menu } from './Menu';
 import type { MenuItem } from './MenuView';
 
-/** Rows for Settings, by which a player keeps their progress in a file. */
+const fetchCode = () => import('../transfer');
+
+/** The scene whose row has just been chosen. */
+const chooser = (): Phaser.Scene =>
+  window.game.scene
+    .getScenes()
+    .findLast(({ children }) => children.list.some((child) => child instanceof Menu))!;
+
+/** Rows for Settings, by which a player keeps their progress in a file. `onLoad` follows an undo too. */
 export function progressRows(onLoad: () => void): MenuItem[] {
-  const fetchCode = () => import('../storage/progressFile');
-  const toFile = async (): Promise<void> => (await fetchCode()).saveProgress(save);
-  const load = (): void => {
+  const load = (asker: Phaser.Scene): void => {
     // A gamepad's button may not open a file dialog.
     if (navigator.userActivation?.isActive === false)
       return notify('That needs a key, a click or a tap.');
     const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
-    input.onchange = async () => {
-      notify(await (await fetchCode()).loadProgress(save, input.files![0]));
-      onLoad();
-    };
+    input.onchange = async () => (await fetchCode()).askToLoad(asker, input.files![0], onLoad);
     input.click();
   };
+  const undo = async (asker: Phaser.Scene): Promise<void> =>
+    (await fetchCode()).askToUndo(asker, onLoad);
   return [
-    { label: t('Save progress to a file'), choose: toFile },
-    { label: t('Load progress from a file…'), choose: load },
+    { label: t('Save progress to a file'), choose: async () => (await fetchCode()).saveProgress() },
+    { label: t('Load progress from a file…'), choose: () => load(chooser()) },
+    ...(saves.read(undoKey())
+      ? [{ label: t('Undo the last load…'), choose: () => undo(chooser()) }]
+      : []),
   ];
 }

@@ -1,0 +1,21 @@
+// JSON with room for what a save may hold besides: Infinity, a Set and a Map.
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+export const toJson = (data: unknown): string =>
+  JSON.stringify(data, (_key, value: unknown) => {
+    if (value instanceof Set) return { $set: [...value] };
+    if (value instanceof Map) return { $map: [...value] };
+    if (typeof value === 'bigint') return null; // for the schema to refuse by name
+    return value === Infinity || value === -Infinity ? { $number: `${value}` } : value;
+  });
+
+export const fromJson = (text: string): unknown =>
+  JSON.parse(text, (_key, value) => {
+    if (value?.$set) return new Set(value.$set);
+    if (value?.$map) return new Map(value.$map);
+    return value?.$number ? Number(value.$number) : value;
+  });
+
+export const isSame = (a: unknown, b: unknown): boolean => toJson(a) === toJson(b);

@@ -1,0 +1,8 @@
+/** To a hundredth of a second, so that a total is the sum of what was shown. */
+export const asShown = (ms: number): number => Math.round(ms / 10) * 10;
+
+export function formatTime(ms: number): string {
+  const hundredths = asShown(ms) / 10;
+  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
+  return `${Math.floor(hundredths / 6000)}:${seconds}`;
+}
