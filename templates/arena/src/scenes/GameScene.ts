@@ -4,7 +4,7 @@ import { CANVAS, METER } from '../config';
 import { Bullet } from '../entities/Bullet';
 import { Enemy } from '../entities/Enemy';
 import { Ship } from '../entities/Ship';
-import { recordScore } from './ScoresScene';
+import { recordScore, type Result } from './ScoresScene';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
 export class GameScene extends FixedStepScene {
@@ -16,6 +16,7 @@ export class GameScene extends FixedStepScene {
   lives = 0;
   /** Of this wave's enemies, counting those still to come. */
   private remaining = 0;
+  private recorded?: Result;
   private sparks!: Phaser.GameObjects.Particles.ParticleEmitter;
 
   get outcome(): string {
@@ -27,6 +28,7 @@ export class GameScene extends FixedStepScene {
     this.controls.players = players; // shares out the pads
     this.wave = this.score = 0;
     this.lives = 3;
+    this.recorded = undefined;
 
     const { panel, line } = theme.color;
     this.add.grid(width / 2, height / 2, width, height, METER, METER, panel, 0.6, line, 0.5);
@@ -79,6 +81,7 @@ export class GameScene extends FixedStepScene {
     this.sparks.explode(2, enemy.x, enemy.y);
     if (--enemy.health > 0) return;
     this.score += 10 * this.wave;
+    this.record();
     this.audio.play('boom');
     this.remove(enemy);
   }
@@ -90,9 +93,15 @@ export class GameScene extends FixedStepScene {
     if (!reducedMotion()) this.cameras.main.shake(160, 0.01);
     this.remove(enemy);
     if (this.lives > 0) return;
-    const last = { score: this.score, wave: this.wave, players: this.ships.length };
-    recordScore(last);
-    this.scene.pause().launch('Scores', { last });
+    this.record();
+    this.scene.pause().launch('Scores', { last: this.recorded });
+  }
+
+  /** Called at every point, so that quitting or closing the tab loses none. */
+  private record(): void {
+    const result = { score: this.score, wave: this.wave, players: this.ships.length };
+    recordScore(result, this.recorded);
+    this.recorded = result;
   }
 
   private remove(enemy: Enemy): void {

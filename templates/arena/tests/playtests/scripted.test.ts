@@ -26,3 +26,11 @@ test('a player who stops firing loses, and the score is in the table', async () 
   expect(run.scene.outcome).toBe('lost');
   expect(scores.data.best).toContainEqual({ score: 50, wave: 2, players: 1 });
 });
+
+test('a game that is quit keeps its score, once', async () => {
+  scores.update((data) => (data.best = []));
+  const run = await playtest();
+  fightUntil(run, 2);
+  await playtest();
+  expect(scores.data.best).toEqual([{ score: 50, wave: 1, players: 1 }]);
+});
