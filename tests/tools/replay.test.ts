@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -13,6 +13,7 @@ const replay = (...args) =>
     encoding: 'utf8',
   });
 const winning = JSON.parse(readFileSync('tests/replays/1-first-steps.replay.json', 'utf8'));
+const second = JSON.parse(readFileSync('tests/replay/samples/replay-v2.json', 'utf8'));
 const stale = JSON.stringify({ ...winning, checksums: winning.checksums.with(0, 'other') });
 
 test('each file that fails is named with its cause, and the exit code says so', () => {
@@ -40,7 +41,10 @@ test('each file that fails is named with its cause, and the exit code says so', 
 
 test('--accept takes the new result, and a byte-order mark and CRLF do no harm', () => {
   const file = write('accepted.json', stale);
+  linkSync(file, `${file}.link`);
   expect(replay('--accept', file).stdout).toMatch(/^accepted/);
+  // The old file was replaced and never written to, so no failure could have left it cut short.
+  expect(readFileSync(`${file}.link`, 'utf8')).toBe(stale);
   const windows = write(
     'windows.json',
     `\uFEFF${JSON.stringify(JSON.parse(readFileSync(file, 'utf8')), null, 2).replaceAll('\n', '\r\n')}`,
@@ -57,7 +61,13 @@ test('--accept drops no input and changes no outcome, and says why not', () => {
   const texts = {
     // With no slomo, the first saw hits.
     'short.json': JSON.stringify({ ...lost, input: { changes: { right: [1, 1] }, presses: {} } }),
-    'unwon.json': JSON.stringify({ ...winning, input: { changes: others, presses: {} } }),
+    'unwon.json': JSON.stringify({
+      ...second,
+      ...winning,
+      version: 2,
+      input: { kinds: [], events: '' },
+      outcome: 'won',
+    }),
   };
   const files = Object.entries(texts).map(([name, text]) => write(name, text));
   const unread = { changes: { ...others, right, wave: [5, 1] }, presses: winning.input.presses };
@@ -70,4 +80,16 @@ test('--accept drops no input and changes no outcome, and says why not', () => {
     ...Object.values(texts),
   ]);
   expect(JSON.parse(readFileSync(kept, 'utf8'))).toEqual({ ...winning, input: unread });
+});
+
+test('--accept takes a 0.1.0 replay that was saved in mid-run, and says what it cannot know', () => {
+  const last = { tick: 100, checksum: 'other' };
+  const file = write(
+    'mid.json',
+    JSON.stringify({ ...winning, ticks: 100, checksums: ['other'], last }),
+  );
+  expect(replay('--accept', file).stdout).toMatch(
+    /^accepted .*100 ticks, playing\n.*If this one was a win/,
+  );
+  expect(replay(file).status).toBe(0);
 });

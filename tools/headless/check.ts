@@ -1,13 +1,23 @@
 import { bootGame, playBack } from './playtest.ts';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { watchWallClock } from '../../src/systems/debug/clockWatch';
 import { gameOptions } from '../../src/systems/game/options';
 import type { Run } from '../../src/systems/loop';
-import { decodeReplay, refuseOversized, type Replay, type Session } from '../../src/systems/replay';
+import {
+  decodeReplay,
+  host,
+  refuseOversized,
+  type Replay,
+  type Session,
+} from '../../src/systems/replay';
 import { readTape } from '../../src/systems/replay/tape';
 import { pluginsOf } from '../../src/systems/scenes';
 import { describeCrash } from '../faults.ts';
+import { writeWhole } from '../new-game/write.js';
+
+const UNKNOWN_END =
+  '\n  A replay from 0.1.0 does not say how it ended. If this one was a win, record it again.';
 
 export function readReplay(path: string): Replay {
   refuseOversized(path, statSync(path).size);
@@ -59,8 +69,10 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
   // Only the checksums are new, so input that the game has stopped reading stays in the file.
   const { checksums, last } = session.played!.checksum;
   const { levelHash } = session.recording();
-  writeFileSync(file, JSON.stringify({ ...replay, levelHash, checksums, last }));
-  return `accepted  ${file}: ${summary}${warnings}`;
+  const data = host.dataOf(replay); // the new hash could not find a level by its old name
+  writeWhole(file, JSON.stringify({ ...replay, data, levelHash, checksums, last }));
+  const doubt = replay.version === 1 && outcome && outcome !== 'won' ? UNKNOWN_END : '';
+  return `accepted  ${file}: ${summary}${warnings}${doubt}`;
 }
 
 /** A release does not watch what happens to a paused run, but its replay shows who resumed it. */
@@ -77,12 +89,14 @@ function suspectPlainScene(replay: Replay): string {
 }
 
 function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): string | undefined {
-  // Version 1 does not say how it ended. Those that a game keeps as tests are wins.
-  const recorded = replay.version === 1 ? outcome && 'won' : replay.outcome;
   if (played!.tick < replay.ticks) {
     return ` Not accepted: it now ends before tick ${replay.ticks}, which would drop input. Record it again.`;
   }
-  if (outcome !== recorded) return ` Not accepted: it should end "${recorded}". Record it again.`;
+  // Version 1 does not say how it ended. It was saved after a win or in mid-run, and a loss restarts.
+  if (replay.version === 1)
+    return outcome === 'lost' ? ' Not accepted: it is now lost. Record it again.' : undefined;
+  if (outcome !== replay.outcome)
+    return ` Not accepted: it should end "${replay.outcome}". Record it again.`;
 }
 
 /** A run that was saved at a crash may have crashed in a draw, or in a plain scene such as a HUD. */
