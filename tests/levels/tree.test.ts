@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
 import { stage } from './stage';
@@ -49,4 +51,17 @@ test.each([
   if (searched) scene.physics.add.collider(hero, group);
   run(0.1);
   expect(scene.physics.world.tree.all()).toHaveLength(count);
+});
+
+test('a world with no tree lets go of the bodies that are destroyed', async () => {
+  const { scene, box, run } = await stage(['#'], { tileShapes: true });
+  scene.physics.world.useTree = false;
+  const bodies = Array.from({ length: 100 }, () => new WeakRef(box(0, 0).body));
+  run(0.1);
+  bodies.forEach((body) => body.deref().gameObject.destroy());
+  run(0.1);
+  await new Promise(setImmediate); // a WeakRef holds on until its task is over
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  expect(bodies.filter((body) => body.deref()).length).toBeLessThan(5);
 });

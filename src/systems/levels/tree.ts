@@ -11,7 +11,8 @@ export function lightenTree(tree: Arcade['tree'], inCollider: () => boolean): vo
   const { load, search } = tree;
   let unsorted: Body[] = [];
   let disabled: Body[] = [];
-  const removed = new Set<Body>();
+  /** Weak, since a world that is paused or has `useTree: false` never loads the tree again. */
+  let removed = new WeakSet<Body>();
   /** Where the unsorted bodies were at the step. The tree's shape sets the order of collisions. */
   const places: number[] = [];
 
@@ -25,7 +26,7 @@ export function lightenTree(tree: Arcade['tree'], inCollider: () => boolean): vo
 
   tree.load = (bodies) => {
     [unsorted, disabled] = [[], []];
-    removed.clear();
+    removed = new WeakSet();
     for (const body of bodies) {
       if (!body.enable) {
         disabled.push(body);

@@ -28,6 +28,8 @@ export interface Channel {
   poll?(ticking: boolean): void;
   /** False leaves an input out of the recording, as when the run has never looked at its kind. */
   isUsed?(details: never, input: Input): boolean;
+  /** True if this input undoes all that its channel's last one did, and nothing has seen that. */
+  replaces?(kind: Kind, last: Kind): boolean;
   /** The player takes over from a replay. */
   takeOver?(): void;
 }
@@ -130,8 +132,14 @@ export class Session implements Recorder {
   }
 
   note(kind: Kind, values: number[]): void {
-    if (!this.run.ended)
-      this.inputs.push({ tick: this.opening ? -1 : this.run.tick, kind, values });
+    if (this.run.ended) return;
+    const { inputs } = this;
+    const channel = this.channels[kind[0]];
+    if (channel.replaces) {
+      const last = inputs.findLastIndex((input) => input.kind[0] === kind[0]);
+      if (last >= 0 && channel.replaces(kind, inputs[last].kind)) inputs.splice(last, 1);
+    }
+    inputs.push({ tick: this.opening ? -1 : this.run.tick, kind, values });
   }
 
   /** Gives the player control. The recording goes on. */

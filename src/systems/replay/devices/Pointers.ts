@@ -8,6 +8,7 @@ import {
   stockInput,
 } from '../internals';
 import type { InputManager, InputPlugin } from '../internals';
+import type { Kind } from '../format';
 import type { Channel, Session } from '../Session';
 import { packFlags, unpackFlags } from './flags';
 import { hitTextAsRecorded, sortByDisplayList } from './hits';
@@ -78,7 +79,9 @@ export class Pointers implements Channel {
     if (this.session.playback || this.session.run.loading) return false;
     // A locked mouse tells only how far it went since the last event, so none may be skipped.
     if (type.endsWith('move') && !pointers[0].locked) {
-      for (const pointer of pointers) this.moved.set(pointer, type);
+      // Until the run looks, `poll` need only say where the pointer is.
+      if (this.used || this.inputs.some(listens))
+        for (const pointer of pointers) this.moved.set(pointer, type);
       return false;
     }
     this.sendMoves(pointers);
@@ -114,6 +117,15 @@ export class Pointers implements Channel {
 
   isUsed(): boolean {
     return this.used;
+  }
+
+  replaces([, type, id]: Kind, [, lastType, lastId]: Kind): boolean {
+    return !this.used && type === 'is' && lastType === 'is' && id === lastId;
+  }
+
+  /** A button has gone down or up, and no tick has run since. */
+  get hasJustClicked(): boolean {
+    return Math.max(this.active.downTime, this.active.upTime) === this.manager.time;
   }
 
   deliver([type, id, buttons, button, flags, off]: Details, values: number[], live?: Event): void {
