@@ -1,10 +1,11 @@
 import { afterEach, expect, test } from 'vitest';
 import { save } from '../../src/systems/storage';
 import { closeScreens } from '../../src/systems/scenes';
-import { Menu } from '../../src/systems/ui';
+import { addHint, addText, Menu } from '../../src/systems/ui';
 import { t, useLanguage, words } from '../../src/systems/words';
+import { closestTo, isLanguageCode } from '../../src/systems/words/codes';
 import { bootGame, playtest } from '../../tools/headless/playtest';
-import { tap } from '../probe';
+import { probe, tap } from '../probe';
 
 const display = await bootGame();
 const { game } = display;
@@ -45,6 +46,59 @@ test.each([
   prefer(...preferred);
   useLanguage(game, chosen);
   expect([words.code, document.documentElement.lang]).toEqual([code, code]);
+});
+
+test.each([
+  ['zh-HK', ['zh', 'zh-CN', 'zh-TW'], 'zh-TW'],
+  ['zh-SG', ['zh-Hant', 'zh-Hans'], 'zh-Hans'],
+  ['zh-HK', ['en', 'zh'], 'zh'],
+  ['nb', ['en', 'no'], 'no'],
+  ['no-NO', ['nb'], 'nb'],
+  ['nn', ['nb', 'nn'], 'nn'],
+  ['iw', ['he'], 'he'],
+  ['pt', ['pt-PT', 'pt-BR'], 'pt-BR'],
+  ['es-AR', ['es-MX', 'es'], 'es'],
+  ['en-US@posix', ['ru'], undefined],
+])('%s, among %j, gets %s', (wish, codes, code) => {
+  expect(closestTo(wish, codes)[0]).toBe(code);
+});
+
+test('a file is a language only if Intl knows what to make of its name', () => {
+  const names = ['ru', 'es-419', 'zh-Hant-HK', 'es-MEX', 'pt_BR', 'en-US-US', 'german'];
+  expect(names.filter(isLanguageCode)).toEqual(['ru', 'es-419', 'zh-Hant-HK']);
+});
+
+test("the page's title follows the language, unless the page has one of its own", () => {
+  const titleIn = (language) => (save.update((data) => (data.language = language)), document.title);
+  expect([titleIn('ru'), titleIn('en')]).toEqual(['Путь квадрата', "Square's Journey"]);
+  document.title = 'Mine';
+  expect(titleIn('ru')).toBe('Mine');
+});
+
+test('texts, hints and rows that are already made follow the language, there and back', async () => {
+  const { scene } = await probe({
+    create() {
+      addText(this, 0, 0, t('Best {{time}}', { time: 1 }));
+      this.add.text(0, 0, t('Best {{time}}', { time: 2 }));
+      this.add.text(0, 0, 'Watch your sides'); // has an entry, but never went through `t`
+      addHint(this, 0, 0, t('{rotate}: send it back'));
+      new Menu(this, 0, [{ label: t('Resume') }]);
+      this.inBox = this.add.container(0, 0, [addText(this, 0, 0, t('Paused'))]).first;
+    },
+  });
+  const shown = () => [...texts(scene.scene.key), scene.inBox.text];
+  const english = shown();
+  save.update((data) => (data.language = 'ru'));
+  expect(shown()).toEqual([
+    'Рекорд 1',
+    'Рекорд 2',
+    'Watch your sides',
+    'R: вернуть на место',
+    'Продолжить',
+    'Пауза',
+  ]);
+  save.update((data) => (data.language = 'en'));
+  expect(shown()).toEqual(english);
 });
 
 test('a language chosen under the pause screen reaches it, the signs and the HUD at once', async () => {

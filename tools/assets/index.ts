@@ -70,11 +70,12 @@ export function assets(): Plugin {
       const shipped = Object.values(bundle).flatMap((file) =>
         'moduleIds' in file ? file.moduleIds : [],
       );
-      const homes = [`${this.environment.config.root}/src/`, ours('src/systems/')];
+      const { root } = this.environment.config;
+      const homes = [`${root}/src/`, ours('src/systems/')];
       const scripts = shipped.filter(
         (id) => /\.[jt]s$/.test(id) && homes.some((home) => id.startsWith(home)),
       );
-      for (const fault of checkLanguages(scripts, catalog)) this.warn(fault);
+      for (const fault of checkLanguages(scripts, catalog, root)) this.warn(fault);
     },
   };
 }

@@ -1,6 +1,9 @@
 // Compares each file in public/assets/languages with the words that the game has for its players.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import ts from 'typescript';
+import { nameOf } from '../../src/systems/input/names.ts';
+import { isLanguageCode } from '../../src/systems/words/codes.ts';
 import { titleOf } from '../../src/systems/words/titles.ts';
 import type { Catalog } from './catalog.ts';
 
@@ -9,27 +12,31 @@ const LANGUAGE = /^assets\/languages\/(.*)\.json$/;
 const CALLS = ['t', 'tell', 'notify'];
 /** Fields whose text is translated where it is shown: of actions, of map objects and of credits. */
 const FIELDS = ['label', 'text', 'role'];
+/** Fields of an action that list its inputs, whose names the player reads. */
+const INPUTS = /^(keyboard\d?|gamepad)$/;
+/** A longer list of missing entries goes to a file. */
+const MOST_LISTED = 5;
 
 /** One line for each thing that is wrong with a language. Call it once the levels are converted. */
-export function checkLanguages(scripts: string[], catalog: Catalog): string[] {
+export function checkLanguages(scripts: string[], catalog: Catalog, root: string): string[] {
   const files = [...catalog.files].filter(([address]) => LANGUAGE.test(address));
   const wanted = [...new Set([...textsInCode(scripts), ...textsInAssets(catalog)])].filter((text) =>
     /\p{L}/u.test(text),
   );
   return files.flatMap(([address, bytes]) =>
-    faultsOf(LANGUAGE.exec(address)![1], parse(bytes), wanted).map(
+    faultsOf(LANGUAGE.exec(address)![1], parse(bytes), wanted, root).map(
       (fault) => `public/${address} ${fault}`,
     ),
   );
 }
 
-function faultsOf(code: string, language: unknown, wanted: string[]): string[] {
-  if (!/^[a-z]{2,3}(-\w{2,8})*$/.test(code))
+function faultsOf(code: string, language: unknown, wanted: string[], root: string): string[] {
+  if (!isLanguageCode(code))
     return ['is not used. Name it by its code, as in ru.json or pt-BR.json.'];
   if (language?.constructor !== Object) return ['must be one { "text": "translation", … }.'];
   const entries = new Map(Object.entries(language));
-  const missing = wanted.filter((text) => !entries.get(text)).map((text) => JSON.stringify(text));
-  const faults = missing.length > 0 ? [`has no entry for:\n  ${missing.join('\n  ')}`] : [];
+  const missing = wanted.filter((text) => !entries.get(text));
+  const faults = reportMissing(missing, root, `release/languages/${code}.missing.json`);
   for (const [text, entry] of entries) {
     const stray = JSON.stringify(entry)
       .match(/{{?[^{}"]+}}?/g)
@@ -40,6 +47,19 @@ function faultsOf(code: string, language: unknown, wanted: string[]): string[] {
       );
   }
   return faults;
+}
+
+function reportMissing(missing: string[], root: string, list: string): string[] {
+  const path = join(root, list);
+  const quoted = missing.map((text) => JSON.stringify(text));
+  if (missing.length <= MOST_LISTED) {
+    rmSync(path, { force: true });
+    return missing.length > 0 ? [`has no entry for:\n  ${quoted.join('\n  ')}`] : [];
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  const blanks = Object.fromEntries(missing.map((text) => [text, '']));
+  writeFileSync(path, `${JSON.stringify(blanks, null, 2)}\n`);
+  return [`lacks ${missing.length} entries, such as ${quoted[0]}. ${list} lists them.`];
 }
 
 function textsInCode(scripts: string[]): string[] {
@@ -56,18 +76,26 @@ function textsInCode(scripts: string[]): string[] {
       ) {
         add(node.arguments[0]);
       }
-      if (
-        path.endsWith('/src/config.ts') &&
-        ts.isPropertyAssignment(node) &&
-        FIELDS.includes(node.name.getText())
-      ) {
-        add(node.initializer);
+      if (path.endsWith('/src/config.ts') && ts.isPropertyAssignment(node)) {
+        if (FIELDS.includes(node.name.getText())) add(node.initializer);
+        if (INPUTS.test(node.name.getText())) texts.push(...inputNames(node.initializer));
       }
       ts.forEachChild(node, visit);
     };
     visit(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
   }
   return texts;
+}
+
+/** Those that are words, and 'Stick' beside 'Stick Up', since a hint may name all of it. */
+function inputNames(list: ts.Node): string[] {
+  const inputs = ts.isArrayLiteralExpression(list)
+    ? list.elements.filter(ts.isStringLiteralLike)
+    : [];
+  return inputs
+    .map(({ text }) => nameOf(text))
+    .flatMap((name) => [name, name.replace(/(?<=Stick|Pad) \S+$/, '')])
+    .filter((name) => /[a-z]/.test(name));
 }
 
 function textsInAssets({ files, levels }: Catalog): string[] {

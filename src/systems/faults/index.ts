@@ -8,7 +8,7 @@ import { watchDownloads } from './downloads';
 import { watchPage } from './page';
 
 const DIALOG =
-  '<dialog id="fault"><strong></strong><pre></pre><button></button> <button></button></dialog>';
+  '<dialog id="fault"><strong dir="auto"></strong><pre></pre><button></button> <button></button></dialog>';
 
 const findDialog = (): HTMLDialogElement | null => document.querySelector('#fault');
 

@@ -6,8 +6,9 @@ import { Replayer } from '../replay';
 import { followPlay, pluginsOf } from '../scenes';
 import { followLevels } from '../storage/followLevels';
 import { save } from '../storage/save';
+import { retranslate } from '../ui/retranslate';
 import { theme } from '../ui/theme';
-import { useLanguage } from '../words';
+import { useLanguage, words } from '../words';
 import { gameOptions, type Parts } from './options';
 
 type GameConfig = Phaser.Types.Core.GameConfig;
@@ -69,7 +70,9 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
 function followSettings(game: Phaser.Game): void {
   const { audio, controls } = pluginsOf(game.scene.scenes[0]);
   const apply = (): void => {
+    const before = words.code;
     useLanguage(game, save.data.language);
+    if (words.code !== before) retranslate(game);
     audio.volumes = save.data;
     controls.bind(save.data.bindings);
   };

@@ -3,8 +3,8 @@ import { lastKeyEvent } from '../replay/internals';
 import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { Gamepads } from './Gamepads';
-import { describeInputs, nameOf } from './hints';
-import type { ActionConfig } from './names';
+import { describeInputs } from './hints';
+import { nameOf, type ActionConfig } from './names';
 import { actionOf, forEachPlayer, playerOf, type Whose } from './players';
 
 /** An analogue input counts as held from here up. */

@@ -1,4 +1,4 @@
-// The names that config.ts may give to inputs, so that a wrong one does not compile.
+// The names of inputs: in config.ts, where a wrong one does not compile, and on screen.
 type Each<Text extends string> = Text extends `${infer First}${infer Rest}`
   ? First | Each<Rest>
   : never;
@@ -20,6 +20,12 @@ type PadName =
   | `${'Pad' | 'Stick' | 'RightStick'}${Direction}`
   | `Axis${number}${'+' | '-'}`
   | 'Back';
+
+/** 'RightStickUp' is 'Right Stick Up', in English. */
+export function nameOf(input: string): string {
+  const name = input.replace(/^(Key|Digit|Arrow)/, '').replace('Escape', 'Esc');
+  return name.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+}
 
 export type ActionConfig = Record<
   string,

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { t } from '../words/t';
+import { typeset } from '../words/typeset';
 import { animateTiles } from './animation';
 import { joinArcade } from './arcade';
 import { setTilesetImage } from './internals';
@@ -102,12 +103,13 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
       (painters[tile.gid] ??= []).push(paint);
     } else {
       const { font, size, color, align, wrap, style } = text!;
-      drawn = scene.add.text(0, 0, t(text!.text), {
+      drawn = scene.add.text(0, 0, '', {
         color,
         align,
         wordWrap: wrap ? { width } : {},
       });
-      drawn
+      typeset(drawn)
+        .setText(t(text!.text))
         .setFontFamily(font)
         .setFontSize(size * scale)
         .setFontStyle(style);

@@ -2,6 +2,8 @@ import Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
 import { sessionInside } from '../replay';
 import { pluginsOf } from '../scenes';
+import { translateAgain } from '../words/t';
+import { typeset } from '../words/typeset';
 import { pixelUnderFinger } from './phone';
 import { theme } from './theme';
 
@@ -61,7 +63,7 @@ export function addText(
   color: number = theme.color.text,
 ): Text {
   const { edges, leastText } = layoutOf(scene);
-  const label = scene.add.text(x, y, text, {
+  const label = scene.add.text(x, y, '', {
     fontFamily: theme.font,
     fontStyle: theme.fontStyle,
     fontSize: Math.max(theme.size[size], leastText),
@@ -69,6 +71,7 @@ export function addText(
     wordWrap: { width: Math.min(1700, edges.width - 80) },
     resolution: scene.cameras.main.zoom,
   });
+  typeset(label).setText(text);
   theme.restyle?.(label);
   return paint(label, color).setOrigin(0.5);
 }
@@ -92,7 +95,7 @@ export function css(color: number): string {
   return Phaser.Display.Color.IntegerToColor(color).rgba;
 }
 
-/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use, and as a function with the language. */
+/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use, and the language. */
 export function addHint(
   scene: Phaser.Scene,
   x: number,
@@ -101,8 +104,8 @@ export function addHint(
 ): Text {
   const hint = addText(scene, x, y, '', 'small', theme.color.muted);
   const { actions, controls } = pluginsOf(scene);
-  const refresh = (): Text =>
-    hint.setText(actions.describe(typeof template === 'string' ? template : template()));
+  const read = typeof template === 'string' ? () => translateAgain(template) : template;
+  const refresh = (): Text => hint.setText(actions.describe(read()));
   controls.events.on('change', refresh);
   return refresh().once(Phaser.GameObjects.Events.DESTROY, () =>
     controls.events.off('change', refresh),
@@ -135,7 +138,9 @@ export function onClick<Button extends Phaser.GameObjects.GameObject>(
   let pressedAt: number | undefined;
   return button
     .setInteractive({ useHandCursor: true })
-    .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => (pressedAt = downTime))
+    .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => {
+      pressedAt = downTime;
+    })
     .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
       if (downTime === pressedAt) act();
       pressedAt = undefined;

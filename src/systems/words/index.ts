@@ -1,3 +1,4 @@
 export { allTranslations, languageName, languages, useLanguage } from './languages';
 export { t, words } from './t';
 export { titleOf } from './titles';
+export { typeset } from './typeset';

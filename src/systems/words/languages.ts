@@ -1,12 +1,14 @@
 import type Phaser from 'phaser';
 import { pack } from '../assets/manifest';
-import { words, type Language } from './t';
+import { gameOptions } from '../game/options';
+import { closestTo, isLanguageCode } from './codes';
+import { t, words, type Language } from './t';
 
 /** Each file in public/assets/languages, as its language's code and its key among the data. */
 const files = new Map(
   pack.flatMap(({ url, keys }) => {
-    const code = /^assets\/languages\/([a-z]{2,3}(?:-\w{2,8})*)\.json$/.exec(`${url}`)?.[1];
-    return code ? [[code, keys[0]] as const] : [];
+    const code = /^assets\/languages\/(.+)\.json$/.exec(`${url}`)?.[1];
+    return code && isLanguageCode(code) ? [[code, keys[0]] as const] : [];
   }),
 );
 
@@ -22,13 +24,11 @@ export function languageName(code: string): string {
 /** Takes the chosen language or, with none, the browser's favourite among those that the game has. */
 export function useLanguage(game: Phaser.Game, chosen?: string | null): void {
   const wishes = [chosen ?? [], navigator.languages].flat(2);
-  const base = (code: string): string => code.split('-')[0];
-  const [code = words.written] = wishes.flatMap((wish) => [
-    ...languages().filter((known) => known === wish),
-    ...languages().filter((known) => base(known) === base(wish)),
-  ]);
+  const [code = words.written] = wishes.flatMap((wish) => closestTo(wish, languages()));
+  const hasOwnTitle = !['', t(gameOptions.TITLE)].includes(document.title);
   words.code = document.documentElement.lang = code;
   words.entries = entriesOf(game, code);
+  if (!hasOwnTitle) document.title = t(gameOptions.TITLE);
 }
 
 /** All that any language may show, for a font to fetch the alphabets of. */

@@ -2,6 +2,8 @@
 type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 export type Language = Record<string, Entry>;
 
+type Given = Record<string, string | number>;
+
 type Names<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
   ? Name | Names<Rest>
   : never;
@@ -9,6 +11,10 @@ type Values<Text> = { [Name in Names<Text>]: Name extends 'count' ? number : str
 type ValuesFor<Text> = [Names<Text>] extends [never] ? [] : [values: Values<Text>];
 
 const plurals: Record<string, Intl.PluralRules> = {}; // they are slow to make
+/** For each text, what `t` has lately made of it, and from which values. */
+const results = new Map<string, Map<string, Given>>();
+// Enough for the rows of a list. A timer makes a new one in every frame.
+const MOST_RESULTS = 50;
 
 /** `written` is the language of the text in the code. */
 export const words: { written: string; code: string; entries: Language } = {
@@ -22,7 +28,16 @@ export const words: { written: string; code: string; entries: Language } = {
  * `count` lists its forms: `t('{{count}} gem|{{count}} gems', { count })`.
  */
 export function t<Text extends string>(text: Text, ...[given]: ValuesFor<Text>): string {
-  const values: Record<string, string | number> = given ?? {};
+  return translate(text, { ...given });
+}
+
+/** A result of `t`, in the language of now. Any other text stays as it is. */
+export function translateAgain(shown: string): string {
+  for (const [text, made] of results) if (made.has(shown)) return translate(text, made.get(shown)!);
+  return shown;
+}
+
+function translate(text: string, values: Given): string {
   const translated = Object.hasOwn(words.entries, text) && words.entries[text];
   const code = translated ? words.code : words.written;
   let entry = translated || text;
@@ -31,7 +46,11 @@ export function t<Text extends string>(text: Text, ...[given]: ValuesFor<Text>):
     if (typeof entry === 'string') entry = byRule(entry.split('|'), rules);
     entry = entry[rules.select(values.count)] ?? entry.other ?? text;
   }
-  return `${entry}`.replace(/{{(\w+)}}/g, (whole, name) => `${values[name] ?? whole}`);
+  const result = `${entry}`.replace(/{{(\w+)}}/g, (whole, name) => `${values[name] ?? whole}`);
+  const made = results.get(text) ?? new Map<string, Given>();
+  results.set(text, made.set(result, values));
+  if (made.size > MOST_RESULTS) made.delete(made.keys().next().value!);
+  return result;
 }
 
 /** Forms are listed in this order, less those that the language lacks. The last stands for any left. */
