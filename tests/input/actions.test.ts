@@ -1,7 +1,11 @@
 import { afterEach, expect, test } from 'vitest';
+import { bootGame } from '../../tools/headless/playtest';
 import { plugIn, probe, tap, unplug } from '../probe';
 
-afterEach(unplug);
+afterEach(async () => {
+  unplug();
+  (await bootGame()).frame();
+});
 
 const watcher = () => ({
   seen: { held: 0, pressed: 0, released: 0 },
@@ -106,6 +110,8 @@ test('a stick has a dead zone, is analogue, and lets go when unplugged', async (
   expect(tilt(0.6, 0)).toMatchObject({ x: 0.5, y: 0 });
   expect(tilt(1, 1).length()).toBeCloseTo(1);
   unplug();
+  display.run(50);
+  tap(display, 'Escape'); // it has paused
   expect(tilt(1, 1).length()).toBe(0);
 });
 

@@ -46,7 +46,12 @@ test('each player has their half of the keyboard and their pad, and all of it re
 
 test("one pad is the second player's, stays theirs, and is anyone's when one plays", async () => {
   const { scene } = await probe({});
-  const after = (...pads) => (connect(...pads), display.run(50), ways(scene));
+  const after = (...pads) => {
+    connect(...pads);
+    display.run(50);
+    if (scene.sys.isPaused()) tap(display, 'Escape');
+    return ways(scene);
+  };
   const [left, right] = [pad([-1, 0]), pad([1, 0])];
   expect(after(left)).toEqual([0, -1]);
   expect(after(left, right)).toEqual([1, -1]);

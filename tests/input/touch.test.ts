@@ -1,7 +1,7 @@
 import './twoPlayers';
 import { expect, test } from 'vitest';
 import { bootGame } from '../../tools/headless/playtest';
-import { probe } from '../probe';
+import { probe, tap } from '../probe';
 
 const display = await bootGame();
 const { touch, controls } = display.game.scene.keys.Overlay;
@@ -91,4 +91,21 @@ test.each([219, 390, 844])('on a canvas %i CSS px wide, buttons and text stay la
     expect(displayWidth * toCss).toBeGreaterThan(43.99);
     expect(parseFloat(list[1].style.fontSize) * scale * toCss).toBeGreaterThan(13.99);
   }
+});
+
+test('a thumb that came down under a menu is the stick alone once play goes on', async () => {
+  display.game.scale.displayScale.set(1);
+  const scene = await play(['right']);
+  tap(display, 'Escape');
+  display.touch('start', 200, 800);
+  tap(display, 'Escape');
+  controls.device = 'touch';
+  display.run(50);
+  scene.seen.buttons = 0;
+  display.touch('move', 500, 800);
+  display.run(100);
+  expect(scene.seen).toEqual({ downs: [], buttons: 0, strengths: [1] });
+  display.touch('end', 500, 800);
+  display.run(50);
+  expect(scene.actions.strength('right')).toBe(0);
 });

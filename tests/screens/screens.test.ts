@@ -51,6 +51,7 @@ beforeEach(() =>
 );
 afterEach(() => {
   unplug();
+  display.frame();
   levelNames.splice(0, Infinity, ...realLevels);
 });
 

@@ -15,6 +15,8 @@ type Place = { x: number; y: number; scene?: Phaser.Scene; getBounds?(): Phaser.
 export class Playtest<Scene extends FixedStepScene = World> {
   private keysDown: string[] = [];
   private wasTold = false;
+  /** A pause input has gone down, and the overlay has had no frame to see it in. */
+  private mayPause = false;
 
   constructor(private first: Scene) {}
 
@@ -99,6 +101,8 @@ export class Playtest<Scene extends FixedStepScene = World> {
     if (key)
       throw new Error(`There is no key "${key}". Name it as in 'KeyW', 'ArrowUp' or 'Space'.`);
 
+    const pause = controls.state.get(controls.find('pause', 'menu'))!;
+    const { presses } = pause;
     for (const name of controls.state.keys()) controls.push(name, Number(actions.includes(name)));
     const before = this.keysDown;
     this.keysDown = keys;
@@ -106,6 +110,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
       const down = keys.includes(code);
       if (down !== before.includes(code)) boot.display!.key(code, down, describeKey(code));
     }
+    this.mayPause ||= pause.presses > presses;
     return this;
   }
 
@@ -122,18 +127,22 @@ export class Playtest<Scene extends FixedStepScene = World> {
     for (let left = ticks; left >= 1 && !this.isOver; left--) {
       if (!display.finishLoading())
         throw new Error('A scene is loading a file that takes time, such as a font.');
-      if (run.running) {
-        run.step(left < 2);
-      } else {
-        // Under a plain pop-up, a frame stands for a tick.
-        const { held } = run;
-        run.held = true;
-        display.frame();
-        run.held = held;
-      }
+      if (this.mayPause && run.running) this.frameWithoutTicks();
+      this.mayPause = false;
+      // Under a plain pop-up or the pause screen, a frame stands for a tick.
+      if (run.running) run.step(left < 2);
+      else this.frameWithoutTicks();
     }
     display.finishLoading();
     return this;
+  }
+
+  private frameWithoutTicks(): void {
+    const { run } = this;
+    const { held } = run;
+    run.held = true;
+    boot.display!.frame();
+    run.held = held;
   }
 
   onCanvas(place: Place): [number, number] {

@@ -4,6 +4,7 @@ import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { Gamepads } from './Gamepads';
 import { describeInputs } from './hints';
+import { followMouse } from './mouse';
 import { nameOf, type ActionConfig } from './names';
 import { actionOf, forEachPlayer, playerOf, type Whose } from './players';
 
@@ -16,7 +17,8 @@ const SCROLL_KEYS = /^(Arrow|Page|Space|Home|End)/;
 
 /**
  * The game's one view of its devices: `this.controls` in any scene. It outlives scenes, so a key
- * held through a pause is still held. Emits 'press' (input, device) and, for hints, 'change'.
+ * held through a pause is still held. Emits 'press' (input, device, a key's event), 'unplug' for a
+ * pad that was in use and, for hints, 'change'.
  */
 export class Controls extends Phaser.Plugins.BasePlugin {
   readonly events = new Phaser.Events.EventEmitter();
@@ -39,6 +41,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   /** What each player last played with. */
   private readonly devices: Device[] = [];
   private padLevels = new Map<string, number>();
+  private hasTyped = false;
 
   init(actions: ActionConfig): void {
     this.actions = forEachPlayer(actions);
@@ -57,21 +60,23 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     events.on(BLUR, this.releaseAll, this).on(HIDDEN, this.releaseAll, this);
     // Scenes get the whole queue again with each new event. Only the last one is news.
     input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => this.onKey(lastKeyEvent(input)));
-    // A frame whose mousedown is cancelled never hears of a release outside it.
-    if (input.mouse) input.mouse.preventDefaultDown = false;
-    const onPointer = (event: PointerEvent): void => {
+    const { signal } = this.listening;
+    followMouse(this.game, signal);
+    const onPointer = ({ pointerType }: PointerEvent): void => {
       window.focus(); // Phaser cancels the touch that would give an iframe its keys back
-      this.use(event.pointerType === 'touch' ? 'touch' : 'keyboard');
+      if (pointerType !== 'pen') this.use(pointerType === 'touch' ? 'touch' : 'keyboard');
     };
-    // Where the release is lost all the same, the mouse tells as it comes back.
-    const onMove = (event: MouseEvent): void => {
-      if (event.buttons === 0 && input.mousePointer?.isDown) {
-        document.body.dispatchEvent(new MouseEvent('mouseup', event));
-      }
-    };
-    const options = { capture: true, signal: this.listening.signal };
-    window.addEventListener('pointerdown', onPointer, options);
-    window.addEventListener('mousemove', onMove, options);
+    // A stylus goes on to act as a finger on a tablet, and as a mouse at a desk.
+    const onTouch = (): unknown => this.device === 'touch' || this.use('touch');
+    window.addEventListener('pointerdown', onPointer, { capture: true, signal });
+    window.addEventListener('touchstart', onTouch, { capture: true, signal });
+  }
+
+  /** False on a phone or tablet, until it shows a keyboard or a pad. Touch steers only one player. */
+  get hasKeysOrPad(): boolean {
+    return (
+      this.hasTyped || this.gamepads.count > 0 || !window.matchMedia('(pointer: coarse)').matches
+    );
   }
 
   destroy(): void {
@@ -144,17 +149,26 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     if (!down && code.startsWith('Meta')) this.releaseAll();
     if (!down || event.metaKey) return this.set(code, 0);
 
-    const bound = Object.values(this.bindings).some(({ keyboard }) => keyboard.includes(code));
-    if (!event.altKey && (SCROLL_KEYS.test(code) || (bound && !event.ctrlKey))) {
+    this.hasTyped = true;
+    const bound = Object.values(this.bindings).flatMap(({ keyboard }) => keyboard);
+    // Ctrl and Alt make a shortcut of the browser's, unless the game plays with them.
+    const isShortcut = (isDown: boolean, name: string): boolean =>
+      isDown && !bound.some((input) => input.startsWith(name));
+    const isOurs = bound.includes(code) && !isShortcut(event.ctrlKey, 'Control');
+    if (!isShortcut(event.altKey, 'Alt') && (isOurs || SCROLL_KEYS.test(code)))
       event.preventDefault();
-    }
     if (/^[a-z]$/i.test(key)) this.letters.set(code, key.toUpperCase());
     // A key that has been held since before a blur is down again, but has not been pressed.
-    this.set(code, 1, event.repeat ? undefined : 'keyboard', !event.repeat);
+    this.set(code, 1, event.repeat ? undefined : 'keyboard', event);
   }
 
   private pollGamepads(): void {
+    const { count } = this.gamepads;
     const levels = this.gamepads.read(this.players);
+    if (this.gamepads.count < count) {
+      const inUse = [this.device, ...this.devices.slice(1, this.players + 1)];
+      if (inUse.includes('gamepad')) this.events.emit('unplug');
+    }
     for (const input of this.padLevels.keys()) if (!levels.has(input)) this.set(input, 0);
     for (const [input, level] of levels) {
       this.set(input, level, input.includes(':') ? undefined : 'gamepad');
@@ -167,15 +181,15 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     for (const input of this.levels.keys()) if (!this.padLevels.has(input)) this.set(input, 0);
   }
 
-  private set(input: string, level: number, device?: Device, isPress = true): void {
+  private set(input: string, level: number, device?: Device, key?: KeyboardEvent): void {
     const before = this.levels.get(input) ?? 0;
     const rounded = Math.round(level * 100) / 100; // keeps replays short
     if (rounded === before) return;
     this.levels.set(input, rounded);
-    this.updateActions(isPress);
+    this.updateActions(!key?.repeat);
     if (device && before < HELD && rounded >= HELD) {
       this.use(device);
-      this.events.emit('press', input, device);
+      this.events.emit('press', input, device, key);
     }
   }
 

@@ -7,6 +7,8 @@ type Level = [input: string, level: number];
 
 /** The pads that are plugged in, and which player has each. */
 export class Gamepads {
+  count = 0;
+
   private readonly axes = new Map<string, Axis[]>();
   /** Each player's pad. It stays theirs when another is unplugged. */
   private seats: (string | undefined)[] = [];
@@ -18,6 +20,7 @@ export class Gamepads {
   /** The level of every input: '2:A' on the second player's pad, and then 'A' on any pad. */
   read(players: number): Map<string, number> {
     const pads = connected();
+    this.count = pads.size;
     for (const key of this.axes.keys()) if (!pads.has(key)) this.axes.delete(key);
     this.seat([...pads.keys()], players);
 

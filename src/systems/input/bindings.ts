@@ -16,14 +16,18 @@ export const MENU_BINDINGS = {
 
 export type MenuAction = keyof typeof MENU_BINDINGS;
 
-/** Why `action` cannot have `input`: it pauses, or another action would be left with nothing. */
+/** A page cannot take all that these mean: with Ctrl held, W closes the tab. */
+const BROWSER_KEYS = /^(Tab|F\d|Control|Alt|Meta|ContextMenu)/;
+
+/** Why `action` cannot have `input`: it pauses, is the browser's, or is all that another action has. */
 export function refusal(
   all: Bindings,
   action: string,
   device: Device,
   input: string,
-): 'pauses' | 'needed' | undefined {
+): 'pauses' | 'browser' | 'needed' | undefined {
   if (MENU_BINDINGS.pause[device].includes(input)) return 'pauses';
+  if (BROWSER_KEYS.test(input)) return 'browser';
   const owner = sharing(all, action, device).find((name) => all[name][device].includes(input));
   if (owner && all[owner][device].length === 1 && all[action][device].length === 0) return 'needed';
 }

@@ -67,10 +67,12 @@ export class ControlsScene extends Screen {
   }
 
   /** Esc, Start, or anything on the other device, cancels. */
-  private onPress(input: string, device: Device): void {
+  private onPress(input: string, device: Device, event?: KeyboardEvent): void {
     const action = this.waiting;
     if (action === undefined) return;
-    this.actions.skipPresses(); // this press was not meant for the menu
+    // This press was not meant for the menu, or for the browser.
+    this.actions.skipPresses();
+    event?.preventDefault();
     this.stopWaiting();
     if (device !== this.device || input === 'Escape' || input === 'Start') return;
 
@@ -78,6 +80,7 @@ export class ControlsScene extends Screen {
     const key = this.controls.nameOf(input);
     const refused = refusal(bindings, action, device, input);
     if (refused === 'pauses') this.say(t('{{key}} is kept for pausing.', { key }));
+    else if (refused === 'browser') this.say(t('{{key}} is kept for the browser.', { key }));
     else if (refused) this.say(t('{{key}} is all that another action has.', { key }));
     else save.update((data) => (data.bindings = rebind(bindings, action, device, input)));
     this.menu.redraw();

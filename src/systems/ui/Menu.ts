@@ -4,7 +4,8 @@ import { isLeaving, listen } from '../loop';
 import { pluginsOf } from '../scenes';
 import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
-import { MenuView, sliderPosition, type MenuItem } from './MenuView';
+import { isOnScrollbar, MenuView, sliderPosition, type MenuItem } from './MenuView';
+import { asRecorded, watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
 const MAX_ROWS = 7;
@@ -21,6 +22,9 @@ export class Menu extends Phaser.GameObjects.Zone {
   private wasPressed = false;
   private repeat?: { direction: MenuAction; inMs: number };
   private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
+  /** While the scrollbar is held: where along its thumb, in items. */
+  private barGrip?: number;
+  private readonly isStray: () => boolean;
   private readonly view: MenuView;
 
   constructor(
@@ -37,6 +41,8 @@ export class Menu extends Phaser.GameObjects.Zone {
     super(scene, -width / 2, top, width, rowCount * height);
     this.rowCount = rowCount;
     this.view = new MenuView(scene, top, items, rowCount, height);
+    this.isStray = watchStrayClicks(scene);
+    this.once('destroy', () => this.view.destroy());
     if (items.length === 0) return;
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
@@ -46,10 +52,16 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.on('pointermove', (pointer: Phaser.Input.Pointer) => {
       if (!pointer.isDown) this.moveTo(this.indexAt(pointer));
     });
-    // A drag goes on outside the menu.
-    scene.input.on('pointermove', this.drag, this);
-    for (const end of ['pointerup', 'pointerupoutside'])
-      scene.input.on(end, () => (this.grip = undefined));
+    // The scrollbar is outside the menu, and a drag goes on there.
+    for (const [event, listener] of Object.entries({
+      pointerdown: this.grabBar,
+      pointermove: this.drag,
+      pointerup: this.letGo,
+      pointerupoutside: this.letGo,
+    })) {
+      scene.input.on(event, listener, this);
+      this.once('destroy', () => scene.input.off(event, listener, this));
+    }
     listen(scene, scene.game.events, SAVED_ELSEWHERE, () => this.active && this.redraw());
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
@@ -61,7 +73,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   }
 
   redraw(): this {
-    this.view.draw(this.first, this.selected);
+    if (this.scene) this.view.draw(this.first, this.selected); // a choice may have destroyed it
     return this;
   }
 
@@ -120,15 +132,37 @@ export class Menu extends Phaser.GameObjects.Zone {
     // The second half of a double click that opened this screen is no choice.
     const isEcho = !this.wasPressed && pointer.event.detail > 1;
     this.wasPressed = true;
-    if (pointer.button !== 0 || isEcho) return;
+    if (this.isStray() || pointer.button !== 0 || isEcho) return;
     const index = this.indexAt(pointer);
     const onSlider = this.items[index].slider && sliderPosition(pointer.worldX) > -0.15;
     this.grip = { index, mode: onSlider ? 'slide' : 'click' };
     this.select(index).drag(pointer);
   }
 
+  private grabBar(pointer: Phaser.Input.Pointer, over: unknown[]): void {
+    if (over.length > 0) return;
+    const { items, rowCount, scene } = this;
+    const along = this.alongBar(pointer);
+    const isBeside = isOnScrollbar(pointer.worldX, layoutOf(scene).leastTarget);
+    const isOnBar = items.length > rowCount && isBeside && along >= 0 && along <= items.length;
+    if (this.isStray() || !isOnBar || !asRecorded(scene, 'scrollbar', true)) return;
+    const onThumb = along - this.first;
+    this.barGrip = onThumb >= 0 && onThumb <= rowCount ? onThumb : rowCount / 2;
+    this.drag(pointer);
+  }
+
+  private alongBar({ worldY }: Phaser.Input.Pointer): number {
+    return ((worldY - this.y) / this.height) * this.items.length;
+  }
+
+  private letGo(): void {
+    this.grip = this.barGrip = undefined;
+  }
+
   private drag(pointer: Phaser.Input.Pointer): void {
-    const { grip } = this;
+    const { grip, barGrip } = this;
+    if (barGrip !== undefined && pointer.isDown)
+      this.scroll(Math.round(this.alongBar(pointer) - barGrip) - this.first);
     if (!grip || !pointer.isDown) return;
     const rows = grip.index - this.indexAt(pointer);
     if (grip.mode === 'slide') {

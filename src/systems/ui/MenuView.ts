@@ -24,6 +24,12 @@ export function sliderPosition(x: number): number {
   return (x - edge) / sliderWidth + 1;
 }
 
+/** Whether a press at this `x` is on the scrollbar, which is thin, or close enough. */
+export function isOnScrollbar(x: number, leastTarget: number): boolean {
+  const past = x - theme.row.width / 2;
+  return past > 0 && past < Math.max(80, leastTarget);
+}
+
 /** How a Menu looks. It has only as many rows as show at once, however long the list. */
 export class MenuView {
   private readonly shapes: Phaser.GameObjects.Graphics;
@@ -46,6 +52,10 @@ export class MenuView {
         value: addText(scene, edge, y, '').setOrigin(1, 0.5),
       };
     });
+  }
+
+  destroy(): void {
+    for (const part of [this.shapes, ...this.rows.flatMap(Object.values)]) part.destroy();
   }
 
   draw(first: number, selected: number): void {

@@ -5,6 +5,7 @@ import { playedRun, pluginsOf } from '../scenes';
 import { saves } from '../storage';
 import { t } from '../words';
 import { addButton, addText, layoutOf, onClick, useLayout } from './layout';
+import { popUpTakesEsc } from './popUps';
 import { Screen } from './Screen';
 import { theme } from './theme';
 import { TouchControls } from './TouchControls';
@@ -32,7 +33,7 @@ export class Overlay extends Phaser.Scene {
     this.touch = new TouchControls(this, edges);
     this.turn = new TurnNotice(this.game);
     this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
-      this.pause(),
+      this.pause({ isAskedFor: true }),
     );
     this.skipButton = onClick(addButton(this, edges.right - 290, edges.top + 110, 56, '»'), () =>
       this.skip(),
@@ -49,7 +50,16 @@ export class Overlay extends Phaser.Scene {
     const comeBack = (): unknown => (this.away = false);
     const { BLUR, HIDDEN, FOCUS, VISIBLE } = Phaser.Core.Events;
     this.game.events.on(BLUR, leave).on(HIDDEN, leave).on(FOCUS, comeBack).on(VISIBLE, comeBack);
-    pluginsOf(this).controls.events.on('change', comeBack);
+    const { actions, controls } = pluginsOf(this);
+    controls.events.on('change', comeBack).on('unplug', () => {
+      this.scene.manager.processQueue();
+      this.pause();
+    });
+    // Decided as the key goes down, since by the next frame it may have closed its pop-up.
+    controls.events.on('press', (input: string) => {
+      if (input === 'Escape' && (!this.isPlaying || popUpTakesEsc(this.game)))
+        actions.skipPresses();
+    });
   }
 
   update(): void {
@@ -57,10 +67,11 @@ export class Overlay extends Phaser.Scene {
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
       ?.contextLost;
     const cannotPlay = this.turn.update() || this.away || blind;
-    if ((cannotPlay || actions.pressed('pause')) && this.pause()) this.away = false;
+    const isAskedFor = actions.pressed('pause');
+    if ((cannotPlay || isAskedFor) && this.pause({ isAskedFor })) this.away = false;
     const { isPlaying } = this;
     const isTouch = controls.device === 'touch';
-    this.touch.setVisible(isTouch && isPlaying);
+    this.touch.setVisible(isTouch && isPlaying).claimFingers();
     this.pauseButton.setVisible(
       !isTouch && isPlaying && this.time.now < this.mouseMovedAt + BUTTON_MS,
     );
@@ -72,7 +83,7 @@ export class Overlay extends Phaser.Scene {
     while (run && run === this.skipped && replay!.playing && run.canTick) replay!.fastForward(1);
 
     const { notices } = saves;
-    if (!this.notice?.active && notices.length > 0) this.showNotice(notices.shift()!);
+    if (notices.length > 0) this.showNotices(notices.splice(0));
   }
 
   private get isPlaying(): boolean {
@@ -85,23 +96,24 @@ export class Overlay extends Phaser.Scene {
     this.skipped = playedRun(this.game);
   }
 
-  private showNotice(message: string): void {
-    const text = addText(this, 0, 0, t(message), 'small', theme.color.background);
+  /** They take the place of any that is up, which may no longer be true. */
+  private showNotices(messages: string[]): void {
+    this.notice?.destroy();
+    const lines = messages.map((message) => t(message)).join('\n');
+    const text = addText(this, 0, 0, lines, 'small', theme.color.background);
     const plate = this.add.rectangle(0, 0, text.width + 64, text.height + 36, theme.color.gold);
     // At the top, since the foot of a screen has its key hints.
-    this.notice = this.add.container(0, layoutOf(this).edges.top + plate.height / 2 + 8, [
-      plate,
-      text,
-    ]);
-    this.time.delayedCall(NOTICE_MS, () => this.notice?.destroy());
+    const y = layoutOf(this).edges.top + plate.height / 2 + 8;
+    const notice = (this.notice = this.add.container(0, y, [plate, text]));
+    this.time.delayedCall(NOTICE_MS, () => notice.destroy());
   }
 
-  private pause(): boolean {
+  private pause({ isAskedFor = false } = {}): boolean {
     if (!this.isPlaying) return false;
     const scenes = Run.of(this.game).flatMap(({ loops }) => loops.map(({ scene }) => scene));
     const paused = scenes.filter(({ sys }) => sys.isActive());
     for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
-    this.scene.launch(gameOptions.roles.pause, { paused });
+    this.scene.launch(gameOptions.roles.pause, { paused, isAskedFor });
     return true;
   }
 }

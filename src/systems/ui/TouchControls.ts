@@ -23,13 +23,21 @@ interface Stick {
   knob: Phaser.GameObjects.Arc;
 }
 
+interface Finger {
+  from: Vector2;
+  at: Vector2;
+  stick?: Stick;
+  /** It came down while the controls were hidden, so Phaser has it for a pointer. */
+  asPointer?: Touch;
+}
+
 /** A stick under a thumb on the left half, maybe one on the right, and buttons for actions marked `touch`. */
 export class TouchControls extends Phaser.GameObjects.Container {
   private readonly sticks: Stick[] = [];
   private readonly buttons = new Map<string, Container>();
   private readonly pause: Container;
   /** Those that began on a stick or a button. */
-  private readonly fingers = new Map<number, { from: Vector2; at: Vector2; stick?: Stick }>();
+  private readonly fingers = new Map<number, Finger>();
   /** The last frame was played by touch, so `visible` is up to date. */
   private wasTouch = false;
 
@@ -64,6 +72,19 @@ export class TouchControls extends Phaser.GameObjects.Container {
     this.follow();
   }
 
+  /** Takes from Phaser each finger that was waiting where a control has now appeared. */
+  claimFingers(): void {
+    for (const [id, finger] of [...this.fingers]) {
+      const { asPointer, stick } = finger;
+      if (!asPointer || !this.visible || stick?.base.visible === false) continue;
+      const cancel = Object.assign(new window.Event('touchcancel'), {
+        changedTouches: [asPointer],
+      });
+      this.scene.game.canvas.dispatchEvent(cancel);
+      this.fingers.set(id, { ...finger, asPointer: undefined }); // `track` has heard it too
+    }
+  }
+
   private addStick(side: number, pushes: string[][]): void {
     const base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
     const knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
@@ -72,10 +93,11 @@ export class TouchControls extends Phaser.GameObjects.Container {
 
   private track(event: TouchEvent): void {
     const { scale, cameras } = this.scene;
-    const forPhaser = [...event.changedTouches].filter(({ identifier, pageX, pageY }) => {
+    const forPhaser = [...event.changedTouches].filter((touch) => {
+      const { identifier, pageX, pageY } = touch;
       const onCanvas = new Vector2(scale.transformX(pageX), scale.transformY(pageY));
       const at = cameras.main.getWorldPoint(onCanvas.x, onCanvas.y);
-      if (event.type === 'touchstart') return !this.take(identifier, at, onCanvas);
+      if (event.type === 'touchstart') return !this.take(touch, at, onCanvas);
       if (event.type === 'touchmove') this.fingers.get(identifier)?.at.copy(at);
       else this.fingers.delete(identifier);
       return true;
@@ -88,19 +110,18 @@ export class TouchControls extends Phaser.GameObjects.Container {
   }
 
   /** Returns whether the finger is for the controls alone. */
-  private take(id: number, at: Vector2, onCanvas: Vector2): boolean {
+  private take(touch: Touch, at: Vector2, onCanvas: Vector2): boolean {
     const isShown = this.wasTouch ? this.visible : Boolean(playedRun(this.scene.game)?.running);
-    if ([...this.buttons.values()].some((button) => isOn(button, at))) {
-      if (isShown) this.fingers.set(id, { from: at, at });
-      return isShown;
-    }
-    const stick = this.sticks.find(({ side }) => side * at.x > 0);
-    if (!stick || this.thumbOn(stick) || this.isOnObject(onCanvas)) return false;
-    this.fingers.set(id, { from: at.clone(), at, stick });
-    return isShown && stick.base.visible;
+    const isOnButton = [...this.buttons.values()].some((button) => isOn(button, at));
+    const stick = isOnButton ? undefined : this.sticks.find(({ side }) => side * at.x > 0);
+    if (!isOnButton && (!stick || this.thumbOn(stick) || this.isOnObject(onCanvas))) return false;
+    const isTaken = isShown && (!stick || stick.base.visible);
+    const asPointer = isTaken ? undefined : touch;
+    this.fingers.set(touch.identifier, { from: at.clone(), at, stick, asPointer });
+    return isTaken;
   }
 
-  private thumbOn(stick: Stick): Record<'from' | 'at', Vector2> | undefined {
+  private thumbOn(stick: Stick): Finger | undefined {
     return [...this.fingers.values()].find((finger) => finger.stick === stick);
   }
 

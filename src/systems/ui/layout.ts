@@ -5,6 +5,7 @@ import { pluginsOf } from '../scenes';
 import { translateAgain } from '../words/t';
 import { typeset } from '../words/typeset';
 import { pixelUnderFinger } from './phone';
+import { watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
 type Text = Phaser.GameObjects.Text;
@@ -136,10 +137,11 @@ export function onClick<Button extends Phaser.GameObjects.GameObject>(
   act: () => void,
 ): Button {
   let pressedAt: number | undefined;
+  const isStray = watchStrayClicks(button.scene);
   return button
     .setInteractive({ useHandCursor: true })
     .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => {
-      pressedAt = downTime;
+      if (!isStray()) pressedAt = downTime;
     })
     .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
       if (downTime === pressedAt) act();
