@@ -34,3 +34,13 @@ test('a game that is quit keeps its score, once', async () => {
   await playtest();
   expect(scores.data.best).toEqual([{ score: 50, wave: 1, players: 1 }]);
 });
+
+test('clicks that go on as the upgrades open choose none, and one after a lull does', async () => {
+  const run = (await playtest()).wait(10);
+  run.scene.time.delayedCall(0, () => run.scene.scene.pause().launch('Upgrade'));
+  run.wait(2);
+  for (let shots = 0; shots < 5; shots++) run.click({ x: 0, y: -100 }).wait(10);
+  expect(run.scene.wave).toBe(1);
+  run.wait(30).click({ x: 0, y: -100 });
+  expect(run.scene.wave).toBe(2);
+});

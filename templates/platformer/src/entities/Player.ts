@@ -24,10 +24,13 @@ export class Player extends Entity {
     const { actions, level } = this.scene;
     const x = actions.strength('right') - actions.strength('left');
     const y = Number(actions.held('down')) - Number(actions.held('up'));
-    this.setVelocityX(x * RUN_SPEED);
-    if (x !== 0) this.setFlipX(x < 0);
     if (y > 0) dropThrough(this);
     this.climb(y);
+    // No stick is pushed quite straight, so only one that is more across than along leaves a ladder.
+    const along = Math.max(actions.strength('up'), actions.strength('down'));
+    const staysOn = this.climbing && Math.abs(x) < along;
+    this.setVelocityX(staysOn ? 0 : x * RUN_SPEED);
+    if (x !== 0 && !staysOn) this.setFlipX(x < 0);
     this.jump(time);
     this.animate(x, y);
     if (tilesTouching(level, this, 'spikes').length > 0) this.scene.lose();

@@ -58,3 +58,28 @@ test('spikes send the player back to the checkpoint, and the clock goes on', asy
   expect([run.scene.player.x, run.scene.outcome]).toEqual([9.5 * METER, 'playing']);
   expect(run.scene.elapsedMs).toBeGreaterThan(run.scene.time.now);
 });
+
+test.each([
+  [3, true],
+  [30, true],
+  [60, false],
+])('a stick %i° off upright keeps to the ladder: %s', async (degrees, keeps) => {
+  const run = (await inCave(26.5, 10.5)).hold('up', 20);
+  const { controls, player } = run.scene;
+  controls.push('up', Math.cos((degrees * Math.PI) / 180));
+  controls.push('right', Math.sin((degrees * Math.PI) / 180));
+  run.pass(60);
+  expect(player.x === 26.5 * METER).toBe(keeps);
+});
+
+test.each([
+  ['Space', (run) => run.press('Space')],
+  ['Enter', (run) => run.press('Enter')],
+  ['a click', (run) => run.click({ x: -800, y: 400 })],
+])('%s goes on from what the owl says', async (_name, goOn) => {
+  const run = await playtest('1-summit', { data: { at: { x: 6.5 * METER, y: 8.5 * METER } } });
+  run.wait(5).hold('up', 1).wait(40);
+  expect(run.scene.sys.isPaused()).toBe(true);
+  goOn(run);
+  expect(run.scene.sys.isActive()).toBe(true);
+});
