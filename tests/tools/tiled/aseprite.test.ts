@@ -12,7 +12,7 @@ const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)))
 const sized = (body) => join(dwords(body.length + 4), body);
 const chunk = (type, ...parts) => sized(join(words(type), ...parts));
 
-const aLayer = ({ visible = 1, type = 0, level = 0, blend = 0, opacity = 255 } = {}) =>
+const aLayer = ({ visible = 1, type = 0, level = 0, blend = 0, opacity = 255, uuid = [] } = {}) =>
   chunk(
     0x2004,
     words(visible, type, level, 0, 0, blend),
@@ -20,6 +20,7 @@ const aLayer = ({ visible = 1, type = 0, level = 0, blend = 0, opacity = 255 } =
     words(1),
     'L',
     type === 2 ? dwords(0) : [],
+    uuid,
   );
 const celHead = (index, x, type, z = 0) =>
   join(words(index, x, 0), [255], words(type, z), zeros(5));
@@ -30,9 +31,12 @@ const cel = (index, pixels, { x = 0, z = 0, rows = 1 } = {}) =>
     words(pixels.length / rows, rows),
     deflateSync(Buffer.from(pixels.flat())),
   );
-function sprite(chunks, { width = 2, height = 1, depth = 32 } = {}) {
-  const frame = sized(join(words(0xf1fa, chunks.length, 100, 0), dwords(chunks.length), ...chunks));
-  return sized(join(words(0xa5e0, 1, width, height, depth), dwords(1), zeros(110), frame));
+function sprite(
+  chunks,
+  { width = 2, height = 1, depth = 32, flags = 1, count = chunks.length } = {},
+) {
+  const frame = sized(join(words(0xf1fa, chunks.length, 100, 0), dwords(count), ...chunks));
+  return sized(join(words(0xa5e0, 1, width, height, depth), dwords(flags), zeros(110), frame));
 }
 
 const [RED, BLUE, CLEAR] = [
@@ -41,6 +45,14 @@ const [RED, BLUE, CLEAR] = [
   [0, 0, 0, 0],
 ];
 const red = [aLayer(), cel(0, [RED, RED])];
+const uuid = Buffer.alloc(16, 0xab);
+const faintGroup = [
+  aLayer({ type: 1, opacity: 51 }),
+  aLayer({ level: 1 }),
+  aLayer({ level: 1 }),
+  cel(1, [RED, RED]),
+  cel(2, [BLUE]),
+];
 const palette = chunk(0x2019, dwords(2, 0, 1), zeros(8), words(0), RED, words(0), BLUE);
 const packed = deflateSync(Buffer.from([CLEAR, CLEAR, RED, BLUE].flat()));
 const tileset = chunk(
@@ -80,6 +92,24 @@ test.each([
   ['grey', sprite([aLayer(), cel(0, [[90, 255]])], { depth: 16 }), [[90, 90, 90, 255], CLEAR]],
   ['a palette', sprite([palette, aLayer(), cel(0, [0, 1])], { depth: 8 }), [CLEAR, BLUE]],
   ['a tilemap layer', sprite([tileset, aLayer({ type: 2 }), tilemap]), [BLUE, RED]],
+  ['only the older chunk count', sprite(red, { count: 0 }), [RED, RED]],
+  ['no layer opacity', sprite([aLayer({ opacity: 0 }), cel(0, [RED])], { flags: 0 }), [RED, CLEAR]],
+  [
+    'layer UUIDs',
+    sprite([aLayer({ uuid }), aLayer({ uuid }), cel(0, [RED]), cel(1, [BLUE], { x: 1 })], {
+      flags: 5,
+    }),
+    [RED, BLUE],
+  ],
+  [
+    "a group's opacity",
+    sprite(faintGroup, { flags: 3 }),
+    [
+      [0, 0, 255, 51],
+      [255, 0, 0, 51],
+    ],
+  ],
+  ['groups that have no opacity', sprite(faintGroup), [BLUE, RED]],
   ['no picture', sprite([aLayer()]), [CLEAR, CLEAR]],
 ])('an Aseprite file with %s', async (_name, bytes, pixels) => {
   expect([...(await drawAseprite(bytes, 100)).rgba]).toEqual(pixels.flat());
