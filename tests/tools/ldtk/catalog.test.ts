@@ -103,3 +103,20 @@ test('a project that cannot be read, or lies elsewhere, is named', async () => {
   expect([...warnings]).toEqual([expect.stringContaining('public/assets/world.ldtk is no level')]);
   expect(files.has('assets/world.ldtk')).toBe(false);
 });
+
+test.each([
+  [
+    ['grass', 'dirt', 'stone', 'walls'],
+    'Land',
+    [/world.ldtk, layer "Land": .* wall of "dirt", "stone"\. End/],
+  ],
+  [['grass'], 'Ground', [/layer "Ground": .* wall of "grass"/]],
+  [['dirt_solid', 'stone_passable'], 'Land', []],
+  [['dirt'], 'Collisions', []],
+])('a wall that is guessed from %s in %s is told once', async (values, __identifier, told) => {
+  const levels = ['One', 'Two'].map((name) =>
+    level(name, [intGrid([[1, values.length]], values, { __identifier })]),
+  );
+  const { warnings } = await scan({ 'world.ldtk': ldtk(levels) });
+  expect([...warnings]).toEqual(told.map((it) => expect.stringMatching(it)));
+});

@@ -235,6 +235,14 @@ test('a background image is cropped and stretched', async () => {
   expect((await pixelsOf(made, image.image))(2, 0)).toEqual(pattern(2, 4));
 });
 
+test('a repeating background repeats its crop', async () => {
+  const __bgPos = { topLeftPx: [4, 0], scale: [1, 1], cropRect: [0, 4, 16, 8] };
+  const made = await one([WALLS], { bgRelPath: '../tilesets/tiles.png', bgPos: 'Repeat', __bgPos });
+  const [image] = made.plan.imageLayers;
+  expect(image).toMatchObject({ x: 4, width: 16, height: 8, repeatX: true, repeatY: true });
+  expect((await pixelsOf(made, image.image))(2, 0)).toEqual(pattern(2, 4));
+});
+
 describe('an entity', () => {
   test('is placed by its pivot, and has its fields as plain values', async () => {
     const to = (name, level) => ({ entityIid: `iid-${name}`, levelIid: `iid-${level}` });

@@ -7,15 +7,16 @@ import { addTileset } from './tilesets.ts';
 
 const SWATCH_COLUMNS = 16;
 
+/** Words that make walls, though in a game seen from above they may well be floors. */
+const DOUBTFUL = /^(block|terrain|ground|platform|dirt|stone|rock|brick)s?$/;
+
 /** What the words of a name say about being solid. The first line that has one of them counts. */
 const MEANINGS: [RegExp, boolean][] = [
   [/^(passable|no[nt]?)$/, false],
   [/^(solid|oneway)$/, true],
   [/^(water|lava|ladder|spike|hazard|bg|background)s?$/, false],
-  [
-    /^(wall|solid|collision|collider|block|obstacle|terrain|ground|platform|dirt|stone|rock|brick)s?$/,
-    true,
-  ],
+  [/^(wall|solid|collision|collider|obstacle)s?$/, true],
+  [DOUBTFUL, true],
 ];
 
 /** 'OneWay_ledge2' is oneway and ledge. */
@@ -26,8 +27,8 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[a-z]+/g) ?? [];
 
-const meaningOf = (name: string): boolean | undefined =>
-  MEANINGS.find(([pattern]) => wordsOf(name).some((word) => pattern.test(word)))?.[1];
+const meaningOf = (name: string): [RegExp, boolean] | undefined =>
+  MEANINGS.find(([pattern]) => wordsOf(name).some((word) => pattern.test(word)));
 
 /** A tile for each value, in its colour, whose properties are its names. Returns the first gid. */
 export function addValues(reading: Reading, place: Place, layer: LayerDefinition): Promise<number> {
@@ -41,11 +42,15 @@ export function addValues(reading: Reading, place: Place, layer: LayerDefinition
   const enlarged = { width: width * size, height: height * size };
   const source = reading.images.resample(place, colors, enlarged, (position) => position / size);
 
+  const guessed = new Set<string>();
   const tiles = values.map(({ value, identifier, groupUid }) => {
     const group = layer.intGridValuesGroups.find(({ uid }) => uid === groupUid)?.identifier ?? '';
     const isUntouched = !identifier && /^int_?grid/i.test(name); // as LDtk makes a new layer
-    const solid = meaningOf(identifier) ?? meaningOf(group) ?? meaningOf(name) ?? isUntouched;
+    const meanings = [identifier, group, name].map(meaningOf).filter((it) => it !== undefined);
+    const solid = meanings[0]?.[1] ?? isUntouched;
     const own = identifier || name;
+    const walls = meanings.filter(([, isWall]) => isWall);
+    if (solid && walls.length && walls.every(([words]) => words === DOUBTFUL)) guessed.add(own);
     const words = [own, group].flatMap((it) => [it.toLowerCase(), ...wordsOf(it)]).filter(Boolean);
     const flags = { ...Object.fromEntries(words.map((word) => [word, true])), solid };
     const properties = Object.entries(flags).map(([name, value]) => ({
@@ -55,6 +60,14 @@ export function addValues(reading: Reading, place: Place, layer: LayerDefinition
     }));
     return { id: value - 1, type: own.toLowerCase(), properties };
   });
+  if (guessed.size > 0) {
+    // It names no level, so that a project's levels all give the same line.
+    reading.files.warn(
+      { file: reading.files.map, part: `layer "${name}"` },
+      `only a name makes a wall of "${[...guessed].join('", "')}"`,
+      'End each name in "_solid" if that is right, or in "_passable" if not',
+    );
+  }
   return addTileset(reading, source, { name, tilewidth: size, tileheight: size, tiles });
 }
 

@@ -114,11 +114,16 @@ export async function readBackground({ files, images }: Reading, level: Level): 
   const [left, top, width, height] = position.cropRect;
   const [offsetx, offsety] = position.topLeftPx;
   const repeats = level.bgPos === 'Repeat';
-  const layer = { type: 'imagelayer', name: 'Background', image, offsetx, offsety };
+  const layer = {
+    type: 'imagelayer',
+    name: 'Background',
+    image,
+    offsetx,
+    offsety,
+    repeatx: repeats,
+    repeaty: repeats,
+  };
   const whole = await images.open(place, image);
-  if (repeats)
-    return [{ layer: { ...layer, repeatx: true, repeaty: true }, extras: { source: whole } }];
-
   const size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
   const isWhole = size.width === whole.width && size.height === whole.height;
   const source = isWhole
