@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { image, saves, Store, type World } from 'tickstart';
+import { image, isSameLevel, saves, Store, type World } from 'tickstart';
 import * as v from 'valibot';
 import { METER } from '../config';
 
@@ -22,7 +22,7 @@ export class Ghost extends Phaser.GameObjects.Image {
   constructor(scene: World) {
     super(scene, 0, 0, image('player'));
     this.store = new Store(saves, `ghost:${scene.level.name}`, fields);
-    if (this.store.data.levelHash === scene.level.hash) this.best = this.store.data;
+    if (isSameLevel(this.store.data.levelHash, scene.level.version)) this.best = this.store.data;
     scene.add
       .existing(this)
       .setName('ghost')
@@ -35,7 +35,7 @@ export class Ghost extends Phaser.GameObjects.Image {
   offer(ms: number): void {
     if (this.best && this.best.ms <= ms) return;
     const { poses, scene } = this;
-    this.store.update((data) => Object.assign(data, { levelHash: scene.level.hash, ms, poses }));
+    this.store.update((data) => Object.assign(data, { levelHash: scene.level.version, ms, poses }));
   }
 
   preUpdate(time: number): void {

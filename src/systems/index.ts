@@ -19,6 +19,7 @@ export { Accumulator, FixedStepScene, isLeaving, listen, Loop, Run } from './loo
 export type { FixedStepConfig, KeyedScenes, Known, LoopOptions } from './loop';
 export { installPatches } from './patches';
 export { decodeReplay, downloadReplay, isReplayRunning, Replayer, watchReplay } from './replay';
+export { isSameLevel } from './replay';
 export type { Recording, Replay } from './replay';
 export { closeScreens, currentRun, playedRun, pluginsOf } from './scenes';
 

@@ -71,6 +71,20 @@ test('a changed level drops the ghost and keeps the best time', async () => {
   expect(bestMs(LEVEL)).toBe(best);
 });
 
+test('a ghost from 0.2.0 is kept, and a newer one goes when only an outline has changed', async () => {
+  await winAfter(0);
+  const { hash } = (await race()).run.scene.level;
+  const stored = JSON.parse(localStorage.getItem(KEY));
+  expect(stored.data.levelHash).not.toBe(hash);
+  for (const [levelHash, isShown] of [
+    [hash, true],
+    [`${hash}+other outlines`, false],
+  ]) {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored, data: { ...stored.data, levelHash } }));
+    expect((await race()).ghost.visible).toBe(isShown);
+  }
+});
+
 test('a win in playback stores nothing', async () => {
   const { scene } = await playBack(readReplay(`tests/replays/${LEVEL}.replay.json`));
   expect(scene.outcome).toBe('won');

@@ -190,6 +190,16 @@ test('a divergence says when the level has changed, and a run that ends early ha
   );
 });
 
+test.each([
+  [{ hash: 'a' }, 'not changed'],
+  [{ hash: 'a', version: 'a+old' }, 'changed'],
+])('a level that was %o, and now has a version, has %s', async (level, verdict) => {
+  const { scene, replay } = await record({ level });
+  scene.level.version = 'a+new';
+  scene.update = () => scene.loop.tick === 70 && scene.scene.restart();
+  expect((await playBack(replay)).divergence).toContain(`The level has ${verdict} since`);
+});
+
 test('a minute of keyboard play, at ten changes a second under a moving camera, is under 5 KB', async () => {
   const methods = anglesScene();
   const { scene, display } = await probe(methods);

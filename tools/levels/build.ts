@@ -56,16 +56,26 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
   const nudges = tileLayers.flatMap(({ nudged = [] }) => nudged);
   const reach = most(tileReach) + most(nudges.map(([, , x, y]) => Math.abs(x) + Math.abs(y)));
 
+  const contents = planContents(draft, grid, area);
+  const tiles = tilesets.plan(properties, map.tileheight);
+  const details = [
+    Object.entries(tiles).filter(([gid]) => tilesets.used.has(Number(gid))),
+    tileLayers.map((layer) => [layer.properties, layer.cell]),
+    contents.objects,
+    contents.properties,
+  ];
+
   const plan: Plan = {
     hash: hashOf(draft, grid, area, tileLayers),
-    ...planContents(draft, grid, area),
+    detailHash: digest(JSON.stringify(details)),
+    ...contents,
     background: map.backgroundcolor && `#${map.backgroundcolor.slice(-6)}`,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
     freeSpot: grid.centre(area.x + free.x, area.y + free.y),
     grid: { ...grid.steps, reach },
     sheets: Object.fromEntries(Object.entries(images.sheets).sort()),
     solidTiles,
-    tiles: tilesets.plan(properties, map.tileheight),
+    tiles,
     animations: tilesets.animations,
     tileLayers,
     imageLayers,

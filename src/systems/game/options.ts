@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { PixelOptions } from '../display/pixels';
 import type { ActionConfig } from '../input';
+import { isSameLevel } from '../replay/levelVersion';
 import type { Fields, Migration } from '../storage/Format';
 import type { ThemeChanges } from '../ui/theme';
 
@@ -74,11 +75,11 @@ export const gameOptions: Config & Choices & { roles: Required<Choices['roles']>
   ACTIONS: {},
   roles: { play: 'Game', menu: 'Menu', pause: 'Pause', overlay: 'Overlay' },
   levelField: 'level',
-  levelHashOf: (scene) => Reflect.get(scene, 'level')?.hash,
+  levelHashOf: (scene) => Reflect.get(scene, 'level')?.version ?? Reflect.get(scene, 'level')?.hash,
   outcomeOf: (scene) => Reflect.get(scene, 'outcome'),
   stores: { main: 'save', spare: ['ghost:'] },
   isBetter: (stored, { levelHash, ms }) =>
-    stored.levelHash === levelHash && Number(stored.ms) < Number(ms),
+    isSameLevel(`${stored.levelHash}`, `${levelHash}`) && Number(stored.ms) < Number(ms),
   stick: {},
   language: 'en',
 };

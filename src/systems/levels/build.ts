@@ -130,5 +130,7 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
 
   const { x, y, width, height } = scaled(plan.bounds, scale);
   const bounds = new Phaser.Geom.Rectangle(x, y, width, height);
-  return { name, hash: plan.hash, bounds, map, walls, scenery, ...contents };
+  const { hash, detailHash } = plan;
+  const version = `${hash}+${detailHash}`;
+  return { name, version, hash, bounds, map, walls, scenery, ...contents };
 }

@@ -12,7 +12,9 @@ export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
 
 export interface Level {
   name: string;
-  /** Changes when tiles, solidity, objects or properties do. */
+  /** Changes with all that bears on play. Store this, and compare it with `isSameLevel`. */
+  version: string;
+  /** What 0.2.0 stored in its place. It misses tiles' outlines and layers' properties. */
   hash: string;
   bounds: Phaser.Geom.Rectangle;
   map: Phaser.Tilemaps.Tilemap;

@@ -113,6 +113,8 @@ export interface Neighbour extends Box {
 
 export interface Plan {
   hash: string;
+  /** Of what `hash` leaves out, such as tiles' outlines and layers' properties. */
+  detailHash: string;
   bounds: Box;
   background?: string;
   parallaxOrigin: Point;

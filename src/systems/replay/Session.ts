@@ -12,6 +12,7 @@ import {
 } from './format';
 import { awaitEchoes } from './echoes';
 import { host } from './host';
+import { isSameLevel } from './levelVersion';
 import { Observed } from './Observed';
 import { Orders } from './Orders';
 import { OutsideWatch } from './OutsideWatch';
@@ -152,7 +153,7 @@ export class Session implements Recorder {
   diverge(): void {
     const { tick, replay } = this.played!;
     const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
-    const same = replay.levelHash === this.levelHash;
+    const same = isSameLevel(replay.levelHash, this.levelHash);
     this.divergence ||=
       `Diverged between ticks ${from} and ${tick}. ` +
       `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;

@@ -6,3 +6,4 @@ export { Replayer } from './Replayer';
 export { isEcho, isReplayRunning } from './echoes';
 export { sessionInside, type Channel, type Session } from './Session';
 export { watchReplay } from './watch';
+export { isSameLevel } from './levelVersion';

@@ -206,6 +206,36 @@ test('a map keeps the hash that 0.1.0 gave it, whatever has been corrected since
   expect(plan.hash).toBe('5889710a60d6694a');
 });
 
+const SLOPE = '<polygon points="0,0 8,-8 8,0"/>';
+const shaped = async (object, fields) => {
+  markTile(`<objectgroup>${object}</objectgroup>`, fields);
+  return game.convert(tmx(GROUND));
+};
+
+test("a tile's collision shape may come from a template", async () => {
+  game.write('tilesets/slope.tx', `<template><object>${SLOPE}</object></template>`);
+  const drawn = await shaped(`<object y="8">${SLOPE}</object>`);
+  const { plan, warnings, sources } = await shaped('<object y="8" template="slope.tx"/>');
+  expect(plan.tiles[1].shapes[0]).toHaveLength(3);
+  expect([plan, warnings]).toEqual([drawn.plan, []]);
+  expect(sources).toContainEqual(expect.stringContaining('slope.tx'));
+  expect((await shaped('<object template="gone.tx"/>')).warnings).toContainEqual(
+    expect.stringMatching(/tile 0: the template "gone.tx" is missing/),
+  );
+});
+
+test("an outline, a tile's class and a layer's property change the detail hash alone", async () => {
+  const box = '<object width="4" height="4"/>';
+  const levels = [
+    await shaped(`<object y="8">${SLOPE}</object>`),
+    await shaped(box, 'type="ladder"'),
+    await shaped(box),
+    await game.convert(tmx(layer([[2, 1, 1]], {}, property('oneway', 'bool', true)))),
+  ];
+  const count = (field) => new Set(levels.map(({ plan }) => plan[field])).size;
+  expect([count('hash'), count('detailHash')]).toEqual([1, 4]);
+});
+
 describe('groups', () => {
   const asXml = (depth) => tmx('<group>'.repeat(depth) + GROUND + '</group>'.repeat(depth));
   const asJson = (depth) =>

@@ -8,10 +8,11 @@ import {
   type TiledObject,
   type WholeObject,
 } from '../map.ts';
-import { placeOf, SHAPES } from '../objects.ts';
+import { placeOf } from '../objects.ts';
 import { savedIn } from '../properties.ts';
 import type { Tilesets } from '../tilesets.ts';
 import { readDocument } from './document.ts';
+import { inherit } from './inherit.ts';
 import { openTileset } from './tilesets.ts';
 
 /**
@@ -35,17 +36,7 @@ export async function completeObjects(
         );
       }
       const template = templates.get(source ?? '');
-      const stated = [template ?? {}, own]
-        .flatMap(Object.entries)
-        .filter(([, value]) => value !== undefined);
-      const object: WholeObject = {
-        ...BLANK_OBJECT,
-        ...Object.fromEntries(stated),
-        properties: [],
-      };
-      const properties = [...(template?.properties ?? []), ...(own.properties ?? [])];
-      object.properties = [...new Map(properties.map((it) => [it.name, it])).values()];
-      object.type ||= template?.type ?? '';
+      const object = { ...BLANK_OBJECT, ...inherit(own, template) } as WholeObject;
       if (object.gid) {
         const { tile, box } = tilesets.use(object.gid & GID, () => here);
         object.gid = (object.gid & ~HEX_120) >>> 0;
@@ -53,10 +44,7 @@ export async function completeObjects(
         object.width ||= box.width;
         object.height ||= box.height;
       }
-      readings.set(object, { ...object, capsule: false });
-      if (SHAPES.some((shape) => own[shape])) {
-        for (const shape of SHAPES) if (!own[shape]) delete object[shape];
-      }
+      readings.set(object, { ...template, ...object, capsule: false });
       layer.objects[index] = object;
     }
   }
