@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { urlOf } from './files.ts';
 import type { Size } from './images.ts';
+import { stemOf } from './names.ts';
 import { readTags, Tag, type Clip } from './tags.ts';
 import { setUpright } from './upright.ts';
 
@@ -37,13 +38,22 @@ export function isAtlas(json: unknown, address: string): json is Export {
   );
 }
 
+export interface ReadAtlas {
+  /** Where Phaser loads it from. */
+  address: string;
+  files: Map<string, Uint8Array>;
+  images: string[];
+  clips: Clip[];
+  warnings: string[];
+}
+
 /** Brings every kind of atlas to the one form that Phaser's multiatlas loader reads. */
 export async function readAtlas(
   json: Export,
   address: string,
   sources: Map<string, Uint8Array>,
   sizes: Map<string, Size>,
-): Promise<{ address: string; files: Map<string, Uint8Array>; images: string[]; clips: Clip[] }> {
+): Promise<ReadAtlas> {
   const key = posix.parse(address).name;
   const { frames = [], meta = {} } = json;
   const list = Array.isArray(frames) ? frames : inOrder(frames);
@@ -61,7 +71,10 @@ export async function readAtlas(
   const files = new Map<string, Uint8Array>();
   for (const [n, page] of atlas.textures.entries()) {
     const roles = (['image', 'normalMap'] as const).filter((role) => page[role]);
-    let shown = roles.map((role) => findImage(page[role]!, address, sizes));
+    const twin = atlas.textures.length === 1 ? twinOf(address, sizes) : undefined;
+    let shown = roles.map((role) =>
+      findImage(page[role]!, address, sizes, role === 'image' ? twin : undefined),
+    );
     for (const image of shown) checkFrames(page, image, sizes.get(image)!);
     images.push(...shown);
     if (page.frames.some(({ rotated }) => rotated)) {
@@ -76,12 +89,9 @@ export async function readAtlas(
   }
   const made = `${address}.atlas.json`;
   files.set(made, Buffer.from(JSON.stringify(atlas)));
-  return {
-    address: made,
-    files,
-    images,
-    clips: readTags(atlas.meta.frameTags, atlas.textures[0].frames),
-  };
+  const warnings: string[] = [];
+  const clips = readTags(atlas.meta.frameTags, atlas.textures[0].frames, (it) => warnings.push(it));
+  return { address: made, files, images, clips, warnings };
 }
 
 /** JavaScript lists the key "10" before "09", wherever they stand in the file. */
@@ -91,12 +101,23 @@ function inOrder(frames: Record<string, object>): object[] {
   return numbered ? list.sort((a, b) => Number(a.filename) - Number(b.filename)) : list;
 }
 
-export function findImage(written: string, atlas: string, sizes: Map<string, Size>): string {
+/** The image that has a file's own name. Packs rename both, and leave the old name inside. */
+export const twinOf = (address: string, sizes: Map<string, Size>): string | undefined =>
+  [...sizes.keys()].find((image) => stemOf(image) === stemOf(address) && !/\.svg$/i.test(image));
+
+export function findImage(
+  written: string,
+  atlas: string,
+  sizes: Map<string, Size>,
+  twin?: string,
+): string {
   const path = written.replaceAll('\\', '/').normalize();
   // Older Aseprites write the whole path on the artist's machine.
   const relative = /^([a-z]:)?\//i.test(path) ? posix.basename(path) : path;
   const wanted = posix.join(posix.dirname(atlas), relative);
-  if (sizes.has(wanted)) return wanted;
+  const beside = posix.join(posix.dirname(atlas), posix.basename(path));
+  const found = sizes.has(wanted) ? wanted : (twin ?? beside);
+  if (sizes.has(found)) return found;
 
   const near = [...sizes.keys()].find((image) => image.toLowerCase() === wanted.toLowerCase());
   throw new Error(

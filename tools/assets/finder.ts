@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { PackFile } from '../../src/systems/assets/manifest.ts';
-import { findImage, isAtlas, readAtlas, type Export } from './atlas.ts';
+import { isEditorsMap } from '../levels/index.ts';
+import { findImage, isAtlas, readAtlas, twinOf, type Export, type ReadAtlas } from './atlas.ts';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { readGrid } from './grid.ts';
@@ -32,10 +33,7 @@ export interface Asset extends Named {
 }
 
 /** Setting frames upright is slow, so the dev server does it only when it has read new bytes. */
-const atlases = new WeakMap<
-  Uint8Array,
-  { atlas: Awaited<ReturnType<typeof readAtlas>>; pages: [string, Uint8Array][] }
->();
+const atlases = new WeakMap<Uint8Array, { atlas: ReadAtlas; pages: [string, Uint8Array][] }>();
 
 /** Works out what each file of public/assets is, and which files belong together. */
 export class AssetFinder {
@@ -70,7 +68,7 @@ export class AssetFinder {
     for (const { address, size, json } of files.filter(({ address }) => !used.has(address))) {
       try {
         if (size) this.addImage(address);
-        else if (json !== undefined) this.add('Data', 'json', address);
+        else if (json !== undefined) this.addData(address, json);
         else if (FONT.test(address)) this.add('Font', 'font', address);
       } catch (error) {
         catalog.blame(address, (error as Error).message);
@@ -85,6 +83,18 @@ export class AssetFinder {
       const { load } = this.add(isMusic ? 'Music' : 'Effect', 'audio', addresses[0]);
       Object.assign(load, { url: addresses.map(urlOf) }, isMusic && { seconds });
       for (const address of addresses) used.add(address);
+    }
+  }
+
+  private addData(address: string, json: unknown): void {
+    this.add('Data', 'json', address);
+    if (/^assets\/languages\//i.test(address) && !/^assets\/languages\/.*\.json$/.test(address)) {
+      this.catalog.warn(address, 'is no language. Spell "languages" and ".json" in small letters.');
+    } else if (isEditorsMap(json) && !/^assets\/data\//i.test(address)) {
+      this.catalog.warn(
+        address,
+        'is no level. Move it to public/assets/levels, or to public/assets/data if your code reads it.',
+      );
     }
   }
 
@@ -114,6 +124,7 @@ export class AssetFinder {
       atlases.set(bytes, known);
     }
     const { atlas } = known;
+    for (const warning of atlas.warnings) this.catalog.warn(address, warning);
     for (const [made, bytes] of atlas.files) files.set(made, bytes);
     const asset = this.add('Image', 'multiatlas', address, atlas.address);
     asset.clips = atlas.clips;
@@ -124,10 +135,7 @@ export class AssetFinder {
     const { files, sizes } = this.catalog;
     const entries = readMarkup(bytes);
     if (entries.length === 0) return;
-    // Packs rename their files, and leave the old name inside.
-    const twin = [...sizes.keys()].find(
-      (image) => stemOf(image) === stemOf(address) && !/\.svg$/i.test(image),
-    );
+    const twin = twinOf(address, sizes);
     const [atlas] = fieldsOf(entries, 'TextureAtlas');
     const written = atlas?.imagePath ?? fieldsOf(entries, 'page')[0]?.file;
     const image = twin ?? findImage(written ?? `${posix.parse(address).name}.png`, address, sizes);

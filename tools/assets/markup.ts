@@ -1,6 +1,7 @@
 // Atlases and bitmap fonts that come as XML, or as BMFont's text.
 import { DOMParser } from '@xmldom/xmldom';
 import type { Export } from './atlas.ts';
+import { splitNumber } from './frames.ts';
 import type { Size } from './images.ts';
 
 /** An element, or a line of text. Neither format needs its nesting. */
@@ -40,7 +41,12 @@ export const fieldsOf = (entries: Entry[], tag: string): Entry['fields'][] =>
 
 /** Starling's format, which is also Sparrow's and Kenney's, as TexturePacker would write it. */
 export function toExport(entries: Entry[], image: string): Export {
+  // A pivot is written on an animation's first frame, and holds for those that follow.
+  const pivots = new Map<string, Entry['fields']>();
   const frames = fieldsOf(entries, 'SubTexture').map((fields) => {
+    const { prefix } = splitNumber(fields.name?.replace(/\.[a-z]+$/i, '') ?? '');
+    if (fields.pivotX || fields.pivotY) pivots.set(prefix, fields);
+    const pivot = pivots.get(prefix);
     const number = (name: string): number => Number(fields[name]);
     const rotated = fields.rotated === 'true';
     const [w, h] = (rotated ? ['height', 'width'] : ['width', 'height']).map(number);
@@ -52,9 +58,9 @@ export function toExport(entries: Entry[], image: string): Export {
       trimmed: 'frameWidth' in fields,
       sourceSize,
       spriteSourceSize: { x: -number('frameX') || 0, y: -number('frameY') || 0, w, h },
-      pivot: fields.pivotX && {
-        x: number('pivotX') / sourceSize.w,
-        y: (number('pivotY') || 0) / sourceSize.h,
+      pivot: pivot && {
+        x: (Number(pivot.pivotX) || 0) / sourceSize.w,
+        y: (Number(pivot.pivotY) || 0) / sourceSize.h,
       },
     };
   });
@@ -67,6 +73,11 @@ export function toFontXml(entries: Entry[], image: Size): string {
   const [[info], [common]] = [fieldsOf(entries, 'info'), fieldsOf(entries, 'common')];
   if (chars.some(({ page }) => Number(page) > 0)) {
     throw new Error('has several pages, and Phaser draws from one. Export it on a larger texture.');
+  }
+  if (common?.packed === '1' && chars.some(({ chnl }) => chnl !== '15')) {
+    throw new Error(
+      'packs its characters in colour channels, which Phaser draws all at once. Export it with "Pack chars in multiple channels" off.',
+    );
   }
   const write = (tag: string, fields: Entry['fields'] | undefined, names: string): string => {
     const attributes = names.split(' ').map((name) => {
@@ -81,16 +92,56 @@ export function toFontXml(entries: Entry[], image: Size): string {
     throw new Error(`puts character ${outside.id} outside its image. Export both again.`);
   if (chars.length === 0) throw new Error('has no characters. Export it again.');
 
+  const unicode = (id: string): string => toUnicode(id, info);
   const ids = new Set(chars.map(({ id }) => id));
   return [
     '<font>',
     // BMFont writes a size below zero for "match char height", which Phaser would draw mirrored.
     write('info', { size: `${Math.abs(Number(info?.size)) || common?.lineHeight}` }, 'size'),
     write('common', common, 'lineHeight'),
-    ...chars.map((char) => write('char', char, 'id x y width height xoffset yoffset xadvance')),
+    ...chars.map((char) =>
+      write(
+        'char',
+        { ...char, id: unicode(char.id) },
+        'id x y width height xoffset yoffset xadvance',
+      ),
+    ),
     ...fieldsOf(entries, 'kerning')
       .filter(({ second }) => ids.has(second)) // Phaser throws on any other
-      .map((kerning) => write('kerning', kerning, 'first second amount')),
+      .map(({ first, second, amount }) =>
+        write(
+          'kerning',
+          { first: unicode(first), second: unicode(second), amount },
+          'first second amount',
+        ),
+      ),
     '</font>',
   ].join('\n');
+}
+
+/** BMFont's names for Windows' code pages. */
+const CODE_PAGES: Record<string, number> = {
+  THAI: 874,
+  EASTEUROPE: 1250,
+  RUSSIAN: 1251,
+  ANSI: 1252,
+  GREEK: 1253,
+  TURKISH: 1254,
+  HEBREW: 1255,
+  ARABIC: 1256,
+  BALTIC: 1257,
+  VIETNAMESE: 1258,
+};
+const OTHER_CODE_PAGES = /^(OEM|MAC|SHIFTJIS|HANGUL|JOHAB|GB2312|CHINESEBIG5)$/;
+
+/** Other tools write unicode=0 over ids that are Unicode, so only a named code page counts. */
+function toUnicode(id: string, { unicode, charset }: Entry['fields'] = {}): string {
+  if (unicode !== '0' || !(Number(id) > 127)) return id;
+  if (OTHER_CODE_PAGES.test(charset)) {
+    throw new Error(`numbers its characters by the code page ${charset}. Export it as Unicode.`);
+  }
+  if (!CODE_PAGES[charset] || Number(id) > 255) return id;
+  const decoder = new TextDecoder(`windows-${CODE_PAGES[charset]}`);
+  // Without `stream`, some versions of Node read 1252 as Latin-1.
+  return `${decoder.decode(Uint8Array.of(Number(id)), { stream: true }).codePointAt(0)}`;
 }

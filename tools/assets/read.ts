@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { parseJson } from '../json.ts';
+import { MAX_FILE_MB } from '../levels/files.ts';
 import { completeSvg, measureImage, type Size } from './images.ts';
 import { inspectSound, SOUND, type Sound } from './sounds.ts';
 
@@ -14,11 +15,15 @@ export interface Content {
 export const IMAGE = /\.(png|jpe?g|webp|svg)$/i;
 export const FONT = /\.(woff2?|ttf|otf)$/i;
 const DATA = /\.json$/i;
+const TEXT = /\.(json|svg|xml|fnt|txt)$/i;
 
 export const readAsIs = async (file: string): Promise<Content> => ({ bytes: await readFile(file) });
 
 /** Throws the rest of a sentence that starts with the file's name. */
 export async function readAsset(file: string): Promise<Content> {
+  if (TEXT.test(file) && (await stat(file)).size > MAX_FILE_MB * 1e6) {
+    throw new Error(`is over the limit of ${MAX_FILE_MB} MB. Split it up.`);
+  }
   let bytes: Uint8Array = await readFile(file);
   if (bytes.length === 0 && [IMAGE, FONT, DATA, SOUND].some((kind) => kind.test(file))) {
     throw new Error('is empty. Save it again.');

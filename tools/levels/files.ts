@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
-const MAX_FILE_MB = 256;
+/** Node can make no string of twice this. */
+export const MAX_FILE_MB = 256;
+
+/** A file's text, to tell its kind by. One that `Files.read` would refuse has none. */
+export function peek(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const isReadable = stats?.isFile() && stats.size <= MAX_FILE_MB * 1e6;
+  return isReadable ? new TextDecoder().decode(readFileSync(file)) : '';
+}
 
 /** A spot in one of the owner's files. */
 export interface Place {

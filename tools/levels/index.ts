@@ -5,7 +5,7 @@ import { readLdtk } from './ldtk/index.ts';
 import { readTiled } from './tiled/index.ts';
 
 export { isLdtkFile, isLdtkLeftover, ldtkLevelNames } from './ldtk/project.ts';
-export { isMapFile, ruleMaps } from './tiled/maps.ts';
+export { isEditorsMap, isMapFile, ruleMaps } from './tiled/maps.ts';
 
 /**
  * Converts a map in any form that Tiled saves, or the level of an LDtk project that has this

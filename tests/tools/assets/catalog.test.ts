@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { Catalog } from '../../../tools/assets/catalog.ts';
@@ -128,6 +129,28 @@ describe("Aseprite's tags", () => {
   );
 });
 
+test.each([
+  ['old-name.png', 'hero.png'],
+  ['art/hero.png', 'hero.png'],
+  ['art/sheet.png', 'sheet.png'],
+])('an atlas that names a stale %s takes the %s beside it', async (written, image) => {
+  const { files } = await scan({
+    'images/hero.json': aseprite([], written),
+    [`images/${image}`]: png,
+  });
+  const { textures } = JSON.parse(text(files.get('assets/images/hero.json.atlas.json')));
+  expect(textures[0].image).toBe(`assets/images/${image}`);
+});
+
+test.each(['levels/big.tmx', 'levels/big.json', 'levels/big.ldtk', 'maps/big.json', 'big.xml'])(
+  'a %s of 600 MB is refused by its size',
+  async (name) => {
+    const { root, path } = project({ [name]: '' });
+    truncateSync(path(name), 600e6);
+    await expect(collectAssets(root)).rejects.toThrow(/big\.\w+.* over the limit of 256 MB/);
+  },
+);
+
 describe('levels', () => {
   test('are in natural order, and ship as JSON with no source', async () => {
     const names = ['10 end.tmx', 'world/2-b.TMX', '1-a.tmx', 'e\u0301te\u0301.tmx', 'Zoo.tmx'];
@@ -210,8 +233,14 @@ test.each([
   [{ 'data/a.json': '[\n1,\n' }, /a.json is cut short .*line 3:/],
   [atlas(aseprite([{ ...tag, direction: 'Reverse' }])), /fault at meta.frameTags.0.direction/],
   [{ 'data/a.json': Buffer.from('"é"', 'latin1') }, /a.json is not UTF-8/],
-  [atlas(aseprite([], 'Hero.png')), /"Hero.png", but the file is .*images\/hero.png. Letter case/],
-  [atlas(aseprite([], 'gone.png')), /hero.json names the image "gone.png", but there is no/],
+  [
+    { 'images/a.json': aseprite([], 'Hero.png'), 'images/hero.png': png },
+    /"Hero.png", but the file is .*images\/hero.png. Letter case/,
+  ],
+  [
+    { 'images/hero.json': aseprite([], 'gone.png') },
+    /hero.json names the image "gone.png", but there is no/,
+  ],
   [atlas(aseprite([{ ...tag, to: 4 }])), /has 4 frames, but the tag "walk" runs from 0 to 4/],
   [atlas(aseprite([tag, tag])), /two tags that make the animation "hero\/walk"/],
   [atlas(JSON.stringify({ frames: { a: frame(25) } })), /frame "a" outside .*hero.png \(32×8\)/],

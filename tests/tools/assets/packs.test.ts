@@ -69,12 +69,12 @@ describe("Aseprite's export options", () => {
       const [name, from, to] = tag.split(/[:-]/);
       return { name, from: +from, to: +to };
     });
-    const { animations, fault } = await scan({
+    const { animations, fault, warnings } = await scan({
       'images/h.json': `{"frames": {${frames}}, "meta": ${JSON.stringify({ frameTags })}}`,
       'images/h.png': await picture(96, 8),
     });
     const cells = ({ frames }) => frames.map((it) => names.split(',').indexOf(it.frame)).join('');
-    return fault ?? animations.map(cells).join(' ');
+    return fault ?? [...animations.map(cells), ...warnings].join(' ');
   }
 
   test.each([
@@ -97,8 +97,39 @@ describe("Aseprite's export options", () => {
     ['Split Tags, with numbered tags', 'hit1_0,hit1_1,hit2_0', 'hit1:1-2,hit2:4-4', '01 2'],
     ['named by tags that nest', 'jump 0,air 0,jump 2', 'jump:0-2,air:1-1', '012 1'],
     ['Ignore Empty, outside the tags', 'h 1.ase,h 2.ase,h 4.ase', 'a:1-2,b:4-4', '01 2'],
+    [
+      'two sprites, by tag',
+      'bat_fly:0,bat_fly:1,slug_crawl:0',
+      'bat_fly:0-1,slug_crawl:0-0',
+      '01 2',
+    ],
+    [
+      'two sprites, by title',
+      'bat 0.ase,bat 1.ase,slug 0.ase,slug 1.ase',
+      'a:0-0,b:1-1,c:0-1',
+      '0 1 23',
+    ],
+    [
+      'a lone frame of a numbered tag',
+      'h #hit 0.ase,h #hit 1.ase,h #hit2.ase',
+      'hit:0-1,hit2:2-2',
+      '01 2',
+    ],
+    ['{tag}{tagframe}', 'hit10,hit11,hit20', 'hit1:0-1,hit2:2-2', '01 2'],
+    ['a title that is a tag too', 'run 0.ase,run 1.ase,run 2.ase', 'idle:0-0,run:1-2', '0 12'],
   ])('%s', async (_option, names, tags, cells) => {
     expect(await play(names, tags)).toBe(cells);
+  });
+
+  test.each([
+    [
+      'h #walk 0.ase,h #walk 1.ase',
+      'idle:0-1,walk:2-3',
+      /^01 public.* no frames of the tag "idle"/,
+    ],
+    ['h 1.ase,h 2.ase,h 3.ase', 'a:0-1', /^01 public.* starts at frame 1/],
+  ])('%s plays, with a warning', async (names, tags, result) => {
+    expect(await play(names, tags)).toMatch(result);
   });
 
   test.each([
@@ -108,7 +139,8 @@ describe("Aseprite's export options", () => {
     ['Split Layers', 'body_a_0,hat_a_0', 'a:0-0'],
     ['Split Layers', 'h (body).ase,h (hat).ase', 'a:0-0'],
     ['Ignore Empty', 'h 0.ase,h 2.ase,h 3.ase,h 4.ase', 'a:0-2'],
-    ['Ignore Empty', 'h 1.ase,h 2.ase,h 3.ase', 'a:0-1'],
+    ['Ignore Empty', 'h 2.ase,h 3.ase,h 4.ase', 'a:0-1'],
+    ['Split Layers', 'bat 0.ase,bat 1.ase,slug 0.ase', 'fly:0-1,crawl:0-0'],
     ['Ignore Empty', '0,2,3', 'a:0-1'],
     ['Ignore Empty', 'h #a 0,h #a 2,h #b 0,h #b 1', 'a:0-2,b:1-2'],
     ['Ignore Empty', 'a_0,a_2,b_0,b_1,_5', 'a:0-2,b:3-4'],
@@ -118,6 +150,42 @@ describe("Aseprite's export options", () => {
 });
 
 const font = (content) => ({ 'fonts/tiny.fnt': content, 'fonts/tiny.png': png });
+const coded = (info) =>
+  font(
+    textFont()
+      .replace('size=-8', `size=-8 ${info}`)
+      .replaceAll('=65', '=192')
+      .replaceAll('=66', '=128'),
+  );
+
+test.each([
+  ['charset="RUSSIAN" unicode=0', 'АЂ'],
+  ['charset="ANSI" unicode=0', 'À€'],
+  ['charset="" unicode=0', 'À\x80'],
+  ['charset="RUSSIAN" unicode=1', 'À\x80'],
+])('a bitmap font with %s has Unicode ids', async (info, letters) => {
+  const xml = String((await scan(coded(info))).files.get('assets/fonts/tiny.fnt.font.xml'));
+  const ids = xml.match(/(?<= (id|first|second)=")\d+/g);
+  expect(String.fromCodePoint(...ids)).toBe(letters + letters);
+});
+
+test("an XML atlas's pivot holds for the rest of its animation", async () => {
+  const frames = [
+    'name="run0000" pivotX="2" pivotY="4"',
+    'name="run0001" frameWidth="16" frameHeight="16"',
+    'name="sit0000" pivotY="8"',
+    'name="hat0000"',
+  ].map((it) => `${it} x="0" y="0" width="8" height="8"`);
+  const { files } = await scan({ 'a.xml': xmlAtlas('a.png', ...frames), 'a.png': png });
+  const [page] = JSON.parse(String(files.get('assets/a.xml.atlas.json'))).textures;
+  expect(page.frames.map(({ pivot }) => pivot)).toEqual([
+    { x: 0.25, y: 0.5 },
+    { x: 0.125, y: 0.25 },
+    { x: 0, y: 1 },
+    undefined,
+  ]);
+});
+
 const adpcm = wav();
 adpcm.writeUInt16LE(2, 20);
 
@@ -132,6 +200,14 @@ test.each([
   [{ 'audio/a.wav': wav() }, /a.wav has no key.* music or an effect/],
   [{ 'images/a.xml': xmlAtlas('gone.png') }, /a.xml names the image "gone.png"/],
   [{ 'a.xml': xmlAtlas('', 'name="a" x="?"'), 'a.png': png }, /a.xml has a fault at .*frame.x/],
+  [{ 'maps/a.json': '{"layers": [], "tilesets": []}' }, /a.json is no level. Move it/],
+  [{ 'a.json': '{"jsonVersion": "1.5.3", "defs": {}}' }, /a.json is no level. Move it/],
+  [{ 'Languages/ru.json': '{}' }, /Languages\/ru.json is no language.* small letters/],
+  [coded('charset="OEM" unicode=0'), /tiny.fnt .* code page OEM. Export it as Unicode/],
+  [
+    font(textFont().replace('pages=1', 'packed=1').replace('page=0', 'chnl=4')),
+    /tiny.fnt packs its characters/,
+  ],
   [font('BMF\x03'), /tiny.fnt is a binary BMFont/],
   [font(textFont().replace('page=0', 'page=1')), /tiny.fnt has several pages/],
   [font(textFont().slice(0, 170)), /tiny.fnt has a char with no/],
@@ -158,6 +234,8 @@ test('there is no warning for what the game sees to itself, or for a licence', a
     'a/idle.png': png,
     'b/idle.png': png,
     'src/idle.aseprite': 'x',
+    'data/map.json': '{"type": "map"}',
+    'languages/ru.json': '{}',
     'License.txt': 'info on the licence',
     'audio/sfx/a.ogg': ogg,
     'audio/sfx/a.wav': wav(),

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Neighbour } from '../../../src/systems/levels/plan.ts';
 import { parseDocument, validate } from '../document.ts';
-import { Files, type Place } from '../files.ts';
+import { Files, peek, type Place } from '../files.ts';
 import type { Reading } from './reading.ts';
 import { projectSchema, type Level, type LevelEntry, type Project, type World } from './schema.ts';
 
 /** LDtk can also save a project as .json. */
 export const isLdtkFile = (file: string): boolean =>
   /\.ldtk$/i.test(file) ||
-  (/\.json$/i.test(file) && /"jsonVersion"\s*:[^]*"defs"\s*:/.test(readFileSync(file, 'utf8')));
+  (/\.json$/i.test(file) && /"jsonVersion"\s*:[^]*"defs"\s*:/.test(peek(file)));
 
 /** Whether a file is a backup, or an export of one of these projects. Paths have forward slashes. */
 export function isLdtkLeftover(file: string, projects: string[]): boolean {

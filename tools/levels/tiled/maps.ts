@@ -1,11 +1,6 @@
 // Which files are maps, and which of those are levels.
-import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-
-const textOf = (file: string): string =>
-  statSync(file, { throwIfNoEntry: false })?.isFile()
-    ? new TextDecoder().decode(readFileSync(file))
-    : '';
+import { peek } from '../files.ts';
 
 /** An automapping rule has layers such as input_Ground and output2_Ground. */
 const hasRuleLayers = (text: string): boolean =>
@@ -13,17 +8,20 @@ const hasRuleLayers = (text: string): boolean =>
     new RegExp(`(<layer [^>]*name=|"name"\\s*:\\s*)"${kind}\\d*_`, 'i').test(text),
   );
 
+/** Whether parsed JSON is a Tiled map or an LDtk project. */
+export function isEditorsMap(json: unknown): boolean {
+  const { type, layers, tilesets, tilewidth, jsonVersion, defs } = Object(json);
+  return type === 'map' || Boolean((layers && (tilesets || tilewidth)) || (jsonVersion && defs));
+}
+
 /** A .json that cannot be parsed counts as a map, so that converting it says what is wrong. */
 export function isMapFile(file: string): boolean {
   if (!/\.(tm[xj]|json)$/i.test(file)) return false;
-  const text = textOf(file);
+  const text = peek(file);
   if (hasRuleLayers(text)) return false;
   if (!/\.json$/i.test(file)) return true;
   try {
-    const fields = JSON.parse(text);
-    return (
-      fields?.type === 'map' || Boolean(fields?.layers && (fields.tilesets || fields.tilewidth))
-    );
+    return isEditorsMap(JSON.parse(text));
   } catch {
     return true;
   }
@@ -33,7 +31,7 @@ export function isMapFile(file: string): boolean {
 export function ruleMaps(list: string, seen = new Set<string>()): string[] {
   if (seen.has(list)) return [];
   seen.add(list);
-  return textOf(list)
+  return peek(list)
     .split(/[\r\n]+/)
     .map((line) => line.replace(/^\s*(#|\/\/)/, '').trim()) // a rule that is switched off is still one
     .filter((line) => /\.(tm[xj]|json|txt)$/i.test(line))
