@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import ts from 'typescript';
 import { Catalog } from './assets/catalog.ts';
 import { writeKeys } from './assets/keys.ts';
+import { ENTRY } from './project.ts';
 
 const catalog = await Catalog.scan(process.cwd());
 writeKeys(process.cwd(), catalog);
@@ -20,6 +21,14 @@ const own = program
   .filter(({ fileName }) => !/^\.\.|node_modules/.test(relative('', fileName)));
 const faults = [...errors, ...own.flatMap((file) => ts.getPreEmitDiagnostics(program, file))];
 if (faults.length > 0) stop(ts.formatDiagnostics(ts.sortAndDeduplicateDiagnostics(faults), host));
+
+const entry = program.getSourceFile(`.${ENTRY}`);
+const module = entry && program.getTypeChecker().getSymbolAtLocation(entry);
+if (module && !module.exports?.has(ts.InternalSymbolName.Default)) {
+  console.warn(
+    'Scene keys and actions are unchecked until src/main.ts has `export default createGame(…)`.',
+  );
+}
 
 function stop(message: string): never {
   console.error(message);

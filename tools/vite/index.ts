@@ -26,7 +26,10 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
     name: 'tickstart',
     enforce: 'pre',
     async config(own): Promise<UserConfig & { test: object }> {
-      game = await readConfig(resolve(own.root ?? ''));
+      const root = resolve(own.root ?? '');
+      if (/[#?]/.test(root))
+        throw new Error(`Vite cannot build in ${root}. Take # and ? out of it.`);
+      game = await readConfig(root);
       build.matter = options.matter ?? game.MATTER ?? false;
       const { testTimeout = 60_000 } = Reflect.get(own, 'test') ?? {};
       return {

@@ -5,6 +5,11 @@ const ON = ['CANVAS_RENDERER', 'WEBGL_RENDERER', 'FEATURE_SOUND'];
 const SWITCH = /typeof (\w+_RENDERER|FEATURE_SOUND|WEBGL_DEBUG|PLUGIN_\w+)\b/g;
 const TURNED_OFF = /^( *)if \(false\)\s*\{[^]*?^\1\}/gm;
 
+const DEFAULT =
+  /if \((\w+) === undefined\) \{ \1 = (-?[\d.]+|0x\w+|true|false|null|''|\[\]|\{\}); \}/g;
+const DEFAULTS =
+  /(?<=function \w* ?)\(([\w, ]+)\)\s*\{((?:\s*if \(\w+ === undefined\) \{ [^\n]*; \})+)/g;
+
 /**
  * Picks the Phaser that 'phaser' means. Its published file wraps each of 1,500 modules in a
  * function, so a release takes the same code from its source, as ES modules, which needs none.
@@ -26,6 +31,18 @@ export function phaser(build: { matter: boolean }): Plugin {
   };
 }
 
+/** `if (x === undefined) { x = 0; }` at the top of a function takes fewer bytes as `x = 0` among its parameters. */
+function withDefaults(_whole: string, list: string, lines: string): string {
+  const names = list.split(', ');
+  const rest = lines.replace(DEFAULT, (line, name, value, at) => {
+    const isReadEarlier = lines.slice(0, at).split(/\W+/).includes(name);
+    if (isReadEarlier || !names.includes(name)) return line;
+    names[names.indexOf(name)] += ` = ${value}`;
+    return '';
+  });
+  return `(${names.join(', ')}) {${rest}`;
+}
+
 function asModule(source: string): string {
   const imports: string[] = [];
   const take = (path: string, name = `required${imports.length}`): string => {
@@ -35,6 +52,7 @@ function asModule(source: string): string {
   const body = source
     .replace(SWITCH, (_, name) => `${ON.includes(name)}`)
     .replace(TURNED_OFF, '')
+    .replace(DEFAULTS, withDefaults)
     .replace(/^( +(?!initialize)\w+): function \(/gm, '$1(') // a method, in fewer bytes
 
     .replace(
