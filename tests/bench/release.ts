@@ -8,7 +8,6 @@ import { gameFiles } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
 import { checkOut } from '../tools/new-game/releases.ts';
 import { timeEdits } from './edits.ts';
-import { median } from './median.ts';
 
 /** Each level's median, from that copy's own benchmark. */
 function playtestSpeeds(cwd) {
@@ -37,11 +36,12 @@ export async function benchRelease(parts = process.env.PARTS ?? 'size playtests 
     rows['blank game, gzipped script'] = { now: await scriptBytes(blank) };
   }
   if (parts.includes('playtests')) {
-    const rounds = [1, 2, 3].map(() => [old, '.'].map(playtestSpeeds));
+    // A busy machine only ever slows a round, so the best of each counts.
+    const rounds = [1, 2, 3, 4].map(() => [old, '.'].map(playtestSpeeds));
     rounds[0][0].forEach((_, level) => {
       add(
         `level ${level + 1}, times real time`,
-        ...[0, 1].map((side) => median(rounds.map((round) => round[side][level]))),
+        ...[0, 1].map((side) => Math.max(...rounds.map((round) => round[side][level]))),
       );
     });
   }

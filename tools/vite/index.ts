@@ -35,7 +35,10 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
       return {
         base: own.base ?? './', // itch.io serves a game from a sub-folder
         appType: own.appType ?? 'mpa', // a missing file is a 404, not index.html
-        build: { chunkSizeWarningLimit: own.build?.chunkSizeWarningLimit ?? 1500 },
+        build: {
+          chunkSizeWarningLimit: own.build?.chunkSizeWarningLimit ?? 1500,
+          modulePreload: own.build?.modulePreload ?? { polyfill: false },
+        },
         // The package is TypeScript, and goes the same way as the game's own code.
         optimizeDeps: { exclude: ['tickstart'], include: PREBUNDLED },
         resolve: { alias, dedupe: ['phaser'] },

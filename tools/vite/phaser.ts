@@ -1,14 +1,10 @@
 import type { Plugin } from 'vite';
+import { shorten } from './shorten.ts';
 
 /** Phaser's own build turns these on for the files that it publishes, and the other switches off. */
 const ON = ['CANVAS_RENDERER', 'WEBGL_RENDERER', 'FEATURE_SOUND'];
 const SWITCH = /typeof (\w+_RENDERER|FEATURE_SOUND|WEBGL_DEBUG|PLUGIN_\w+)\b/g;
 const TURNED_OFF = /^( *)if \(false\)\s*\{[^]*?^\1\}/gm;
-
-const DEFAULT =
-  /if \((\w+) === undefined\) \{ \1 = (-?[\d.]+|0x\w+|true|false|null|''|\[\]|\{\}); \}/g;
-const DEFAULTS =
-  /(?<=function \w* ?)\(([\w, ]+)\)\s*\{((?:\s*if \(\w+ === undefined\) \{ [^\n]*; \})+)/g;
 
 /**
  * Picks the Phaser that 'phaser' means. Its published file wraps each of 1,500 modules in a
@@ -26,21 +22,9 @@ export function phaser(build: { matter: boolean }): Plugin {
     transform: {
       // Matter's own modules need each other in a circle, which only works as they are.
       filter: { id: /node_modules\/phaser\/src\/(?!physics\/matter-js\/lib)/ },
-      handler: (code) => ({ code: asModule(code), map: null }),
+      handler: (code) => ({ code: asModule(shorten(code)), map: null }),
     },
   };
-}
-
-/** `if (x === undefined) { x = 0; }` at the top of a function takes fewer bytes as `x = 0` among its parameters. */
-function withDefaults(_whole: string, list: string, lines: string): string {
-  const names = list.split(', ');
-  const rest = lines.replace(DEFAULT, (line, name, value, at) => {
-    const isReadEarlier = lines.slice(0, at).split(/\W+/).includes(name);
-    if (isReadEarlier || !names.includes(name)) return line;
-    names[names.indexOf(name)] += ` = ${value}`;
-    return '';
-  });
-  return `(${names.join(', ')}) {${rest}`;
 }
 
 function asModule(source: string): string {
@@ -52,8 +36,6 @@ function asModule(source: string): string {
   const body = source
     .replace(SWITCH, (_, name) => `${ON.includes(name)}`)
     .replace(TURNED_OFF, '')
-    .replace(DEFAULTS, withDefaults)
-    .replace(/^( +(?!initialize)\w+): function \(/gm, '$1(') // a method, in fewer bytes
 
     .replace(
       /(^var (\w+) = )?(?<!(?:\*|\/\/).*)require\(('.*?')\)(;$)?/gm,

@@ -36,7 +36,8 @@ export class Track<Item extends object> {
   constructor(private readonly kind: Kind<Item>) {}
 
   forget(): void {
-    this.items.length = this.count; // lets go of what the last tick no longer had
+    // This lets go of what the last tick no longer had.
+    if (this.items.length > this.count) this.items.length = this.count;
     this.count = 0;
     this.measured = false;
   }

@@ -36,7 +36,8 @@ export class Store<F extends Fields> {
     return lazyCopy(this.read());
   }
 
-  private read(): Data<F> {
+  /** Not a copy, so for Tickstart's own use. */
+  read(): Readonly<Data<F>> {
     this.refresh();
     const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
     if (text === this.current.text) return this.current.data;
@@ -51,7 +52,7 @@ export class Store<F extends Fields> {
     if (isReplayed && !session) return;
     if (!isReplayed && isEcho()) return;
     const before = this.read();
-    const draft = structuredClone(before);
+    const draft = structuredClone(before) as Data<F>;
     edit(draft);
     const data = format.check(draft);
     if (isSpare(this.name) && gameOptions.isBetter(before, data)) return;

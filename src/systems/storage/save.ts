@@ -39,7 +39,7 @@ export function defineSave(own: Fields = {}, migrations: Migration[] = []): void
 export const undoKey = (): string => `${save.name}:undo-load`;
 
 export function reducedMotion(): boolean {
-  return save.data.reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return save.read().reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** Shows the player a line for a few seconds. It is translated as it is shown. */
