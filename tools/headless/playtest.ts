@@ -81,9 +81,10 @@ export async function playBack<Scene extends FixedStepScene = World>(
   while (replayer.playing && (run.canTick || run.loading)) {
     if (run.loading) await display.settle();
     // A crash may be in `render`, so a scene that has one is drawn after each tick.
-    const drawn = run.loops.filter(({ scene }) => scene.render);
-    run.step(drawn.length > 0);
-    for (const loop of drawn) loop.draw(undefined, 0.5);
+    const drawn = () => run.loops.filter(({ scene }) => scene.render);
+    const left = replay.ticks - replayer.session!.played!.tick;
+    replayer.fastForward(drawn().length > 0 ? 1 : Math.max(left, 1));
+    for (const loop of drawn()) loop.draw(undefined, 0.5);
   }
   replayer.expectEnd();
   return { scene: run.scene as Scene, divergence: replayer.divergence };
