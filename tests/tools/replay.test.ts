@@ -22,7 +22,7 @@ test('each file that fails is named with its cause, and the exit code says so', 
   const { status, stdout } = replay(
     write('stale.json', stale),
     write('cut.json', stale.slice(0, 99)),
-    write('gone.json', JSON.stringify({ ...winning, data: { level: 'gone' } })),
+    write('gone.json', JSON.stringify({ ...winning, data: { level: 'gone' }, levelHash: 'other' })),
     write('scene.json', JSON.stringify({ ...winning, scene: 'Nowhere' })),
     huge,
   );
@@ -79,7 +79,11 @@ test('--accept drops no input and changes no outcome, and says why not', () => {
     1,
     ...Object.values(texts),
   ]);
-  expect(JSON.parse(readFileSync(kept, 'utf8'))).toEqual({ ...winning, input: unread });
+  expect(JSON.parse(readFileSync(kept, 'utf8'))).toEqual({
+    ...winning,
+    input: unread,
+    levelHash: expect.stringContaining(winning.levelHash),
+  });
 });
 
 test('--accept takes a 0.1.0 replay that was saved in mid-run, and says what it cannot know', () => {

@@ -55,9 +55,11 @@ let known: { run?: object; tick?: number; scene?: object; members?: Set<object> 
 function updatedByGroups(scene: FixedStepScene): Set<object> | undefined {
   const { run } = scene.loop;
   if (known.scene !== scene || known.run !== run || known.tick !== run.tick) {
-    const list = scene.sys.updateList.getActive() as Partial<Phaser.GameObjects.Group>[];
-    const groups = list.filter((it) => it.runChildUpdate && it.active);
-    const members = groups[0] && new Set(groups.flatMap((it) => it.getChildren!()));
+    const list: object[] = scene.sys.updateList.getActive();
+    const groups = (list as Phaser.GameObjects.Group[]).filter(
+      (it) => it.runChildUpdate && it.active,
+    );
+    const members = groups[0] && new Set(groups.flatMap((it) => it.getChildren()));
     known = { scene, run, tick: run.tick, members };
   }
   return known.members;

@@ -264,8 +264,7 @@ test("a game on the package gets the new one, and the later releases' steps", ()
   const [game, source] = [join(temp, 'current'), join(temp, 'next')];
   newGame('.', game, '--blank');
   rmSync(join(game, '.git'), { recursive: true, force: true });
-  for (const path of ['tools/new-game', 'tools/command.js'])
-    cpSync(path, join(source, path), { recursive: true });
+  cpSync('tools/new-game', join(source, 'tools/new-game'), { recursive: true });
   write(source, 'package.json', JSON.stringify({ ...manifest, version: '9.1.0' }));
   const release = (version: string) =>
     `## ${version}\n\nGains.\n\n### To upgrade\n\n- Step for ${version}\n\n### Fixes\n\nFixed.\n\n`;
