@@ -31,7 +31,6 @@ export class Saw extends Entity {
 
   update(time: number): void {
     this.moveTo(time);
-    this.body.updateFromGameObject();
     if (this.touches(this.scene.player)) this.scene.lose();
   }
 

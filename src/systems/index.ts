@@ -11,6 +11,7 @@ export * from './assets';
 export * from './audio';
 export * from './input';
 export * from './levels';
+export * from './rooms';
 export * from './storage';
 export * from './ui';
 export * from './words';
@@ -23,6 +24,7 @@ export { isSameLevel } from './replay';
 export type { Recording, Replay } from './replay';
 export { closeScreens, currentRun, playedRun, pluginsOf } from './scenes';
 
+export { Journey } from './journey/Journey';
 export { Entity, type Point } from './play/Entity';
 export { PlayScene } from './play/PlayScene';
 export * from './play/progress';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const LEFTOVER_NAME = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$)|~$|^#.*#$/i;
 const LEFTOVER_TYPE =
-  /\.(ps[db]|ai|kra|xcf|pdn|pxo|af(design|photo)|blend\d?|tps|aup3?|bak|tmp|swp|crdownload|world|tiled-(project|session))$/i;
+  /\.(ps[db]|ai|kra|xcf|pdn|pxo|af(design|photo)|blend\d?|tps|aup3?|bak|tmp|swp|crdownload|tiled-(project|session))$/i;
 
 /** Paths of the files under `folder`, with forward slashes and without editors' leftovers. */
 export function listFiles(folder: string): string[] {

@@ -8,6 +8,8 @@ import {
   ldtkLevelNames,
   ruleMaps,
 } from '../levels/index.ts';
+import type { ConvertedLevel } from '../levels/build.ts';
+import { Rooms } from '../levels/rooms.ts';
 import type { FileCache } from './files.ts';
 import { clash, giveKeys, naturalOrder, pathKey, stemOf, type Named } from './names.ts';
 
@@ -28,6 +30,7 @@ type Blame = (address: string, fault: string) => void;
 /** The levels in public/assets/levels: finds, names, orders and converts them. */
 export class Levels {
   private levels: Level[] = [];
+  private rooms?: Rooms<Level>;
   private readonly sources: { address: string; file: string }[] = [];
 
   constructor(
@@ -45,7 +48,10 @@ export class Levels {
     if (/\.(tm[xj]|ldtk)$/i.test(address)) {
       this.warnings.add(`public/${address} is no level. Move it to public/assets/levels.`);
     }
-    return /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl?)$/i.test(address);
+    if (/\.world$/i.test(address)) {
+      this.warnings.add(`public/${address} joins no rooms. Move it to public/assets/levels.`);
+    }
+    return /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl?|world)$/i.test(address);
   }
 
   /** The levels in playing order. Call it once. */
@@ -74,7 +80,17 @@ export class Levels {
   }
 
   /** The files that a level ships as, by address. */
-  async convert({ address, file, identifier }: Level): Promise<Map<string, Uint8Array>> {
+  async convert(level: Level): Promise<Map<string, Uint8Array>> {
+    const worlds = this.sources.map(({ file }) => file).filter((file) => /\.world$/i.test(file));
+    this.rooms ??= new Rooms(this.levels, worlds, (it) => this.convertAlone(it));
+    const { json, images, warnings } = await this.rooms.join(level);
+    for (const warning of warnings) this.warnings.add(warning);
+    const files = new Map<string, Uint8Array>();
+    for (const [path, bytes] of images) files.set(posix.join('assets/levels', path), bytes);
+    return files.set(level.address, Buffer.from(json));
+  }
+
+  private convertAlone({ file, identifier }: Level): Promise<ConvertedLevel> {
     // A level names its neighbours, which another file may have robbed of their short names.
     const renamed = this.levels
       .filter((it) => it.file === file && it.identifier && it.identifier !== it.name)
@@ -82,11 +98,7 @@ export class Levels {
     const make = () =>
       convertLevel(file, join(this.folder, 'assets'), identifier, new Map(renamed));
     const id = identifier ? `${file} ${identifier} ${renamed}` : file;
-    const level = await this.cache.get(file, make, (made) => made.sources, id);
-    for (const warning of level.warnings) this.warnings.add(warning);
-    const files = new Map<string, Uint8Array>();
-    for (const [path, bytes] of level.images) files.set(posix.join('assets/levels', path), bytes);
-    return files.set(address, Buffer.from(level.json));
+    return this.cache.get(file, make, (made) => made.sources, id);
   }
 
   /** Every map and each level of every project, but no automapping rule, backup or export. */

@@ -14,6 +14,7 @@ import { digest } from './images.ts';
 import { assignDepths, ofType } from './layers.ts';
 import type { WholeObject } from './map.ts';
 import { planObjects } from './objects.ts';
+import { planProps } from './props.ts';
 import { solidity } from './properties.ts';
 import { planTileLayers } from './tile-layers.ts';
 import { checkWalls } from './walls.ts';
@@ -21,6 +22,8 @@ import { checkWalls } from './walls.ts';
 export interface ConvertedLevel {
   /** Tiled JSON that Phaser's parser reads, with one more field, `plan`, for `buildLevel`. */
   json: string;
+  /** What other levels need to know of it. */
+  outline: Pick<Plan, 'editor' | 'objects' | 'bounds'>;
   /** By path from the levels folder, as the JSON names them. */
   images: Map<string, Uint8Array>;
   /** Every file that was read or looked for. */
@@ -58,14 +61,17 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
 
   const contents = planContents(draft, grid, area);
   const tiles = tilesets.plan(properties, map.tileheight);
+  const props = planProps(draft, contents, tiles);
   const details = [
     Object.entries(tiles).filter(([gid]) => tilesets.used.has(Number(gid))),
     tileLayers.map((layer) => [layer.properties, layer.cell]),
     contents.objects,
     contents.properties,
+    ...props,
   ];
 
   const plan: Plan = {
+    editor: files.editor,
     hash: hashOf(draft, grid, area, tileLayers),
     detailHash: digest(JSON.stringify(details)),
     ...contents,
@@ -80,10 +86,12 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
     tileLayers,
     imageLayers,
     neighbours: draft.neighbours,
+    doors: {},
   };
   checkWalls(draft, plan);
   return {
     json: JSON.stringify({ type: 'map', version: '1.10', ...map, tilesets: shipped, plan }),
+    outline: { editor: plan.editor, objects: plan.objects, bounds: plan.bounds },
     images: images.output,
     sources: [...files.sources],
     warnings: [...files.warnings].sort(),

@@ -151,4 +151,4 @@ function measure(
 }
 
 /** Drops the last bits, in which versions of Node disagree, so that a level's hash holds. */
-const round = (value: number): number => Math.round(value * 1e6) / 1e6;
+export const round = (value: number): number => Math.round(value * 1e6) / 1e6;

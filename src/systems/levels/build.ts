@@ -8,6 +8,7 @@ import type { Level } from './level';
 import { buildObjects, scaled } from './objects';
 import { parseLevel, type ParsedLevel } from './parse';
 import type { Look, Point } from './plan';
+import { Props } from './props';
 import { Shapes } from './shapes';
 import { drawLikeTiled } from './tiles';
 import { addTiles } from './walls';
@@ -87,8 +88,9 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
   const contents = buildObjects(plan, scale, meter);
   const scenery: Level['scenery'] = new Map();
   const painters: Record<number, ((gid: number) => void)[]> = {};
+  let props: Props | undefined;
   for (const picture of plan.pictures) {
-    const { tile, text, anchor } = picture;
+    const { tile, text, anchor, outlines } = picture;
     const object = contents.objects[picture.object];
     const { width, height } = scaled(picture, scale);
     let drawn;
@@ -121,7 +123,11 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
     place(drawn, picture, picture);
     drawn.setName(object.name).setAngle(object.angle).setTint(picture.tint);
     scenery.set(object, drawn);
+    if (!outlines) continue;
+    const inWorld = outlines.map((it) => it.map(({ x, y }) => ({ x: x * scale, y: y * scale })));
+    (props ??= new Props(scene.make.tilemap(), plan, meter)).add(drawn, tile!.gid, inWorld);
   }
+  if (props) walls.push(props.layer);
 
   animateTiles(scene, plan.animations, (gid, frame) => {
     showing.set(gid, frame);
@@ -130,7 +136,7 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
 
   const { x, y, width, height } = scaled(plan.bounds, scale);
   const bounds = new Phaser.Geom.Rectangle(x, y, width, height);
-  const { hash, detailHash } = plan;
+  const { hash, detailHash, editor, doors } = plan;
   const version = `${hash}+${detailHash}`;
-  return { name, version, hash, bounds, map, walls, scenery, ...contents };
+  return { name, version, hash, bounds, map, walls, scenery, editor, doors, ...contents };
 }

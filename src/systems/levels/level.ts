@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Neighbour, PlannedObject } from './plan';
+import type { Neighbour, Plan, PlannedObject } from './plan';
 
 /** An object placed in Tiled. Lengths are world pixels, and `x` and `y` are its centre. */
 export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
@@ -10,7 +10,7 @@ export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
   properties: Partial<Properties>;
 }
 
-export interface Level {
+export interface Level extends Pick<Plan, 'editor' | 'doors'> {
   name: string;
   /** Changes with all that bears on play. Store this, and compare it with `isSameLevel`. */
   version: string;
@@ -18,14 +18,14 @@ export interface Level {
   hash: string;
   bounds: Phaser.Geom.Rectangle;
   map: Phaser.Tilemaps.Tilemap;
-  /** The layers with solid tiles, for `physics.add.collider`. */
+  /** The layers with solid tiles, and one for solid tile objects, for `physics.add.collider`. */
   walls: Phaser.Tilemaps.TilemapLayer[];
   objects: LevelObject[];
   /** What is drawn for each tile object and text object that no entity has replaced. */
   scenery: Map<LevelObject, Phaser.GameObjects.Image | Phaser.GameObjects.Text>;
   /** Stands in for a missing player start. */
   freeSpot: LevelObject;
-  /** The levels that adjoin this one in an LDtk world, in world pixels. */
+  /** The levels that adjoin this one in an LDtk project or a Tiled world, in world pixels. */
   neighbours: Neighbour[];
   properties: Record<string, unknown>;
 }

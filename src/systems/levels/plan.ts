@@ -91,6 +91,8 @@ export interface PlannedPicture extends Look, Box {
   /** An index into the plan's objects. */
   object: number;
   tile?: { gid: number; flipX: boolean; flipY: boolean };
+  /** Where it blocks: convex outlines, on the map. */
+  outlines?: Point[][];
   text?: {
     text: string;
     font: string;
@@ -104,7 +106,7 @@ export interface PlannedPicture extends Look, Box {
   anchor?: Point;
 }
 
-/** A level that adjoins this one in LDtk's world, and its bounds as seen from here. */
+/** A level that adjoins this one in its world, and its bounds as seen from here. */
 export interface Neighbour extends Box {
   name: string;
   /** A point of the compass such as 'n' or 'se', 'o' if it overlaps, '<' if below, '>' if above. */
@@ -112,6 +114,7 @@ export interface Neighbour extends Box {
 }
 
 export interface Plan {
+  editor: 'Tiled' | 'LDtk';
   hash: string;
   /** Of what `hash` leaves out, such as tiles' outlines and layers' properties. */
   detailHash: string;
@@ -138,6 +141,8 @@ export interface Plan {
   /** In drawing order. */
   pictures: PlannedPicture[];
   neighbours: Neighbour[];
+  /** By a door's id: the level that it leads to, and the id of the object there, if not its start. */
+  doors: Record<number, { level: string; place?: number }>;
 }
 
 /** The parts of a built level that are read here. The rest is for Phaser's parser. */

@@ -22,6 +22,8 @@ export class Shapes {
   static readonly of = new WeakMap<Phaser.Tilemaps.Tilemap, Shapes>();
 
   readonly layers: Map<Phaser.Tilemaps.LayerData, PlannedTiles>;
+  /** Hears of a tile that has stopped blocking by no edit of a layer. */
+  onEdit?: (tile: Tile) => void;
   private readonly tiles: Plan['tiles'];
   /** The farthest that a shape may reach out of its cell, in the map's pixels. */
   private overhang = 0;

@@ -9,6 +9,8 @@ export type EntityTable<S extends Phaser.Scene> = Record<
     new (scene: S, object: Omit<LevelObject, 'properties'> & { properties: never }): unknown;
     /** A property that is not of its default's type is a slip in the editor, and gets a warning. */
     defaults?: object;
+    /** Its tile object's picture stays. */
+    keepsPicture?: boolean;
   }
 >;
 
@@ -68,7 +70,7 @@ function spawn<S extends Phaser.Scene>(
     const fault = `"${name}" is ${typeof value === 'object' ? 'an object' : JSON.stringify(value)}, but should be a ${typeof fallback}`;
     console.warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
   }
-  removeScenery(level, object);
+  if (!Entity.keepsPicture) removeScenery(level, object);
   const before = scene.children.length;
   try {
     const entity = new Entity(scene, object as never);

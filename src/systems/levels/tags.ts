@@ -1,4 +1,4 @@
-import type { Values } from './plan';
+import type { Values } from './plan.ts';
 
 interface Tagged {
   type?: string;
@@ -22,3 +22,7 @@ export function tagsOf(tagged?: Tagged): string[] {
   }
   return known.get(tagged)!;
 }
+
+/** The shape of a ladder and its like is a hitbox, and does not make it solid. */
+export const blocksByShape = (tagged?: Tagged): boolean =>
+  !tagsOf(tagged).some((tag) => /^(ladder|water|spike|lava|hazard)s?$/.test(tag));

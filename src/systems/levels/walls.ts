@@ -2,13 +2,10 @@ import type Phaser from 'phaser';
 import { indexAt, type Cells } from './parse';
 import type { Plan, PlannedTiles } from './plan';
 import { fillRows, watchEdits } from './rows';
-import { tagsOf } from './tags';
+import { blocksByShape, tagsOf } from './tags';
 
 type Layer = Phaser.Tilemaps.TilemapLayer;
 type Tile = Phaser.Tilemaps.Tile;
-
-/** The shape of such a tile is its hitbox, and does not make it solid. */
-const PASSABLE = /^(ladder|water|spike|lava|hazard)s?$/;
 
 const FACES = [
   ['faceLeft', -1, 0],
@@ -55,7 +52,7 @@ function solidIndexes(plan: Plan, layer: PlannedTiles, all: number[]): number[] 
   return all.filter((index) => {
     const tile = plan.tiles[index];
     const tags = [...tagsOf(tile), ...tagsOf(layer)];
-    const byShape = marked.has(index) && !tags.some((tag) => PASSABLE.test(tag));
+    const byShape = marked.has(index) && blocksByShape(tile) && blocksByShape(layer);
     return tile?.solid ?? (byShape || tags.includes('oneway'));
   });
 }

@@ -42,7 +42,7 @@ export abstract class PlayScene extends FixedStepScene {
     if (!this.end('won')) return;
     const [level, ms] = [levelOf(this.levelName), this.elapsedMs];
     const result: Result = { level, ms, isBest: recordWin(level, ms) };
-    this.time.delayedCall(700, () => this.scene.pause().launch<string>('Complete', result));
+    this.time.delayedCall(700, () => this.showResult(result));
     this.onWin?.();
   }
 
@@ -64,6 +64,10 @@ export abstract class PlayScene extends FixedStepScene {
   /** Starts a room, or this one again, while the clock and the replay go on. */
   protected goOn<Data extends { level: string }>(data: Data): void {
     this.loop.goTo(this.scene.key, { ...data, startMs: this.elapsedMs });
+  }
+
+  protected showResult(result: Result): void {
+    this.scene.pause().launch<string>('Complete', result);
   }
 
   protected onWin?(): void;

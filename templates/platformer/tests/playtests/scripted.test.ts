@@ -36,10 +36,10 @@ test.each([
 
 test('a door leads to the door that leads back, and a restart to the first room', async () => {
   const run = await inCave(17.5, 3.5);
-  run.wait(5).hold('up', 1).wait(5);
+  run.wait(5).hold('up', 1).wait(20);
   expect(run.scene.level.name).toBe('1-summit.peak');
   expect(run.scene.startData).toEqual({ level: '1-summit' });
-  run.hold('up', 1).wait(5);
+  run.hold('up', 1).wait(20);
   expect([run.scene.level.name, run.scene.player.x]).toEqual(['1-summit.cave', 17.5 * METER]);
 });
 

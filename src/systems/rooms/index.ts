@@ -1,0 +1,4 @@
+export { Door } from './Door';
+export { sortByFeet } from './feet';
+export { RoomScene } from './RoomScene';
+export { Trigger } from './Trigger';
