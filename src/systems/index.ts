@@ -9,6 +9,7 @@ export type { ActionName, SceneKey, World } from './game/types';
 
 export * from './assets';
 export * from './audio';
+export * from './dialogue';
 export * from './input';
 export * from './levels';
 export * from './rooms';

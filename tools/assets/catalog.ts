@@ -6,6 +6,7 @@ import type { Size } from './images.ts';
 import { isLevelSource, Levels, type Level } from './levels.ts';
 import { listAnimations, listPack } from './manifest.ts';
 import { readAsIs, readAsset, type Content } from './read.ts';
+import { addStories } from './stories.ts';
 import { ASEPRITE, cureFor, isExported } from './unused.ts';
 
 /** Files are read side by side, but a system lets only so many be open. */
@@ -20,6 +21,8 @@ export class Catalog {
   pack: PackFile[] = [];
   animations: PackAnimation[] = [];
   levels: Level[] = [];
+  /** What the stories can show. */
+  readonly storyTexts: string[] = [];
   readonly warnings = new Set<string>();
   /** The first thing wrong. The rest is still catalogued, so that the dev server carries on. */
   fault?: string;
@@ -100,6 +103,7 @@ export class Catalog {
     await finder.find(contents);
     this.pack = listPack(finder.assets, this);
     this.animations = listAnimations(finder.assets, this);
+    await addStories(this);
 
     const levels = (this.levels = this.levelFiles.list((...what) => this.blame(...what)));
     for (const key of levels.flatMap(({ keys }) => keys)) this.keys.push({ kind: 'Level', key });

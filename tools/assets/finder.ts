@@ -20,6 +20,7 @@ export const KINDS = [
   'BitmapFont',
   'Data',
   'Level',
+  'Story',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

@@ -98,7 +98,7 @@ function inputNames(list: ts.Node): string[] {
     .filter((name) => /[a-z]/.test(name));
 }
 
-function textsInAssets({ files, levels }: Catalog): string[] {
+function textsInAssets({ files, levels, storyTexts }: Catalog): string[] {
   const texts = levels.filter(({ name }) => !name.includes('.')).map(({ name }) => titleOf(name));
   for (const [address, bytes] of files) {
     if (!/^assets\/(data|levels)\/.*\.json$/.test(address)) continue;
@@ -107,7 +107,7 @@ function textsInAssets({ files, levels }: Catalog): string[] {
       return value;
     });
   }
-  return texts;
+  return [...texts, ...storyTexts];
 }
 
 const parse = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes));

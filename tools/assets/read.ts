@@ -15,7 +15,7 @@ export interface Content {
 export const IMAGE = /\.(png|jpe?g|webp|svg)$/i;
 export const FONT = /\.(woff2?|ttf|otf)$/i;
 const DATA = /\.json$/i;
-const TEXT = /\.(json|svg|xml|fnt|txt)$/i;
+const TEXT = /\.(json|svg|xml|fnt|txt|ink)$/i;
 
 export const readAsIs = async (file: string): Promise<Content> => ({ bytes: await readFile(file) });
 
@@ -30,6 +30,7 @@ export async function readAsset(file: string): Promise<Content> {
   }
   if (SOUND.test(file)) return { bytes, sound: await inspectSound(bytes) };
   if (DATA.test(file)) return readJson(decode(bytes));
+  if (/\.ink$/i.test(file)) bytes = Buffer.from(decode(bytes));
   if (/\.svg$/i.test(file)) bytes = Buffer.from(completeSvg(decode(bytes)));
   return { bytes, size: IMAGE.test(file) ? await measureImage(bytes) : undefined };
 }

@@ -5,6 +5,7 @@ import type { FixedStepScene, Run } from '../../src/systems/loop';
 import { isLeaving } from '../../src/systems/loop';
 import { playedRun, pluginsOf } from '../../src/systems/scenes';
 import { boot } from './boot.ts';
+import { converse } from './converse.ts';
 import { describeKey } from './keys.ts';
 
 type Action = Own | `${2 | 3 | 4}:${Own}` | MenuAction | `menu:${MenuAction}`;
@@ -80,6 +81,11 @@ export class Playtest<Scene extends FixedStepScene = World> {
     }
     display.mouse('up', toX, toY, { button });
     return this.isOver ? this : this.pass(1);
+  }
+
+  /** Reads the dialogue box to its end, taking these choices in order. Returns what was said. */
+  converse(...choices: string[]): string[] {
+    return converse(this, choices);
   }
 
   /** After a restart or a `scene.start`, takes up the run that it begins. */

@@ -31,13 +31,14 @@ export class Menu extends Phaser.GameObjects.Zone {
     scene: Phaser.Scene,
     top: number,
     readonly items: MenuItem[],
+    mostRows = Infinity,
   ) {
     const { edges, leastTarget } = layoutOf(scene);
     const { width } = theme.row;
     const height = Math.max(theme.row.height, leastTarget);
     const room =
       height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
-    const rowCount = Math.min(items.length, Math.max(room, 1));
+    const rowCount = Math.min(items.length, mostRows, Math.max(room, 1));
     super(scene, -width / 2, top, width, rowCount * height);
     this.rowCount = rowCount;
     this.view = new MenuView(scene, top, items, rowCount, height);

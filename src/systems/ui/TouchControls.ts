@@ -14,6 +14,9 @@ type Container = Phaser.GameObjects.Container;
 
 const [STICK_RADIUS, BUTTON_RADIUS, PAUSE_RADIUS] = [140, 120, 70];
 
+/** While one of these runs, a tap anywhere is its own, and the buttons are out of its way. */
+export const takesTaps = new WeakSet<Phaser.Scene>();
+
 interface Stick {
   /** -1 for the left half of the screen, and 1 for the right. */
   side: number;
@@ -143,8 +146,9 @@ export class TouchControls extends Phaser.GameObjects.Container {
     const cssPixel = scale.displayScale.x / cameras.main.zoom;
     const least = Math.max(LEAST_TARGET / (2 * PAUSE_RADIUS), LEAST_TEXT / theme.size.body);
     const size = Math.max(1, least * cssPixel);
-    const isLive = !isReplayRunning();
-    const readers = game.scene.getScenes().map((scene) => pluginsOf(scene).actions.asked);
+    const scenes = game.scene.getScenes();
+    const isLive = !isReplayRunning() && !scenes.some((scene) => takesTaps.has(scene));
+    const readers = scenes.map((scene) => pluginsOf(scene).actions.asked);
 
     for (const stick of this.sticks) {
       const { side, pushes, base, knob } = stick;
@@ -181,7 +185,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
 }
 
 /** Each direction that has an action, with that action. */
-function leftStick(): string[][] {
+export function leftStick(): string[][] {
   const { stick, ACTIONS } = gameOptions;
   return (['Left', 'Right', 'Up', 'Down'] as const).flatMap((way) => {
     const onPad = Object.keys(ACTIONS).find((name) =>

@@ -33,6 +33,9 @@ const current = {
   music: undefined as MusicKey | undefined,
   moveSound: undefined as EffectKey | undefined,
   chooseSound: undefined as EffectKey | undefined,
+  /** The dialogue box's, as it types. With Infinity, a line is there at once. */
+  typeSound: undefined as EffectKey | undefined,
+  lettersPerSecond: 50,
   /** Has the last word on each Text that `addText` makes. */
   restyle: undefined as ((text: Phaser.GameObjects.Text) => void) | undefined,
   /** Draws what lies behind every screen, except over a paused game. */

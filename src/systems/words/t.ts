@@ -37,7 +37,7 @@ export function translateAgain(shown: string): string {
   return shown;
 }
 
-function translate(text: string, values: Given): string {
+export function translate(text: string, values: Given): string {
   const translated = Object.hasOwn(words.entries, text) && words.entries[text];
   const code = translated ? words.code : words.written;
   let entry = translated || text;

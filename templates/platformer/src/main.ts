@@ -1,8 +1,7 @@
-import { createGame } from 'tickstart';
+import { createGame, DialogueScene } from 'tickstart';
 import 'tickstart/rubik';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
-import { DialogueScene } from './scenes/DialogueScene';
 import { GameScene } from './scenes/GameScene';
 import { HudScene } from './scenes/HudScene';
 import { IntroScene } from './scenes/IntroScene';

@@ -1,4 +1,4 @@
-import type { LevelObject, World } from 'tickstart';
+import { say, t, type LevelObject, type World } from 'tickstart';
 import { Usable } from './Usable';
 
 export class Owl extends Usable {
@@ -10,6 +10,6 @@ export class Owl extends Usable {
   }
 
   protected use(): void {
-    this.scene.say(this.says);
+    say(this.scene, t(this.says), { speaker: t('Owl'), portrait: 'owl' });
   }
 }

@@ -19,10 +19,6 @@ export class GameScene extends RoomScene {
     this.scene.launch('Hud');
   }
 
-  say(line: string): void {
-    this.scene.pause().launch('Dialogue', { line });
-  }
-
   protected onWin(): void {
     this.player.disableBody(true);
     this.audio.play('star');

@@ -78,7 +78,7 @@ test.each([
   ['a click', (run) => run.click({ x: -800, y: 400 })],
 ])('%s goes on from what the owl says', async (_name, goOn) => {
   const run = await playtest('1-summit', { data: { at: { x: 6.5 * METER, y: 8.5 * METER } } });
-  run.wait(5).hold('up', 1).wait(40);
+  run.wait(5).hold('up', 1).wait(200);
   expect(run.scene.sys.isPaused()).toBe(true);
   goOn(run);
   expect(run.scene.sys.isActive()).toBe(true);

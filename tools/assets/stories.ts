@@ -1,0 +1,102 @@
+// Compiles each .ink file of public/assets.
+import { posix } from 'node:path';
+import { STORY_PREFIX, type CompiledStory } from '../../src/systems/dialogue/format.ts';
+import type { Catalog } from './catalog.ts';
+import { urlOf } from './files.ts';
+import { clash, giveKeys, pathKey, stemOf } from './names.ts';
+import { outline } from './story-outline.ts';
+
+export const INK = /\.ink$/i;
+const PLACED = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)/s;
+
+interface Compiled {
+  /** What it was made from: itself, and all that it includes. */
+  sources: Map<string, Uint8Array | undefined>;
+  problems: { isError: boolean; address: string; message: string }[];
+  story?: Omit<CompiledStory, 'name' | 'file'>;
+  texts: string[];
+}
+
+/** Compiling is slow, so the dev server does it only when it has read new bytes. */
+const compiled = new WeakMap<Uint8Array, Compiled>();
+
+/** Puts each story in the place of its source, and gives it and its knots their keys. */
+export async function addStories(catalog: Catalog): Promise<void> {
+  const { files } = catalog;
+  const sources = new Map([...files].filter(([it]) => it.startsWith('assets/') && INK.test(it)));
+  const all = [];
+  for (const [address, bytes] of sources) {
+    files.delete(address);
+    let made = compiled.get(bytes);
+    if (!made || [...made.sources].some(([source, old]) => sources.get(source) !== old)) {
+      compiled.set(bytes, (made = await compile(address, sources)));
+    }
+    const stem = stemOf(address).replace(/^assets\/stories\//i, 'assets/');
+    all.push({ ...made, address, stem, keys: [] as string[] });
+  }
+  // A file that another includes is a part of that story.
+  const stories = all.filter(
+    (one, _, others) =>
+      !others.some((it) => it.sources.has(one.address) && !one.sources.has(it.address)),
+  );
+
+  giveKeys(stories);
+  for (const one of stories) {
+    const { address, keys, story } = one;
+    for (const problem of one.problems) {
+      catalog[problem.isError ? 'blame' : 'warn'](problem.address, problem.message);
+    }
+    if (keys.length === 0) catalog.blame(address, clash(one, stories));
+    if (!story || keys.length === 0) continue;
+
+    const shipped = `${address}.story.json`;
+    const named = { name: pathKey(one.stem), file: `public/${address}`, ...story };
+    files.set(shipped, Buffer.from(JSON.stringify(named)));
+    catalog.pack.push({
+      type: 'json',
+      keys: keys.map((key) => STORY_PREFIX + key),
+      url: urlOf(shipped),
+    });
+    catalog.storyTexts.push(...one.texts);
+    for (const start of story.starts) {
+      for (const key of keys) {
+        catalog.keys.push({ kind: 'Story', key: start ? `${key}/${start}` : key });
+      }
+    }
+  }
+}
+
+async function compile(address: string, files: Map<string, Uint8Array>): Promise<Compiled> {
+  const { Compiler, CompilerOptions } = await import('inkjs/full');
+  const made: Compiled = { sources: new Map(), problems: [], texts: [] };
+  const resolve = (name: string): string =>
+    posix.join(posix.dirname(address), name.replaceAll('\\', '/')).normalize();
+  const read = (source: string): string => {
+    const bytes = made.sources.set(source, files.get(source)).get(source);
+    if (!bytes) throw new Error(`there is no public/${source}.`);
+    return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  };
+  const note = (report: string): void => {
+    const [, kind = 'ERROR', file, line, message = report] = PLACED.exec(report) ?? [];
+    if (kind === 'TODO' || message.startsWith('Apparent loose end')) return; // it ends the conversation
+    made.problems.push({
+      isError: kind === 'ERROR',
+      address: file ? resolve(file) : address,
+      message: `${line ? `line ${line}` : 'does not compile'}: ${message}`,
+    });
+  };
+
+  const handler = { ResolveInkFilename: resolve, LoadInkFileContents: read };
+  // All visits are counted, so that a later version of the story can ask about them.
+  const options = new CompilerOptions(posix.basename(address), [], true, note, handler);
+  const compiler = new Compiler(read(address), options);
+  let ink;
+  try {
+    ink = JSON.parse(compiler.Compile().ToJson()!);
+  } catch (error) {
+    note((error as Error).message); // after any report that has a line
+  }
+  if (made.problems.some(({ isError }) => isError)) return made;
+  const { texts, ...parts } = outline(compiler.parsedStory);
+  return { ...made, texts, story: { ink, ...parts } };
+}
