@@ -8,7 +8,7 @@ import { ENTRY, ours, readConfig } from '../project.ts';
 import { quickInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 
-const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui'];
+const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tickstart > inkjs'];
 /** These give one copy of the package, whichever way Node would have found it. */
 const alias = [
   { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
