@@ -8,6 +8,7 @@ export default defineConfig({
         plugins: [tickstart({ matter: true })],
         test: {
           name: 'node',
+          server: { deps: { inline: ['phaser3-rex-plugins', 'grid-engine'] } },
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**'],
         },

@@ -15,7 +15,16 @@ function survey() {
     }
   };
   visit(Phaser, 'Phaser', true);
-  const globals = { globalThis, window, Math, Date, performance, Element: Element.prototype };
+  const Emitter = Object.getPrototypeOf(Phaser.Events.EventEmitter.prototype);
+  const globals = {
+    Emitter,
+    globalThis,
+    window,
+    Math,
+    Date,
+    performance,
+    Element: Element.prototype,
+  };
   for (const [name, owner] of Object.entries(globals)) visit(owner, name);
   return found;
 }
@@ -37,17 +46,20 @@ test('importing changes nothing, and one call makes just these changes', async (
   installPatches();
   expect(
     changes(before)
+      .filter((name) => !name.startsWith('window.')) // in a browser, these are the globals
       .map((name) => name.replace('.prototype', '').split('.').slice(-2).join('.'))
       .sort(),
   ).toEqual([
     'Body.reset',
     'Date.now',
     'Element.requestFullscreen',
+    'Emitter.addListener',
+    'Emitter.on',
+    'Emitter.once',
     'GameObject.setActive',
     'GameObjectCreator.text',
     'GameObjectFactory.text',
     'LoaderPlugin.keyExists',
-    'LoaderPlugin.start',
     'Math.RandomDataGenerator',
     'Math.random',
     'Math.sin',
@@ -58,8 +70,9 @@ test('importing changes nothing, and one call makes just these changes', async (
     'Text.renderCanvas',
     'Text.renderWebGL',
     'Text.updateText',
-    'globalThis.setInterval',
-    'globalThis.setTimeout',
+    ...'Date Promise clearInterval clearTimeout localStorage sessionStorage setInterval setTimeout'
+      .split(' ')
+      .map((name) => `globalThis.${name}`),
     'performance.now',
   ]);
   const once = survey();

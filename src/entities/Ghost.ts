@@ -28,7 +28,7 @@ export class Ghost extends Phaser.GameObjects.Image {
       .setName('ghost')
       .setScale(scene.player.scale)
       .setAlpha(0.3)
-      .preUpdate(0);
+      .preUpdate();
   }
 
   /** Keeps the present run, if it is the best on the level as it now is. */
@@ -38,9 +38,9 @@ export class Ghost extends Phaser.GameObjects.Image {
     this.store.update((data) => Object.assign(data, { levelHash: scene.level.version, ms, poses }));
   }
 
-  preUpdate(time: number): void {
+  preUpdate(): void {
     const { x, y, angle } = this.scene.player;
-    const position = time / SAMPLE_MS;
+    const position = this.scene.loop.ms / SAMPLE_MS;
     while (this.poses.length <= position) {
       this.poses.push([
         Math.round((100 * x) / METER),

@@ -29,8 +29,8 @@ export class Saw extends Entity {
     this.setRound(0.75).setSensor().setDepth(1).moveTo(0);
   }
 
-  update(time: number): void {
-    this.moveTo(time);
+  update(): void {
+    this.moveTo(this.scene.loop.ms);
     if (this.touches(this.scene.player)) this.scene.lose();
   }
 

@@ -18,8 +18,8 @@ export class Turret extends Entity {
     this.nextShotMs = delay * 1000;
   }
 
-  update(time: number): void {
-    if (time < this.nextShotMs) return;
+  update(): void {
+    if (this.scene.loop.ms < this.nextShotMs) return;
     this.nextShotMs += this.everyMs;
     new Shot(this.scene, this);
     if (inView(this.scene, this)) this.scene.audio.play('shoot', 0.6);

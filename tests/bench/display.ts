@@ -45,7 +45,10 @@ export async function benchDisplay() {
       const [last, to] = await count();
       row.rates.push((1000 * (last - first)) / (to - from));
       row.costs.push((1000 * ((await processorSeconds()) - spent)) / (last - first));
-      row.buffer = await frame.$eval('#stage canvas', ({ width, height }) => `${width}×${height}`);
+      row.buffer = await frame.$eval(
+        '#stage canvas',
+        (it) => `${it.getAttribute('width')}×${it.getAttribute('height')}`,
+      );
       await page.close();
     }
   }

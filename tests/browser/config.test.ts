@@ -38,7 +38,12 @@ test('PIXEL_ART gives a small canvas, drawn at a whole scale, with the same game
   await player.step(1000);
   const seen = await player.read(() => {
     const { canvas, scale, scene } = window.game;
-    return [scale.width, scale.height, canvas.width / scale.width, scene.keys.Game.gems.found];
+    return [
+      scale.width,
+      scale.height,
+      canvas.getAttribute('width') / scale.width,
+      scene.keys.Game.gems.found,
+    ];
   });
   expect(seen).toEqual([640, 360, 2, 1]);
 });

@@ -253,9 +253,17 @@ test('a run too long to keep does not stop a reload, and a broken rule is named'
     registry.set('novel', 'x'.repeat(6e6));
     scene.start('Game', { level: '2-slow-down' });
   });
-  project.edit('src/entities/Gem.ts', 'scene.gems.total++;', 'scene.gems.total++; Date.now();');
-  await hear(player, 'src/entities/Gem.ts uses Date.now()');
+  project.edit(
+    'src/entities/Gem.ts',
+    'scene.gems.total++;',
+    "scene.gems.total++; scene.game.events.once('postrender', () => (scene.gems.cheat = 1));",
+  );
+  await hear(player, 'Something outside the run changed Game.gems.cheat');
   expect((await state(player)).level).toBe('2-slow-down');
   expect(await player.read(() => window.game.registry.has('novel'))).toBe(false);
-  project.edit('src/entities/Gem.ts', ' Date.now();', '');
+  project.edit(
+    'src/entities/Gem.ts',
+    " scene.game.events.once('postrender', () => (scene.gems.cheat = 1));",
+    '',
+  );
 });

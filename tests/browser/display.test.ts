@@ -197,11 +197,15 @@ test.each([
   await resize(page, width, 2000);
   await start(page, 'block', 'CANVAS', options, pixelArt);
   const seen = await page.$eval('canvas', (canvas) => [
-    canvas.width,
+    Number(canvas.getAttribute('width')),
     canvas.clientWidth,
     getComputedStyle(canvas).imageRendering,
   ]);
   expect(seen).toEqual(expected);
+  // As on stock Phaser, whose games lay themselves out by it.
+  expect(
+    await page.evaluate(() => [window.scene.sys.canvas.width, window.game.canvas.height]),
+  ).toEqual([320, 180]);
 });
 
 test("the canvas fits when a phone's turn is announced after the page has changed size", async () => {

@@ -23,7 +23,7 @@ test('the mouse works the menus, and the green square is drawn', async () => {
     window.paint = true;
     window.step(1);
     const { scrollX, scrollY, width } = cameras.main;
-    const density = window.game.canvas.width / width;
+    const density = window.game.canvas.getAttribute('width') / width;
     const [left, top] = [player.x - scrollX, player.y - scrollY - player.displayHeight / 3];
     return {
       left: Math.round(left * density),
@@ -143,7 +143,7 @@ test.each([
       const box = canvas.getBoundingClientRect().toJSON();
       return {
         size: [scale.width, scale.height],
-        pixels: canvas.width,
+        pixels: Number(canvas.getAttribute('width')),
         ratio: devicePixelRatio,
         box,
       };

@@ -79,14 +79,32 @@ test('effects overlap up to a cap, each at its own volume', async () => {
   const player = await inLevel();
   const volumes = await player.read(() => {
     const { audio, sound } = window.game.scene.keys.Game;
-    audio.volumes = { master: 1, music: 1, effects: 0.5 };
     for (let i = 1; i <= 8; i++) audio.play('win', i / 8);
     return sound
       .getAllPlaying()
       .filter(({ key }) => key === 'win')
       .map(({ currentConfig }) => currentConfig.volume);
   });
-  expect(volumes).toEqual([5, 6, 7, 8].map((i) => i / 16));
+  expect(volumes).toEqual([5, 6, 7, 8].map((i) => i / 8));
+});
+
+test("Phaser's own sounds follow the player's volumes, and the game's own master volume", async () => {
+  const player = await inLevel();
+  await player.read(() => {
+    const { audio, sound, cache } = window.game.scene.keys.Game;
+    const steady = sound.context.createBuffer(1, 4800, 48000);
+    steady.getChannelData(0).fill(1);
+    cache.audio.add('steady', steady);
+    audio.volumes = { master: 0.5, music: 0, effects: 0.25 };
+    sound.volume = 0.5;
+    window.ear = sound.masterVolumeNode.connect(sound.context.createAnalyser());
+    sound.play('steady', { loop: true });
+  });
+  await player.until(() => {
+    const heard = new Float32Array(32);
+    window.ear.getFloatTimeDomainData(heard);
+    return heard.every((level) => Math.abs(level - 1 / 16) < 1e-3);
+  });
 });
 
 test('slomo bends the pitch of the game, and not of the menu over it', async () => {

@@ -1,5 +1,6 @@
 // A bare 320×180 game in a real page, for tests/browser/display.test.ts.
 import Phaser from 'phaser';
+import { preFXOnDemand } from '../../src/systems/display/effects';
 import { drawAtDisplayPixels } from '../../src/systems/display/pixels';
 import { installPatches } from '../../src/systems/patches';
 import { FixedStepScene } from '../../src/systems/loop';
@@ -71,12 +72,17 @@ window.start = (name, renderer, options, pixelArt) =>
       banner: false,
       audio: { noAudio: true },
       physics: { default: 'arcade' },
-      disablePreFX: name !== 'pre-FX',
+      disablePreFX: name !== 'pre-FX' || !!options,
       maxTextures: 1,
       scale: { width: 320, height: 180, parent: 'stage', mode: Phaser.Scale.FIT },
       scene: window.scene,
       callbacks: {
-        preBoot: (game) => options && (installPatches(), drawAtDisplayPixels(game, options)),
+        preBoot(game) {
+          if (!options) return;
+          installPatches();
+          drawAtDisplayPixels(game, options);
+          preFXOnDemand(game);
+        },
       },
     });
   });

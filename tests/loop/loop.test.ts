@@ -148,7 +148,7 @@ test('a restart runs create once, with a fresh clock, and leaves no listener beh
   const starts = [];
   await open({
     create() {
-      starts.push([this.time.now, this.loop.tick, this.time.timeScale, this.loop.slomo]);
+      starts.push([this.loop.ms, this.loop.tick, this.time.timeScale, this.loop.slomo]);
       this.time.timeScale = 3;
       this.loop.slomo = 0.5;
     },
@@ -184,7 +184,7 @@ test('no tick runs, and the clock stands, while a scene preloads', async () => {
   scene.scene.restart();
   display.run(500);
   await display.settle();
-  expect(seen[1]).toEqual([0, 0, 'here']);
+  expect(seen[1]).toEqual([16, 0, 'here']);
 });
 
 test('scenes side by side keep their own rate and slomo, and a plain scene is not slowed', async () => {

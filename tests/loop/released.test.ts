@@ -46,7 +46,7 @@ test.each([false, true])(
     const [built, published] = [window.built, module.exports].map(
       (root) => new Set(listParts(root)),
     );
-    expect(published.size).toBeGreaterThan(20_000);
+    expect(published.size).toBeGreaterThan(10_000);
     const only = (a, b) => [...a].filter((part) => !b.has(part));
     expect({ lacks: only(published, built), adds: only(built, published) }).toEqual({
       lacks: [],

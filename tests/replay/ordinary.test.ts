@@ -246,7 +246,7 @@ describe("a plain HUD's button", () => {
       },
     });
     await open(Main, new Hud({ key: 'Hud', active: true }));
-    scene.loop.advance(30);
+    display.run(510, 240);
     const { session } = scene.replay;
     for (const type of ['down', 'up', 'down']) {
       display.mouse(type, 5, 5);

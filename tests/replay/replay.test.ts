@@ -317,5 +317,5 @@ test('a ghost is no part of a replay', async () => {
   const run = (await playtest('1-first-steps')).wait(600);
   run.scene.win();
   const replay = (await playtest('1-first-steps')).wait(60).scene.replay.recording();
-  expect(Object.keys(replay.observed).filter((name) => name !== 'save')).toEqual([]);
+  expect(Object.keys(replay.observed).filter((name) => !/^save$|fields$/.test(name))).toEqual([]);
 });

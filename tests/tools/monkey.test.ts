@@ -28,6 +28,7 @@ test('it finds nothing in the demo, and plays the same way for a seed', () => {
 test('it finds a planted fault of each kind, and saves a replay that shows it', () => {
   const player = 'src/entities/Player.ts';
   project.edit(player, 'export class', 'let spins = 0;\nexport class');
+  project.edit(player, 'extends Entity {', 'extends Entity {\n  static turns = 0;');
   project.edit(
     player,
     '    this.setAngularVelocity(',
@@ -35,8 +36,7 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
     if (fault === '1') throw new Error('planted');
     if (fault === '2') this.x = NaN;
     if (fault === '3') this.y += ++spins / 1000;
-    if (fault === '4') this.scene.load.start();
-    if (fault === '4') this.x += ((performance.now() + this.scene.game.loop.delta + this.scene.game.getFrame()) % 1) / 1000;
+    if (fault === '4') this.x += (Player.turns += 2 ** 0.5) / 1000;
     this.setAngularVelocity(`,
   );
   project.edit(
@@ -56,12 +56,8 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
     ...[
       crashes[0],
       'The position of Player "player" in Game is not finite',
-      'The run does not repeat. Diverged between ticks',
-      'The run does not repeat',
-      `${player} uses load.start(), which goes by the wall clock`,
-      `${player} uses performance.now(), which goes by the wall clock`,
-      `${player} uses game.loop.delta, which goes by the wall clock`,
-      `${player} uses game.getFrame(), which goes by the wall clock`,
+      `These outlive a run: spins in ${player}. The rule: keep no state outside the scene`,
+      `Player in ${player}`,
       crashes[1],
       'found 5 faults',
     ].map((words) => expect.stringContaining(words)),
@@ -70,7 +66,7 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
   expect(status).toBe(1);
 
   const replayed = tool('replay', 'release/monkey').stdout;
-  for (const words of [...crashes, 'uses performance.now()']) expect(replayed).toContain(words);
+  for (const words of [...crashes, `spins in ${player}`]) expect(replayed).toContain(words);
 });
 
 test('it plays a named scene by its own keys and buttons', () => {

@@ -1,7 +1,6 @@
 import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { watchWallClock } from '../../src/systems/debug/clockWatch';
 import { gameOptions } from '../../src/systems/game/options';
 import type { Run } from '../../src/systems/loop';
 import {
@@ -11,6 +10,7 @@ import {
   type Replay,
   type Session,
 } from '../../src/systems/replay';
+import { CHANGED_OUTSIDE } from '../../src/systems/replay/rules';
 import { readTape } from '../../src/systems/replay/tape';
 import { pluginsOf } from '../../src/systems/scenes';
 import { describeCrash } from '../faults.ts';
@@ -51,7 +51,6 @@ export async function checkFiles(paths: string[], accept: boolean): Promise<bool
 
 async function checkFile(file: string, accept: boolean): Promise<string> {
   const replay = readReplay(file);
-  watchWallClock((await bootGame()).game);
   const { scene, divergence } = await playBack(replay);
   const session = pluginsOf(scene).replay.session!;
   const outcome = gameOptions.outcomeOf(scene);
@@ -85,7 +84,7 @@ function suspectPlainScene(replay: Replay): string {
       !orders.some((other) => other.tick === tick && other.kind[2] === 'pause'),
   );
   if (!resume) return '';
-  return `\n  A plain scene resumed ${resume.kind[1]} at tick ${resume.tick}. If it changed the run too, make it a FixedStepScene.`;
+  return `\n  A plain scene resumed ${resume.kind[1]} at tick ${resume.tick}. ${CHANGED_OUTSIDE} If it did, make it a FixedStepScene.`;
 }
 
 function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): string | undefined {

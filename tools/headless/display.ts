@@ -1,7 +1,19 @@
 import Phaser from 'phaser';
 import { queuedOperations } from '../../src/systems/loop/internals';
+import { hooks, wrap } from '../../src/systems/patches/hooks';
 import { arrivals } from './files.ts';
 import { describeKey } from './keys.ts';
+
+// It paints on a canvas of its own, and asks the renderer only for the name of a blend mode.
+wrap(Phaser.GameObjects.Graphics.prototype, 'generateTexture', ({ scene: { game } }, generate) => {
+  const { renderer } = game;
+  Object.assign(game, { renderer: renderer ?? { blendModes: ['source-over'] } });
+  try {
+    return generate();
+  } finally {
+    Object.assign(game, { renderer });
+  }
+});
 
 /** Runs a real Phaser game with no screen, on a clock that moves only when told to. */
 export class VirtualDisplay {
@@ -32,7 +44,7 @@ export class VirtualDisplay {
 
   /** Resolves once the first scene has loaded its files and run `create`. */
   async start(): Promise<this> {
-    window.performance.now = () => this.timestamp;
+    window.performance.now = () => hooks.ownTime?.now() ?? this.timestamp;
     window.cancelAnimationFrame = () => {};
     window.requestAnimationFrame = (callback) => {
       this.nextFrame = callback;
@@ -77,7 +89,8 @@ export class VirtualDisplay {
 
   /** Gives loading scenes their files at once. Returns false if one still waits, as for a font. */
   finishLoading(): boolean {
-    const isLoading = ({ sys }: Phaser.Scene): boolean => sys.getStatus() === Phaser.Scenes.LOADING;
+    const isLoading = ({ sys, load }: Phaser.Scene): boolean =>
+      sys.getStatus() === Phaser.Scenes.LOADING || (sys.isActive() && load?.isLoading());
     const loading = (): Phaser.Scene[] => this.game.scene.scenes.filter(isLoading);
     do {
       deliverFiles();

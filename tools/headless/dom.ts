@@ -71,6 +71,13 @@ canvas.getBoundingClientRect = function (this: HTMLCanvasElement) {
   return new window.DOMRect(0, 0, this.width, this.height);
 };
 
+// No video plays here. A replay brings its events.
+const idle = { load() {}, pause() {}, play: async () => {}, canPlayType: () => 'probably' };
+Object.assign(window.HTMLVideoElement.prototype, idle, {
+  requestVideoFrameCallback: () => 0,
+  cancelVideoFrameCallback() {},
+});
+
 /** Text is measured with the system's fonts, so a web font has nothing to load. */
 class FontFace {
   load = async (): Promise<this> => this;

@@ -2,7 +2,6 @@ import { bootGame, playBack, playtest, type Playtest, type Start } from './playt
 import { mkdirSync, writeFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import { levelNames } from '../../src/systems/assets';
-import { watchWallClock } from '../../src/systems/debug/clockWatch';
 import { gameOptions } from '../../src/systems/game/options';
 import type { SceneKey } from '../../src/systems/game/types';
 import type { FixedStepScene, Run } from '../../src/systems/loop';
@@ -33,7 +32,6 @@ export async function playAtRandom({
   const key = scene ?? gameOptions.roles.play;
   const first = expectScene(game, key) as FixedStepScene;
   const names = levels.length > 0 || scene ? levels : levelNames;
-  watchWallClock(game);
   let faults = 0;
   for (const level of names.length > 0 ? names : [undefined]) {
     const name = level ?? key;
@@ -77,7 +75,7 @@ async function playOnce(level: string | undefined, start: Start, most: number): 
   monkey.letGo();
   const { divergence } = await playBack(pluginsOf(run.first.scene).replay.recording());
   if (divergence)
-    throw new Error(`The run does not repeat. ${divergence.replace(/ The level.*/, '')}`);
+    throw new Error(`The run does not repeat. ${divergence.replace(/ The level.*?\./, '')}`);
   return Math.max(run.tick, 1);
 }
 

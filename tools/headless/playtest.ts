@@ -4,7 +4,7 @@ import { levelName } from '../../src/systems/assets';
 import { gameOptions } from '../../src/systems/game/options';
 import type { SceneKey, World } from '../../src/systems/game/types';
 import { FixedStepScene } from '../../src/systems/loop';
-import { watchReplay, type Replay } from '../../src/systems/replay';
+import { resetFields, watchReplay, type Replay } from '../../src/systems/replay';
 import { setRegistry } from '../../src/systems/replay/start';
 import { closeScreens, expectScene, pluginsOf } from '../../src/systems/scenes';
 import { save as store } from '../../src/systems/storage';
@@ -51,7 +51,8 @@ export async function playtest<Scene extends FixedStepScene = World>(
   if (registry) setRegistry(display.game, registry);
   if (save) replaceSave(save);
   display.mouse('move', 0, 0);
-  scene.loop.nextRun = rate ? { seed, rate } : { seed };
+  display.game.scene.scenes.forEach(resetFields);
+  scene.loop.nextRun = { seed, time: 0, ...(rate && { rate }) };
   scene.scene.restart(
     typeof level === 'string'
       ? { ...data, [gameOptions.levelField]: levelName(level) }

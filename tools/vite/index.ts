@@ -5,8 +5,10 @@ import { assets } from '../assets/index.ts';
 import { faultPlaces } from '../faults.ts';
 import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours, readConfig } from '../project.ts';
+import { lowerSyntax } from './lower.ts';
 import { quickInNode } from './node.ts';
 import { phaser } from './phaser.ts';
+import { listVariables } from './variables.ts';
 
 const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tickstart > inkjs'];
 /** These give one copy of the package, whichever way Node would have found it. */
@@ -73,5 +75,14 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
       return { html: html.replace(/<head\b[^>]*>/i, (tag) => tag + head), tags };
     },
   };
-  return [project, phaser(build), quickInNode(), assets(), faultPlaces(), licenses(build)];
+  return [
+    project,
+    phaser(build),
+    listVariables(),
+    lowerSyntax(),
+    quickInNode(),
+    assets(),
+    faultPlaces(),
+    licenses(build),
+  ];
 }

@@ -19,7 +19,8 @@ export class SquareScene extends FixedStepScene {
     this.square = this.add.rectangle(0, this.y, 110, 110, theme.color.accent);
   }
 
-  update(time: number, delta: number): void {
+  update(_time: number, delta: number): void {
+    const time = this.loop.ms;
     this.square.setX(760 * Math.sin(time / 1000)).setAngle(time * 0.12);
     this.readout.setText(
       t('Tick {{tick}}, delta {{ms}} ms', { tick: this.loop.tick, ms: delta.toFixed(0) }),

@@ -28,7 +28,7 @@ export class BallScene extends FixedStepScene {
     this.from.copy(circle);
   }
 
-  update(time: number): void {
+  update(): void {
     if (this.physics.world.isPaused) return;
     const { center } = this.ball;
     // Thousands of tiny lines would be slow to draw.
@@ -36,7 +36,7 @@ export class BallScene extends FixedStepScene {
       this.trail.lineBetween(this.from.x, this.from.y, center.x, center.y);
       this.from.copy(center);
     }
-    if (time >= FLIGHT_MS) this.physics.pause();
+    if (this.loop.ms >= FLIGHT_MS) this.physics.pause();
   }
 }
 
@@ -68,7 +68,7 @@ export const stepRates: Experiment = {
       bench.restart();
     });
     bench.onFrame = () => {
-      if (normal.time.now > FLIGHT_MS + REST_MS) bench.restart();
+      if (normal.loop.ms > FLIGHT_MS + REST_MS) bench.restart();
     };
   },
 };

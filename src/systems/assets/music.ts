@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { wrap } from '../patches/hooks';
 import type { OpenSound } from './internals';
 
 const stock = Phaser.Sound.WebAudioSound.prototype as OpenSound;
@@ -58,11 +59,15 @@ export class Track {
   }
 }
 
+const served = new WeakSet<object>();
+
 /** Lets the manager make sounds of the tracks in the cache. */
 export function fetchWhenPlayed(manager: Phaser.Sound.WebAudioSoundManager): void {
-  manager.add = (key, config) => {
-    const sound = Phaser.Sound.WebAudioSoundManager.prototype.add.call(manager, key, config);
-    if (sound.audioBuffer instanceof Track) sound.audioBuffer.serve(sound as OpenSound);
+  if (served.has(manager)) return;
+  served.add(manager);
+  wrap(manager, 'add', (_, add) => {
+    const sound = add() as OpenSound;
+    if (sound.audioBuffer instanceof Track) sound.audioBuffer.serve(sound);
     return sound;
-  };
+  });
 }

@@ -1,5 +1,8 @@
 import Phaser from 'phaser';
 import type { EffectKey, MusicKey, OneOf } from '../assets';
+import { Track } from '../assets/music';
+import { Run } from '../loop';
+import { wrap } from '../patches/hooks';
 import { paceOfPlay } from '../scenes';
 
 const FADE_MS = 700;
@@ -13,8 +16,11 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   /** The player's settings, each from 0 to 1. */
   volumes = { master: 1, music: 1, effects: 1 };
 
+  private rate = 1;
   private wanted?: { key: string; volume: number };
   private readonly tracks = new Map<string, { sound: Phaser.Sound.WebAudioSound; level: number }>();
+  /** Every sound goes through one of these, whoever plays it. */
+  private readonly buses = new Map<'music' | 'effects', GainNode>();
   private readonly listening = new window.AbortController();
 
   /** Undefined until the first gesture, while interrupted, and with no audio device. */
@@ -26,6 +32,8 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
 
   init(): void {
     this.game.events.on(Phaser.Core.Events.POST_STEP, this.update, this);
+    const { sound: manager } = this.game;
+    if (manager instanceof Phaser.Sound.WebAudioSoundManager) this.route(manager);
     // Or an iPhone's silent switch mutes Web Audio.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'playback';
@@ -52,21 +60,47 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   /** Plays an effect. One that cannot be heard now is dropped, not saved for later. */
   play<K extends string>(key: OneOf<EffectKey, K> | undefined, volume = 1): void {
     const { output } = this;
-    if (!key || !output?.play(key, { volume: volume * this.volumes.effects })) return;
-    const copies = output.getAll(key).filter((sound) => sound.isPlaying);
+    if (!key || !output?.play(key, { volume })) return;
+    const copies = Run.outside(() => output.getAll(key).filter((sound) => sound.isPlaying));
     if (copies.length > MAX_COPIES) copies[0].destroy();
   }
 
+  private route(manager: Phaser.Sound.WebAudioSoundManager): void {
+    const { buses } = this;
+    wrap(manager, 'add', (_, add, key: string) => {
+      const { context, destination } = manager;
+      const isMusic = key === this.wanted?.key || this.game.cache.audio.get(key) instanceof Track;
+      const kind = isMusic ? 'music' : 'effects';
+      if (buses.get(kind)?.context !== context) {
+        buses.set(kind, context.createGain()).get(kind)!.connect(destination);
+      }
+      this.applyVolumes();
+      manager.destination = buses.get(kind)!; // a sound connects to it as it is made
+      try {
+        return add();
+      } finally {
+        manager.destination = destination;
+      }
+    });
+  }
+
+  private applyVolumes(): void {
+    for (const [kind, { gain }] of this.buses) {
+      const volume = this.volumes.master * this.volumes[kind];
+      if (differs(gain.value, volume)) gain.value = volume;
+    }
+  }
+
   private update(_time: number, delta: number): void {
-    const { output, wanted, tracks, volumes } = this;
+    const { output, wanted, tracks } = this;
     if (!output) return;
 
     const { slomo, paused } = paceOfPlay(this.game);
     const duck = paused ? DUCKED : 1;
     // At the full ratio, slomo 4 would take everything two octaves down, into a rumble.
     const rate = 1 / Math.sqrt(slomo);
-    if (output.rate !== rate) output.rate = rate;
-    setVolume(output, volumes.master);
+    if (this.rate !== rate) output.rate = this.rate = rate;
+    this.applyVolumes();
 
     if (wanted && !tracks.has(wanted.key)) {
       const sound = output.add(wanted.key, { loop: true, volume: 0 }) as Phaser.Sound.WebAudioSound;
@@ -82,14 +116,12 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
       if (track.sound.pendingRemove || (track.level === 0 && key !== wanted?.key)) {
         track.sound.destroy();
         tracks.delete(key);
-      } else {
-        setVolume(track.sound, track.level * volumes.music);
+      } else if (differs(track.sound.volume, track.level)) {
+        track.sound.volume = track.level;
       }
     }
   }
 }
 
 /** Each assignment schedules an event on the audio thread, so only real changes are made. */
-function setVolume(target: { volume: number }, volume: number): void {
-  if (Math.abs(target.volume - volume) > 1e-4) target.volume = volume;
-}
+const differs = (a: number, b: number): boolean => Math.abs(a - b) > 1e-4;

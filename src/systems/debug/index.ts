@@ -3,7 +3,6 @@ import Phaser from 'phaser';
 import { levelName } from '../assets';
 import { gameOptions } from '../game/options';
 import { expectScene, playedRun } from '../scenes';
-import { watchWallClock } from './clockWatch';
 import { addPanel } from './panel';
 import { resumeAcrossReloads } from './resume';
 import { goTo, offerToGoOn, sessionOf, whereabouts } from './rewind';
@@ -15,7 +14,6 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
   addPanel(game);
   offerToGoOn(boot);
-  watchWallClock(game);
   tellOfBrokenRules(game);
   swapSavedAssets(game, () => {
     const now = whereabouts(game);

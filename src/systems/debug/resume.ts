@@ -23,10 +23,10 @@ export function resumeAcrossReloads(game: Phaser.Game): boolean {
   import.meta.hot?.on('vite:ws:disconnect', () => keep(game)); // saving config.ts restarts the server
 
   if (!kept || !game.scene.keys[kept.replay?.scene]) return false;
-  const level = Reflect.get(kept.replay.data, gameOptions.levelField);
+  const level = Object(kept.replay.data)[gameOptions.levelField];
   if (typeof level === 'string' && !levelNames.includes(level)) return false;
   if (kept.tick === undefined) {
-    game.scene.start(kept.replay.scene, kept.replay.data);
+    game.scene.start(kept.replay.scene, kept.replay.data as object);
     say('The run was too long to keep through a reload, so it starts afresh.', 8000);
   } else {
     void goTo(game, kept.replay, kept.tick);

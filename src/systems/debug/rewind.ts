@@ -54,7 +54,7 @@ export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Pro
   if (session.played!.tick < tick || !run.canTick) {
     queuedOperations(game.scene).length = 0; // whatever screen the run was about to open
     for (const { scene } of run.loops) scene.scene.stop();
-    scene.scene.restart(structuredClone(replay.data));
+    scene.scene.restart(structuredClone(replay.data as object));
     return say('The run ends before that tick, so it starts afresh.', 3000);
   }
   waiting = run;

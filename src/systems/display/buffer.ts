@@ -5,6 +5,27 @@ type WebGL = Phaser.Renderer.WebGL.WebGLRenderer;
 type Canvas = Phaser.Renderer.Canvas.CanvasRenderer;
 type Box = [x: number, y: number, width: number, height: number];
 
+/** The pixels that a canvas really has. */
+export const pixelsOf = (canvas: HTMLCanvasElement, side: 'width' | 'height'): number =>
+  Reflect.get(HTMLCanvasElement.prototype, side, canvas);
+
+export const setPixels = (
+  canvas: HTMLCanvasElement,
+  side: 'width' | 'height',
+  pixels: number,
+): unknown => Reflect.set(HTMLCanvasElement.prototype, side, pixels, canvas);
+
+/** Games lay themselves out by the canvas's size, so to them it goes on being the game's. */
+export function keepCanvasSize(canvas: HTMLCanvasElement): void {
+  for (const side of ['width', 'height'] as const) {
+    let size = canvas[side];
+    Object.defineProperty(canvas, side, {
+      get: () => size,
+      set: (value) => setPixels(canvas, side, (size = value)),
+    });
+  }
+}
+
 /** Only the canvas is scaled. Render textures and the buffers of effects keep their size. */
 export function scaleWebGL(renderer: WebGL): void {
   const { gl, canvas } = renderer;
@@ -14,8 +35,8 @@ export function scaleWebGL(renderer: WebGL): void {
   // Phaser sets the viewport before or after it picks what to draw on, so each redoes it all.
   const apply = (): void => {
     const offscreen = gl.getParameter(gl.FRAMEBUFFER_BINDING);
-    const across = offscreen ? 1 : canvas.width / renderer.width;
-    const up = offscreen ? 1 : canvas.height / renderer.height;
+    const across = offscreen ? 1 : pixelsOf(canvas, 'width') / renderer.width;
+    const up = offscreen ? 1 : pixelsOf(canvas, 'height') / renderer.height;
     for (const [set, [x, y, width, height]] of boxes) {
       const [left, bottom, right, top] = [
         x * across,
@@ -63,7 +84,8 @@ export function scaleCanvas(renderer: Canvas): void {
   const setTransform = context.setTransform.bind(context);
   const drawImage = context.drawImage.bind(context);
   context.setTransform = (...matrix: unknown[]) => {
-    setTransform(canvas.width / renderer.width, 0, 0, canvas.height / renderer.height, 0, 0);
+    const across = pixelsOf(canvas, 'width') / renderer.width;
+    setTransform(across, 0, 0, pixelsOf(canvas, 'height') / renderer.height, 0, 0);
     Reflect.apply(context.transform, context, matrix);
   };
   // With `roundPixels`, Phaser makes each sprite half a pixel too large, which would now show.

@@ -1,6 +1,13 @@
 import Phaser from 'phaser';
 import { wrap } from '../patches/hooks';
-import { scaleCanvas, scaleWebGL, snapshotAtGameSize } from './buffer';
+import {
+  keepCanvasSize,
+  pixelsOf,
+  scaleCanvas,
+  scaleWebGL,
+  setPixels,
+  snapshotAtGameSize,
+} from './buffer';
 import { sharpenText } from './text';
 
 export interface PixelOptions {
@@ -25,6 +32,7 @@ export function drawAtDisplayPixels(game: Phaser.Game, options: PixelOptions = {
     if (!renderer || scale.scaleMode !== Phaser.Scale.FIT) return; // any other mode is left to Phaser
     if ('gl' in renderer) scaleWebGL(renderer);
     else scaleCanvas(renderer);
+    keepCanvasSize(game.canvas);
     snapshotAtGameSize(renderer);
     sharpenText();
 
@@ -61,6 +69,6 @@ function sizeBuffer({ canvas, scale }: Phaser.Game, hardEdged: boolean, maxPixel
   if (hardEdged) canvas.style.imageRendering = density > shown + 0.01 ? 'auto' : 'pixelated';
   for (const side of ['width', 'height'] as const) {
     const pixels = Math.round(scale[side] * density);
-    if (canvas[side] !== pixels) canvas[side] = pixels;
+    if (pixelsOf(canvas, side) !== pixels) setPixels(canvas, side, pixels);
   }
 }

@@ -2,6 +2,7 @@
 // as they are, because play can read them: a physics body takes its size from the frame.
 import Phaser from 'phaser';
 import { hooks } from '../patches/hooks';
+import { pixelsOf } from './buffer';
 
 type Text = Phaser.GameObjects.Text;
 type Copy = Text & { isFresh?: boolean };
@@ -17,7 +18,7 @@ export function sharpenText(): void {
   hooks.drawText = (draw, renderer, text, camera, container) => {
     const { frame, style } = text;
     const own = style.resolution;
-    const density = renderer.game.canvas.width / renderer.width;
+    const density = pixelsOf(renderer.game.canvas, 'width') / renderer.width;
     const shown = density * camera.zoom * Math.abs(text.scaleY) * (container?.scaleY ?? 1);
     const least = style.backgroundColor ? 1 : 0; // below 1, Phaser fills only a corner
     const most = LONGEST_SIDE / Math.max(text.width, text.height);

@@ -3,9 +3,9 @@ import { serveLoaders } from '../assets/load';
 import { levelNow } from '../assets/renames';
 import { showFaults } from '../faults';
 import type { ActionConfig } from '../input';
-import { FixedStepScene } from '../loop';
+import { FixedStepScene, RunTime } from '../loop';
 import { host } from '../replay';
-import { closeScreens } from '../scenes';
+import { closeScreens, isUnderScreen } from '../scenes';
 import { ControlsScene } from '../screens/ControlsScene';
 import { CreditsScene } from '../screens/CreditsScene';
 import { PauseScene } from '../screens/PauseScene';
@@ -57,15 +57,16 @@ export function createGame<
   Object.assign(host, {
     levelHashOf: gameOptions.levelHashOf,
     outcomeOf: gameOptions.outcomeOf,
-    nameOf: ({ data, scene }) => `${Reflect.get(data, gameOptions.levelField) || scene}`,
+    nameOf: ({ data, scene }) => `${Object(data)[gameOptions.levelField] || scene}`,
     dataOf({ data, levelHash }) {
-      const level: unknown = Reflect.get(data, gameOptions.levelField);
+      const level: unknown = Object(data)[gameOptions.levelField];
       if (typeof level !== 'string') return data;
-      return { ...data, [gameOptions.levelField]: levelNow(level, levelHash) };
+      return { ...(data as object), [gameOptions.levelField]: levelNow(level, levelHash) };
     },
     formerId: gameOptions.FORMER_GAME_ID,
     closeScreens,
   } satisfies typeof host);
+  RunTime.isPausedByPlayer = isUnderScreen;
   useTheme(theme);
   defineSave(save, migrations);
   serveLoaders();

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { Mixer } from '../audio';
+import { preFXOnDemand } from '../display/effects';
 import { drawAtDisplayPixels } from '../display/pixels';
 import { Actions, Controls } from '../input';
 import { Replayer } from '../replay';
@@ -22,7 +23,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
     backgroundColor: theme.color.background,
     banner: false,
     disableContextMenu: true,
-    disablePreFX: true, // at 1920×1080 it takes 190 MB of video memory, used or not
+    disablePreFX: true, // until it is first used
     maxTextures: 1, // as Phaser does on phones; much faster without a graphics card
     // One size for every window and pixel ratio, so that play never depends on either.
     scale: {
@@ -42,18 +43,20 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
       ...plugins,
       defaultMerge: [...(MATTER ? ['MatterPhysics'] : []), ...(plugins.defaultMerge ?? [])],
       scene: [
-        { key: 'Actions', plugin: Actions, mapping: 'actions' },
-        { key: 'Replayer', plugin: Replayer, mapping: 'replay' },
+        // Phaser would put them over a scene's own `replay` and `actions`.
+        { key: 'Replayer', plugin: Replayer, mapping: 'tickstartReplay' },
+        { key: 'Actions', plugin: Actions, mapping: 'tickstartActions' },
         ...(plugins.scene ?? []),
       ],
     },
     callbacks: {
       preBoot(game) {
         // Not in `plugins.global`, which a headless game ignores.
-        game.plugins.install('Controls', Controls, true, 'controls', ACTIONS);
-        game.plugins.install('Mixer', Mixer, true, 'audio');
+        game.plugins.install('Controls', Controls, true, undefined, ACTIONS);
+        game.plugins.install('Mixer', Mixer, true);
         game.registry.set('gameId', GAME_ID);
         drawAtDisplayPixels(game, display);
+        if (game.config.disablePreFX) preFXOnDemand(game);
         followPlay(game);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene
         callbacks?.preBoot?.(game);

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { gameOptions } from '../game/options';
 import { passive } from '../replay';
-import { pluginsOf, screens } from '../scenes';
+import { offerPlugins, pluginsOf, screens } from '../scenes';
 import { ActionChannel } from './ActionChannel';
 import { HELD } from './Controls';
 import type { Whose } from './players';
@@ -48,6 +48,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   boot(): void {
     const { START, CREATE, RESUME, WAKE, PRE_UPDATE } = Phaser.Scenes.Events;
     const { events } = this.systems!;
+    offerPlugins(this.scene!, this);
     events.on(START, this.begin, this).on(CREATE, this.reset, this);
     events.on(RESUME, this.skipPresses, this).on(WAKE, this.skipPresses, this);
     events.on(PRE_UPDATE, this.sample, this);

@@ -1,10 +1,12 @@
 import Phaser from 'phaser';
 import { installPatches } from '../patches';
+import { wrap } from '../patches/hooks';
 import { Cameras } from './Cameras';
 import type { FixedStepScene } from './FixedStepScene';
 import { aroundSetUp } from './internals';
 import { KeyLatch } from './KeyLatch';
 import { listen } from './listen';
+import { takeOverQueue } from './operations';
 import { Pace } from './Pace';
 import { Poses } from './Poses';
 import { Run } from './Run';
@@ -16,11 +18,16 @@ export interface LoopOptions {
   rate?: number;
   /** Seeds `loop.rng` and `Math.random`. The default is a new seed for each run. */
   seed?: string;
+  /** Where `time` begins. The default is where the game's clocks have come to. */
+  time?: number | null;
 }
+
+type Plan = LoopOptions & { rate: number; seed: string };
 
 const STATUS_ORDERS = ['pause', 'resume', 'sleep', 'wake'] as const;
 /** What changes when a scene's ticks come. */
-export type Order = (typeof STATUS_ORDERS)[number] | 'stop' | 'slomo' | 'rest' | 'goTo';
+export type Order =
+  (typeof STATUS_ORDERS)[number] | 'stop' | 'slomo' | 'rest' | 'goTo' | 'wait' | 'load';
 
 /** A scene emits this as it joins a run, before Phaser starts it. The listener gets its start data. */
 export const JOIN = Symbol('join');
@@ -54,7 +61,10 @@ export class Loop {
   isSeeded = false;
 
   readonly scene: FixedStepScene;
-  private plan: Required<LoopOptions>;
+  private plan: Plan;
+  private startTime = 0;
+  private isPrepared = false;
+  private loadingMs = 0;
   private ticks = 0;
   private slowdown = 1;
   private readonly poses: Poses;
@@ -83,6 +93,10 @@ export class Loop {
     this.drawScene = sys.render.bind(sys);
     sys.step = (time, delta) => this.frame(time, delta);
     sys.render = (renderer) => this.draw(renderer);
+    wrap(sys, 'init', (_, init, game: Phaser.Game) => {
+      serve(game.scene);
+      init();
+    });
     sys.start = (data) => {
       this.join(data);
       start(data);
@@ -108,6 +122,21 @@ export class Loop {
   /** Ticks since `create`. The first `update` sees 1. */
   get tick(): number {
     return this.ticks;
+  }
+
+  /** Simulation time since `create`. */
+  get ms(): number {
+    return (this.ticks * 1000) / this.rate;
+  }
+
+  /** The `time` that `update` gets. It never goes back, through restarts and doors. */
+  get now(): number {
+    return this.startTime + this.ms;
+  }
+
+  /** What its keys and pointers note as the time. In an old replay, that is the run's. */
+  get inputTime(): number {
+    return this.run.time.start === null ? this.run.ms : this.now;
   }
 
   /** 1 is normal, 2 is half speed, 0.5 is double speed. */
@@ -176,6 +205,11 @@ export class Loop {
     } else if (order === 'goTo') {
       const { key, data } = value as { key: string; data?: object };
       this.run.door = { from: this, to: loops.get(sys.scenePlugin.get(key))!, data };
+    } else if (order === 'wait') {
+      this.run.time.timers.pass(value as number);
+    } else if (order === 'load') {
+      this.run.as(this, () => this.stepScene(this.now, this.pace.stepMs));
+      this.run.time.timers.pass(this.pace.stepMs);
     } else if (order === 'stop') {
       sys.game.scene.stop(this.scene);
     } else {
@@ -184,15 +218,22 @@ export class Loop {
   }
 
   /** `drawn` is false for a tick that no frame will show. */
-  runTick(drawn: boolean): void {
-    const { sys, input } = this.scene;
+  beforeTick(drawn: boolean): void {
     if (drawn) this.poses.remember();
     else this.poses.forget();
+    this.isPrepared = true;
+  }
+
+  runTick(drawn: boolean): void {
+    const { sys, input } = this.scene;
+    if (!this.isPrepared) this.beforeTick(drawn);
+    this.isPrepared = false;
     this.ticks++;
+    const time = this.now;
+    this.run.time.reach(time);
     if (this.run.recorder) this.run.recorder.beforeTick(this);
     else if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
     this.keys.beforeTick();
-    const time = (this.ticks * 1000) / this.rate;
     this.stepScene(time, this.pace.stepMs);
     stepTransition(this.scene, time, this.pace.stepMs);
     if (!this.created) return;
@@ -211,6 +252,8 @@ export class Loop {
   draw(renderer?: Parameters<Loop['drawScene']>[0], alpha = this.alpha): void {
     if (!this.created) return renderer && this.drawScene(renderer);
 
+    const watcher = this.scene.render && this.run.recorder;
+    watcher?.drawing(false);
     try {
       if (this.interpolate) this.poses.blend(alpha, this.pace.stepMs);
       this.cameras.hold();
@@ -220,6 +263,7 @@ export class Loop {
       this.cameras.release();
       this.poses.restore();
       this.cameras.refresh();
+      watcher?.drawing(true);
     }
   }
 
@@ -230,33 +274,28 @@ export class Loop {
     return this.pace.alphaAfter(stands ? 0 : run.clock.waitingMs);
   }
 
-  private planRun(host?: Run): Required<LoopOptions> {
-    const { rate = 60, seed } = { ...this.options, ...this.nextRun };
+  private planRun(host?: Run): Plan {
+    const { rate = 60, seed, time } = { ...this.options, ...this.nextRun };
     this.nextRun = {};
     this.isSeeded = seed !== undefined;
     const fresh = host
       ? `${host.seed} ${host.joined}`
       : window.crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    return { rate: positive('fixedStep.rate', rate), seed: seed ?? fresh };
+    return { rate: positive('fixedStep.rate', rate), seed: seed ?? fresh, time };
   }
 
   /** A scene that a run starts is part of it. Any other begins a run. */
-  private join(data?: object): void {
+  private join(data?: unknown): void {
     const { game } = this.scene.sys;
-    if (!managers.has(game.scene)) {
-      managers.add(game.scene);
-      aroundSetUp(game.scene, (scene, setUp) =>
-        loops.has(scene) ? loops.get(scene)!.run.act(setUp) : setUp(),
-      );
-    }
     const host = Run.inside;
     const joins = host && !host.ended && host.recorder?.admits(this) !== false;
     if (joins && host.first === this) this.nextRun.rate = this.rate; // back through a door
     this.plan = this.planRun(joins ? host : undefined);
     this.pace = Object.assign(new Pace(1000 / this.rate), { slomo: this.slowdown });
-    this.ticks = this.droppedMs = 0;
+    this.ticks = this.droppedMs = this.loadingMs = 0;
     this.run = joins ? host : new Run(this);
-    this.run.join(this);
+    this.run.join(this, this.plan.time);
+    this.startTime = this.run.time.start === null ? 0 : this.run.time.latest;
     if (!joins) game.events.emit(BEGIN, this.run);
     this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
   }
@@ -268,7 +307,7 @@ export class Loop {
     this.rng.sow([this.seed]);
     this.poses.start();
     this.keys.start();
-    useSimulationTime(scene);
+    useSimulationTime(scene, this.now);
 
     listen(scene, events, Events.CREATE, () => {
       this.created = true;
@@ -285,7 +324,7 @@ export class Loop {
       events.off(Events.SHUTDOWN, end).off(Events.DESTROY, end);
       if (run.isOutside && this !== run.main) run.recorder?.order(this, 'stop', undefined);
       this.poses.forget();
-      this.created = this.resting = false;
+      this.created = this.resting = this.isPrepared = false;
       this.slowdown = 1;
       run.leave(this);
     };
@@ -294,11 +333,35 @@ export class Loop {
 
   private frame(timestamp: number, delta: number): void {
     this.run.frame(timestamp);
-    // The loader needs steps during `preload`. Simulation time has not begun.
-    if (this.scene.sys.settings.status === Phaser.Scenes.LOADING) this.stepScene(0, delta);
+    const { sys, load } = this.scene;
+    if (this.run.recorder?.isFetching) load.update();
+    if (sys.settings.status === Phaser.Scenes.LOADING) this.awaitFiles(delta);
     // A headless game never asks a scene to draw, but `render` still runs.
-    else if (this.created && !this.scene.sys.renderer) this.draw();
+    else if (this.created && !sys.renderer) this.draw();
   }
+
+  /** Timers and tweens go on during `preload`, in steps that are recorded. `time` waits for `create`. */
+  private awaitFiles(delta: number): void {
+    this.scene.load.update();
+    this.loadingMs += delta;
+    for (; this.loadingMs >= this.pace.stepMs && !this.created; this.loadingMs -= this.pace.stepMs)
+      this.run.order(this, 'load');
+  }
+}
+
+function serve(manager: Phaser.Scenes.SceneManager): void {
+  if (managers.has(manager)) return;
+  managers.add(manager);
+  takeOverQueue(manager);
+  aroundSetUp(manager, (scene, setUp, step) => {
+    const loop = loops.get(scene);
+    if (!loop) return setUp();
+    const { run } = loop;
+    run.act(() => {
+      run.recorder?.setUp(loop, step);
+      run.as(loop, setUp);
+    });
+  });
 }
 
 function positive(name: string, value: number): number {

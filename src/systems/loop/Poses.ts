@@ -7,6 +7,7 @@ import {
   type Camera,
   type Transformed,
 } from './internals';
+import { Fades, type Faded } from './Fades';
 import { Jumps } from './Jumps';
 import * as kinds from './kinds';
 import { watchTeleports } from './teleports';
@@ -17,12 +18,18 @@ const { Container, Layer, Particles, TileSprite } = Phaser.GameObjects;
 /** Remembers where everything in a scene was before a tick, and poses it in between for a draw. */
 export class Poses {
   private readonly objects = new Track(kinds.transform);
+  private readonly guarded = new Track(kinds.guarded);
+  private readonly fades = new Fades(false);
+  private readonly plainFades = new Fades(true);
   private readonly matterSprites = new Track(kinds.matterSprite);
   private readonly particles = new Track(kinds.particle);
   private readonly tilePositions = new Track(kinds.tilePosition);
   private readonly cameras = new Track(kinds.camera);
   private readonly tracks = [
     this.objects,
+    this.guarded,
+    this.fades,
+    this.plainFades,
     this.matterSprites,
     this.particles,
     this.tilePositions,
@@ -60,7 +67,12 @@ export class Poses {
     const { displayList, cameras } = this.scene.sys;
     this.rememberAll(displayList.list);
     for (let i = 0; i < cameras.cameras.length; i++) {
-      this.cameras.remember(cameras.cameras[i] as Camera);
+      const camera = cameras.cameras[i] as Camera;
+      const { fadeEffect, flashEffect } = camera;
+      this.cameras.remember(camera);
+      this.fades.remember(camera);
+      if (fadeEffect.isRunning) this.plainFades.remember(fadeEffect as object);
+      if (flashEffect.isRunning) this.plainFades.remember(flashEffect);
     }
   }
 
@@ -81,17 +93,21 @@ export class Poses {
       const object = list[i] as Transformed;
       if (!object.visible) continue;
 
+      this.fades.remember(object as Faded);
       if (hasMatter && isMatterBody(object.body)) {
         this.matterSprites.remember(object);
       } else if (object.hasTransformComponent) {
-        this.objects.remember(object);
+        (Object.hasOwn(object, 'x') ? this.objects : this.guarded).remember(object);
       }
 
       if (object instanceof Container || object instanceof Layer) {
         this.rememberAll(object.list);
       } else if (object instanceof Particles.ParticleEmitter) {
         const particles = liveParticles(object);
-        for (let n = 0; n < particles.length; n++) this.particles.remember(particles[n]);
+        for (let n = 0; n < particles.length; n++) {
+          this.particles.remember(particles[n]);
+          this.plainFades.remember(particles[n]);
+        }
       } else if (object instanceof TileSprite) {
         this.tilePositions.remember(object);
       }

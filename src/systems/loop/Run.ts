@@ -1,9 +1,11 @@
 import Phaser from 'phaser';
-import { queuedOperations, setProcessing } from './internals';
+import { hooks } from '../patches/hooks';
+import { setProcessing, type Operation } from './internals';
 import { isLeaving } from './leaving';
 import type { Loop, Order } from './Loop';
 import { carryOutOperations } from './operations';
 import { RunClock } from './RunClock';
+import { RunTime } from './RunTime';
 
 // Ticks may hold the page up this long in one frame. After that the game slows down instead.
 const BUDGET_MS = 50;
@@ -16,12 +18,20 @@ export interface Recorder {
   swapState(): void;
   /** The run is between two things to do, so input may be delivered. */
   idle(): void;
-  /** Takes in the devices, before a tick or in a frame that has none. */
+  /** Takes in the devices, as a frame begins and before each tick. */
   poll(ticking: boolean): void;
+  /** Called before and after a draw in which a scene's `render` runs. */
+  drawing(isOver: boolean): void;
   beforeTick(loop: Loop): void;
   afterStep(): void;
   /** An order from outside the run is input, like a key. */
   order(loop: Loop, order: Order, value: unknown): void;
+  /** Text from outside that the run reads. A replay gives what was recorded. */
+  observe(name: string, live: string): string;
+  /** A scene's `init`, `preload` or `create` is about to run. */
+  setUp(loop: Loop, step: string): void;
+  /** A replay is waiting for files that its run had loaded in play. */
+  readonly isFetching: boolean;
   /** Whether this scene may join. */
   admits(loop: Loop): boolean;
   end(): void;
@@ -54,13 +64,16 @@ export class Run {
   recorder?: Recorder;
   /** The scene that is being played: the first, or the one behind the last door. */
   main: Loop;
+  time!: RunTime;
   /** Scenes that look paused from outside, and have not been told. */
   readonly holding = new Set<Loop>();
-  /** What it left for the next frame as it last stopped running, such as a plain pop-up's launch. */
-  stoppedFor: object[] = [];
+  /** What it asked for as it last stopped running, such as a plain pop-up's launch. */
+  stoppedFor: Operation[] = [];
   /** The plain scenes that it has asked for, by key. */
   readonly launched = new Set<unknown>();
   door?: { from: Loop; to: Loop; data?: object };
+
+  private actor?: Loop;
 
   constructor(readonly first: Loop) {
     this.main = first;
@@ -70,8 +83,13 @@ export class Run {
     return this.main.scene;
   }
 
+  /** The scene whose code is running, or else the main one. */
+  get acting(): Loop {
+    return this.actor ?? this.main;
+  }
+
   get loading(): boolean {
-    return this.loops.some((loop) => !loop.created);
+    return this.loops.some((loop) => !loop.created) || !!this.recorder?.isFetching;
   }
 
   /** False under the pause screen, and true under a pop-up of its own. */
@@ -79,9 +97,16 @@ export class Run {
     return this.loops.some(isActive);
   }
 
+  /** False too while its own code has set `loop.paused`. */
+  get ticking(): boolean {
+    return this.loops.some(isTicking);
+  }
+
   /** Ticking on past a queued restart or pause would make the outcome depend on the frame rate. */
   get canTick(): boolean {
-    return this.running && this.holding.size === 0 && !this.loops.some(isBlocking);
+    return (
+      this.running && this.holding.size === 0 && !this.loading && !this.loops.some(isAboutToLeave)
+    );
   }
 
   /** Called from outside the run's own code, while it is being recorded. */
@@ -102,31 +127,52 @@ export class Run {
     if (!lead || !this.canTick) return clock.stall(this.main);
     if (!clock.addFrame(timestamp, lead, this.held)) return;
 
+    this.recorder?.poll(false);
     const deadline = window.performance.now() + BUDGET_MS;
     while (!this.held && clock.waitingMs > dueMs(this.loops.filter(isTicking)) - ROUNDING_MS) {
       if (!this.step(true, true)) return;
       if (window.performance.now() > deadline) lead.droppedMs += clock.dropBacklog(lead);
     }
-    this.recorder?.poll(false);
   }
 
   /** Ticks the scenes that are due next, the newest first. Returns false if none can. */
   step(drawn: boolean, spendsTime = false): boolean {
-    if (this.canTick) this.recorder?.poll(true);
+    if (!this.canTick) return false;
+    // What follows the pointer is moved as the devices are polled, and that is part of the tick.
+    const next = this.tickers;
+    const nextMs = dueMs(next);
+    for (const loop of next) if (loop.pace.dueMs <= nextMs) loop.beforeTick(drawn);
+    this.clock.beforeTick(spendsTime ? nextMs : undefined);
+    this.recorder?.poll(true);
     if (!this.canTick) return false;
 
-    const ticking = this.loops.filter(this.loops.some(isTicking) ? isTicking : isActive);
-    const ms = dueMs(ticking);
+    const { tickers, time } = this;
+    const ms = dueMs(tickers);
     if (spendsTime) this.clock.waitingMs = Math.max(this.clock.waitingMs - ms, 0);
-    const due = ticking.filter(({ pace }) => pace.pass(ms));
-    if (due[0] === ticking[0]) this.ms += due[0].pace.stepMs;
+    const due = tickers.filter(({ pace }) => pace.pass(ms));
+    const simulatedMs = due[0] === tickers[0] ? due[0].pace.stepMs : 0;
+    this.ms += simulatedMs;
     this.tick++;
     this.act(() => {
+      time.beforeTick(ms);
       for (const loop of due.reverse())
-        if (loop.run === this && isActive(loop)) loop.runTick(drawn);
+        if (loop.run === this && isActive(loop)) this.as(loop, () => loop.runTick(drawn));
+      time.afterTick(simulatedMs);
       this.recorder?.afterStep();
     }, true);
     return true;
+  }
+
+  /** Runs one scene's code, by its own clock, and then what follows the promises that it settles. */
+  as(loop: Loop, code: () => void): void {
+    const outer = this.actor;
+    this.actor = loop;
+    try {
+      code();
+      this.time.settle();
+    } finally {
+      this.actor = outer;
+    }
   }
 
   /** Runs some of the run's own code, and then the launches, pauses and resumes that it asked for. */
@@ -137,21 +183,21 @@ export class Run {
     const manager = this.first.scene.sys.game.scene;
     const { isProcessing } = manager;
     const wasRunning = this.running;
-    const queuedBefore = queuedOperations(manager).length;
     enter(this);
     // It decides whether `scene.add` and its kin wait, which must not depend on who is calling.
     setProcessing(manager, isTick);
     try {
       code();
+      this.time.settle();
       setProcessing(manager, false);
-      carryOutOperations(this, manager, queuedBefore);
+      const asked = carryOutOperations(this, manager);
       for (const loop of this.loops) loop.settle();
-      if (wasRunning && !this.running)
-        this.stoppedFor = queuedOperations(manager).slice(queuedBefore);
+      if (wasRunning && !this.running) this.stoppedFor = asked;
     } finally {
       setProcessing(manager, isProcessing);
       enter(outer);
     }
+    if (!outer) this.time.leaveTimersIfAsleep();
     this.recorder?.idle();
     if (!this.running || this.loading) this.clock.stall(this.main);
   }
@@ -172,8 +218,11 @@ export class Run {
     this.clock.stall(this.main);
   }
 
-  join(loop: Loop): void {
-    if (this.joined++ === 0) this.seed = loop.seed;
+  join(loop: Loop, time?: number | null): void {
+    if (this.joined++ === 0) {
+      this.seed = loop.seed;
+      this.time = new RunTime(this, time);
+    }
     this.loops.push(loop);
     Run.all.add(this);
   }
@@ -189,6 +238,21 @@ export class Run {
     this.recorder?.end();
   }
 
+  /** Runs code that is no part of any run, though a run has led to it. */
+  static outside<Result>(code: () => Result): Result {
+    const outer = Run.inside;
+    enter(undefined);
+    try {
+      return code();
+    } finally {
+      enter(outer);
+    }
+  }
+
+  private get tickers(): Loop[] {
+    return this.loops.filter(this.ticking ? isTicking : isActive);
+  }
+
   static of(game: Phaser.Game): Run[] {
     return [...Run.all].filter(({ loops }) => loops[0].scene.sys.game === game);
   }
@@ -197,11 +261,12 @@ export class Run {
 function enter(run?: Run): void {
   Run.inside?.recorder?.swapState();
   Run.inside = run;
+  hooks.ownTime = run?.time.start === null ? undefined : run?.time;
   run?.recorder?.swapState();
 }
 
 const isActive = (loop: Loop): boolean => loop.scene.sys.isActive();
 const isTicking = (loop: Loop): boolean => isActive(loop) && !loop.resting;
-const isBlocking = (loop: Loop): boolean => !loop.created || isLeaving(loop.scene);
+const isAboutToLeave = (loop: Loop): boolean => isLeaving(loop.scene);
 const dueMs = (loops: Loop[]): number =>
   loops.reduce((ms, { pace }) => Math.min(ms, pace.dueMs), Infinity);

@@ -6,12 +6,17 @@ const LOCK_WITHIN = 0.0025;
 // Its picture is then held this far toward the newest tick, and eased there at this share of its speed.
 const LOCKED_ALPHA = 0.9;
 const EASING = 0.007;
+// A frame this near to a tick's length has its input taken as it is.
+const IN_STEP = 0.1;
 
 /** The real time that a run has been given, and has yet to spend on ticks. */
 export class RunClock {
   waitingMs = 0;
   /** A hit-stop of the whole run. */
   frozenMs = 0;
+  /** How much of the last frame came after the tick that is about to run, from 0 to 1. */
+  lateShare = 0;
+  private unevenMs = 0;
   private readonly timer = new FrameTimer();
   private lastFrame = NaN;
 
@@ -30,8 +35,16 @@ export class RunClock {
     const withheldMs = Math.min(this.frozenMs, ms);
     this.frozenMs -= withheldMs;
     // The two differ when a viewer slows a replay, which must keep the order of its ticks.
-    this.waitingMs += ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
+    const addedMs = ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
+    this.waitingMs += addedMs;
+    this.unevenMs = Math.abs(ms / tickMs - 1) > IN_STEP ? addedMs : 0;
     return true;
+  }
+
+  /** `dueMs` is the part of the waiting time that the tick will take, if a frame has brought it. */
+  beforeTick(dueMs = Infinity): void {
+    const lateMs = Math.max(this.waitingMs - dueMs, 0);
+    this.lateShare = this.unevenMs && Math.min(lateMs / this.unevenMs, 1);
   }
 
   /** Gives up the whole ticks that are waiting, and returns the time that they would have covered. */

@@ -17,6 +17,8 @@ export interface Kind<Item> {
   mayJump: boolean;
   read(item: Item, poses: Float64Array, at: number): void;
   write(item: Item, poses: Float64Array, at: number): void;
+  /** Called when the exact pose has been written back. */
+  release?(item: Item): void;
 }
 
 const TURN = 2 * Math.PI;
@@ -82,6 +84,7 @@ export class Track<Item extends object> {
     const { items, kind, exact, moved } = this;
     for (let n = this.movedCount - 1; n >= 0; n--) {
       kind.write(items[moved[n]], exact, moved[n] * POSE_SIZE);
+      kind.release?.(items[moved[n]]);
     }
     this.movedCount = 0;
   }

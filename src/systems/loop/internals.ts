@@ -45,7 +45,7 @@ export function replaceTweenDelta(tweens: Phaser.Tweens.TweenManager, delta: () 
 }
 
 type Manager = Phaser.Scenes.SceneManager;
-type Operation = { op: string; keyA: string | Phaser.Scene; keyB?: unknown; data?: unknown };
+export type Operation = { op: string; keyA: string | Phaser.Scene; keyB?: unknown; data?: unknown };
 
 /** Calls such as `scene.restart()`, which Phaser puts off until the next frame. */
 export function queuedOperations(manager: Manager): Operation[] {
@@ -76,10 +76,10 @@ export function setProcessing(manager: Manager, isProcessing: boolean): void {
 /** Wraps the two calls that run a scene's `init` and `preload`, and its `create`. */
 export function aroundSetUp(
   manager: Manager,
-  around: (scene: Phaser.Scene, setUp: () => void) => void,
+  around: (scene: Phaser.Scene, setUp: () => void, step: string) => void,
 ): void {
   for (const name of ['bootScene', 'create']) {
-    wrap(manager, name, (_, setUp, scene: Phaser.Scene) => around(scene, setUp));
+    wrap(manager, name, (_, setUp, scene: Phaser.Scene) => around(scene, setUp, name));
   }
 }
 

@@ -21,6 +21,27 @@ export const transform: Kind<Transformed> = {
   },
 };
 
+/** Its class has setters for `x` and `y`, as a plugin's container has. The draw must not call them. */
+export const guarded: Kind<Transformed> = {
+  mayJump: true,
+  read: transform.read,
+  write(object, poses, at) {
+    const shadow = { configurable: true, writable: true };
+    if (hasSetter(object)) Object.defineProperties(object, { x: shadow, y: shadow });
+    transform.write(object, poses, at);
+  },
+  release(object) {
+    if (hasSetter(object)) for (const name of ['x', 'y']) Reflect.deleteProperty(object, name);
+  },
+};
+
+/** One that has merely never been placed has Phaser's plain 0 on its prototype. */
+function hasSetter(object: object): boolean {
+  const parent = Object.getPrototypeOf(object);
+  const field = parent && Object.getOwnPropertyDescriptor(parent, 'x');
+  return field ? !!field.set : !!parent && hasSetter(parent);
+}
+
 /** A Matter sprite is drawn where its body is. Its own setters would disturb the simulation. */
 export const matterSprite: Kind<Transformed> = {
   mayJump: true,

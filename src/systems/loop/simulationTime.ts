@@ -15,7 +15,7 @@ const { UPDATE } = Phaser.Scenes.Events;
 const MATTER_STEP_MS = 1000 / 60;
 
 /** Makes the parts of Phaser that keep their own time use the step's, for one run of a scene. */
-export function useSimulationTime(scene: Phaser.Scene): void {
+export function useSimulationTime(scene: Phaser.Scene, now: number): void {
   const { sys, time, tweens, physics } = scene;
 
   // Phaser finds this listener by its owner's `update`, to remove it at shutdown or on request.
@@ -27,7 +27,7 @@ export function useSimulationTime(scene: Phaser.Scene): void {
   };
 
   // A restart leaves the clock as it was.
-  if (time) Object.assign(time, { now: 0, startTime: 0, timeScale: 1, paused: false });
+  if (time) Object.assign(time, { now, startTime: now, timeScale: 1, paused: false });
 
   // Tweens read Date.now().
   if (tweens) {

@@ -58,6 +58,7 @@ export function log(x: number): number {
 }
 
 export function pow(x: number, y: number): number {
+  if (typeof y === 'bigint') return x ** y; // the build turns every ** of a game's into this
   if (+y === 0) return 1;
   if (y === 2) return x * x;
   if (y === 0.5 && x > 0) return sqrt(x);

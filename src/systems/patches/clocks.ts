@@ -1,17 +1,30 @@
-import Phaser from 'phaser';
 import { hooks, wrap } from './hooks';
 
-/** No replay can repeat what these give, so the dev server and the checker name their callers. */
+/** Inside a run, the page's clocks and timers are the run's own. */
 export function patchClocks(): void {
-  watchCalls(Date, 'now', 'Date.now()');
-  watchCalls(performance, 'now', 'performance.now()');
-  for (const name of ['setTimeout', 'setInterval']) watchCalls(globalThis, name, name);
-  watchCalls(Phaser.Loader.LoaderPlugin.prototype, 'start', 'load.start()');
-}
-
-export function watchCalls(owner: object, method: string, name: string): void {
-  wrap(owner, method, (_, stock) => {
-    hooks.wallClockRead?.(name);
-    return stock();
+  const { now } = Date;
+  Date.now = () => hooks.ownTime?.date(now()) ?? now();
+  const OwnDate = new Proxy(Date, {
+    construct: (stock, args, kind) =>
+      Reflect.construct(stock, args.length === 0 && hooks.ownTime ? [Date.now()] : args, kind),
   });
+  Date.prototype.constructor = OwnDate;
+
+  // In a playtest, these are two objects.
+  for (const page of new Set([globalThis, window])) {
+    page.Date = OwnDate;
+    wrap(page.performance, 'now', (_, stock) => hooks.ownTime?.now() ?? stock());
+    for (const kind of ['Timeout', 'Interval']) {
+      wrap(page, `set${kind}`, (_, stock, call: unknown, ms: unknown, ...args: unknown[]) =>
+        hooks.ownTime && typeof call === 'function'
+          ? hooks.ownTime.setTimer(() => call(...args), Number(ms) || 0, kind === 'Interval')
+          : stock(),
+      );
+      wrap(
+        page,
+        `clear${kind}`,
+        (_, stock, id: unknown) => void (hooks.clearTimer?.(id) || stock()),
+      );
+    }
+  }
 }

@@ -10,8 +10,34 @@ export type TextDrawing = [
   container?: Phaser.GameObjects.Components.TransformMatrix,
 ];
 
+/** What stands in for the page's clocks and timers while a run's own code is running. */
+export interface OwnTime {
+  now(): number;
+  date(real: number): number;
+  setTimer(call: () => void, ms: number, repeats: boolean): number;
+  /** Takes a promise's reaction. */
+  soon(job: () => void): void;
+}
+
+export interface Listener {
+  emitter: Phaser.Events.EventEmitter;
+  event: string | symbol;
+  fn: (...args: never[]) => unknown;
+  context?: unknown;
+}
+
 /** What the patches call. */
 export const hooks: {
+  ownTime?: OwnTime;
+  /** Returns whether the timer was a run's. */
+  clearTimer?(id: unknown): boolean;
+  /** What a read of `localStorage` should give, and whether a write may be made. Both are JSON. */
+  storage?: {
+    read(name: string, text: string): string;
+    write(name: string, text: string): boolean;
+  };
+  /** It is about to be added. */
+  listening?(listener: Listener): void;
   /** A run's next number, or nothing outside one. */
   random?(stream: Stream): number | undefined;
   /** A loader is about to decide whether to queue this file. */
@@ -19,7 +45,6 @@ export const hooks: {
   textChanged?(text: Phaser.GameObjects.Text): void;
   drawText?(draw: () => void, ...drawing: TextDrawing): void;
   fullscreenRefused?(): void;
-  wallClockRead?(name: string): void;
 } = { queueing: new Set() };
 
 /** Puts `around` in a method's place. Its `stock` calls the method as it was, with the same arguments. */

@@ -2,9 +2,11 @@
 // Each does nothing until a system has set its hook. tests/patches.test.ts lists them all.
 import { installPortableMath } from '../math';
 import { patchClocks } from './clocks';
-import { patchLoader, patchMatter, patchTeleports, patchText } from './phaser';
+import { patchListeners, patchLoader, patchMatter, patchTeleports, patchText } from './phaser';
 import { hooks, wrap } from './hooks';
+import { patchPromises } from './promises';
 import { patchRandom } from './random';
+import { patchStorage } from './storage';
 
 let installed = false;
 
@@ -14,12 +16,15 @@ export function installPatches(): void {
   installed = true;
   installPortableMath();
   patchRandom();
+  patchClocks();
+  patchPromises();
+  patchStorage();
+  patchListeners();
   patchTeleports();
   patchLoader();
   patchText();
   patchMatter();
   patchFullscreen();
-  if (import.meta.env?.DEV) patchClocks();
 }
 
 /** Phaser drops the promise, so a refusal would be taken for the game's own exception. */

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { hooks, wrap, type TextDrawing } from './hooks';
+import { hooks, wrap, type Listener, type TextDrawing } from './hooks';
 
 /** A scene emits this for an object that has jumped. No event of a game's can be taken for it. */
 export const TELEPORT = Symbol('teleport');
@@ -21,6 +21,20 @@ export function patchTeleports(): void {
     if (on && !object.active) announceTeleport(object);
     return setActive();
   });
+}
+
+/** What every emitter of Phaser's stands on. Most are no `Phaser.Events.EventEmitter`. */
+export const emitters = (): Listener['emitter'] =>
+  Object.getPrototypeOf(Phaser.Events.EventEmitter.prototype);
+
+/** Phaser does not say who has added a listener. */
+export function patchListeners(): void {
+  for (const name of ['on', 'addListener', 'once']) {
+    wrap(emitters(), name, (emitter, add, event: string, fn: Listener['fn'], context: unknown) => {
+      hooks.listening?.({ emitter, event, fn, context });
+      return add();
+    });
+  }
 }
 
 /** A loader's first event for a file comes after it has turned down one whose key is taken. */

@@ -19,7 +19,9 @@ export abstract class PlayScene extends FixedStepScene {
 
   /** The run's time. It counts ticks, so slomo and pauses cost nothing. */
   get elapsedMs(): number {
-    return this.outcome === 'playing' ? this.startMs + this.time.now : this.endedMs;
+    const { time, loop } = this;
+    const ticks = Math.round(((time.now - time.startTime) * loop.rate) / 1000);
+    return this.outcome === 'playing' ? this.startMs + (ticks * 1000) / loop.rate : this.endedMs;
   }
 
   /** What starts the level afresh, also from one of its rooms. */

@@ -1,23 +1,21 @@
 import type { Recording } from './format';
 
+type Seen = { tick: number; reads: number; next: number; text?: string };
+
 /**
  * Text from outside that a run reads, such as the save. It is noted at the first read, and at any
  * later one that finds it changed by something other than the run.
  */
 export class Observed {
   readonly noted: Recording['observed'] = {};
-  private readonly seen = new Map<
-    string,
-    { tick: number; reads: number; next: number; text?: string }
-  >();
+  private readonly seen = new Map<string, Seen>();
 
   /** `recorded` is what the replay that is being played has noted, if one is. */
   constructor(private readonly now: () => { tick: number; recorded?: Recording['observed'] }) {}
 
   read(name: string, live: string): string {
     const { tick, recorded } = this.now();
-    const seen = this.seen.get(name) ?? { tick, reads: 0, next: 0 };
-    this.seen.set(name, seen);
+    const seen = this.seenOf(name);
     if (seen.tick !== tick) Object.assign(seen, { tick, reads: 0 });
 
     const changes = recorded?.[name] ?? [];
@@ -32,8 +30,13 @@ export class Observed {
     return (seen.text = text);
   }
 
-  /** The run has changed it, after a read. */
+  /** The run has changed it. */
   wrote(name: string, text: string): void {
-    this.seen.get(name)!.text = text;
+    this.seenOf(name).text = text;
+  }
+
+  private seenOf(name: string): Seen {
+    if (!this.seen.has(name)) this.seen.set(name, { tick: 0, reads: 0, next: 0 });
+    return this.seen.get(name)!;
   }
 }

@@ -1,5 +1,6 @@
-import type { Loop, Order } from '../loop';
+import { Run, type Loop, type Order } from '../loop';
 import { dropOperations, queuedOperations } from '../loop/internals';
+import { justCarriedOut } from '../loop/operations';
 import type { Input, Kind } from './format';
 import type { Channel, Session } from './Session';
 import { copyPlain } from './start';
@@ -18,6 +19,8 @@ export class Orders implements Channel {
     const starts = order === 'resume' || order === 'wake';
     if (order === 'stop') {
       if (!playback) session.note(kind, []); // it has been done
+    } else if (order === 'wait' || order === 'load') {
+      if (!playback) session.deliver(kind, []); // time has passed without ticks
     } else if (stops && playback) {
       if (!this.closeAnsweredPopUp()) run.hold(loop, true); // a viewer's pause is no part of the replay
     } else if (starts && run.holding.has(loop)) {
@@ -36,9 +39,7 @@ export class Orders implements Channel {
   ): void {
     const { run, playback } = this.session;
     // The plain scene that the run stopped for has had its answer already, and need not open.
-    if (playback && !run.running) {
-      dropOperations(run.scene.sys.game.scene, (operation) => run.stoppedFor.includes(operation));
-    }
+    if (playback && !run.running && order !== 'wait' && order !== 'load') this.skipPopUp();
     run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
   }
 
@@ -48,12 +49,21 @@ export class Orders implements Channel {
     return order !== 'pause' || tick < run.tick || run.running;
   }
 
+  private skipPopUp(): void {
+    const { stoppedFor, launched, scene } = this.session.run;
+    const manager = scene.sys.game.scene;
+    for (const operation of stoppedFor) {
+      const isOpen = operation.op === 'start' && !queuedOperations(manager).includes(operation);
+      if (isOpen && launched.has(operation.keyA)) Run.outside(() => manager.stop(operation.keyA));
+    }
+    dropOperations(manager, (operation) => stoppedFor.includes(operation));
+  }
+
   /** A plain pop-up may pause the run as it opens. If the replay holds its answer, it is not needed. */
   private closeAnsweredPopUp(): boolean {
     const { run, playback } = this.session;
     const manager = run.scene.sys.game.scene;
-    // Phaser clears its queue only when it has been through all of it.
-    const opening = queuedOperations(manager).findLast(
+    const opening = justCarriedOut.findLast(
       ({ op, keyA }) => op === 'start' && run.launched.has(keyA),
     );
     if (!opening || !playback!.wakesNear) return false;

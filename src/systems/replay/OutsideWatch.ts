@@ -1,32 +1,32 @@
-import Phaser from 'phaser';
 import type { Run } from '../loop';
 import { Checksum } from './Checksum';
 import { VERSION } from './format';
+import { CHANGED_OUTSIDE } from './rules';
 import { copyRegistry } from './start';
 
-const PRESSES = ['keydown', 'keyup', 'mousedown', 'mouseup', 'touchstart', 'touchend'];
+// More than a frame has of ticks and input. A playtest or a fast-forward has no frames, and no outside.
+const LOOKS_A_FRAME = 12;
 
-/**
- * Sees whether something outside a run changes it, which no replay repeats. It looks while the run
- * stands still, and from a press until the next frame, which is when a HUD's button acts.
- */
+/** Sees whether something outside a run changes it, which no replay repeats. */
 export class OutsideWatch {
   private before?: Map<string, unknown>;
   private change?: { what: string; tick: number };
   private readonly named = new Set<string>();
-  private afterPress = false;
+  private looks = 0;
 
   constructor(
     private readonly run: Run,
     private readonly warnings: Set<string>,
-  ) {
-    for (const type of PRESSES) window.addEventListener(type, this.onPress, true);
+  ) {}
+
+  frame(): void {
+    this.looks = LOOKS_A_FRAME;
   }
 
   /** Call when the run's own code has ended. */
   remember(): void {
     const { ended, loading, running } = this.run;
-    if (!ended && !loading && (this.afterPress || !running)) this.before = this.look();
+    if (!ended && !loading && (this.looks-- > 0 || !running)) this.before = this.look();
   }
 
   /** Call before the run's own code begins. */
@@ -46,23 +46,9 @@ export class OutsideWatch {
     named.add(change.what);
     this.warnings.add(
       `Something outside the run changed ${change.what} at tick ${change.tick}, which a replay cannot repeat. ` +
-        'If it is a pop-up or a HUD, make it a FixedStepScene that this run launches.',
+        `${CHANGED_OUTSIDE} If it is a pop-up or a HUD, make it a FixedStepScene that this run launches.`,
     );
   }
-
-  end(): void {
-    for (const type of PRESSES) window.removeEventListener(type, this.onPress, true);
-  }
-
-  private readonly onPress = (): void => {
-    if (this.afterPress || !this.run.running) return;
-    this.afterPress = true;
-    this.remember();
-    this.run.scene.sys.game.events.once(Phaser.Core.Events.PRE_STEP, () => {
-      this.afterPress = false;
-      if (this.run.running) this.compare();
-    });
-  };
 
   private look(): Map<string, unknown> {
     const state = new Map<string, unknown>();

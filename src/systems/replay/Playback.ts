@@ -43,6 +43,12 @@ export class Playback {
     return this.inputs[this.next]?.tick <= tick ? this.inputs[this.next++] : undefined;
   }
 
+  /** The next input, if it is a step that this scene took as it loaded. */
+  takeLoadStep(key: string): Input | undefined {
+    const [channel, scene, order] = this.inputs[this.next]?.kind ?? [];
+    if (channel === 'order' && scene === key && order === 'load') return this.take(this.tick);
+  }
+
   /** Whether the tick that has just been finished is known to differ from the recording. */
   get differs(): boolean {
     const { tick } = this.checksum;

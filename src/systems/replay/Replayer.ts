@@ -1,17 +1,21 @@
 import Phaser from 'phaser';
 import { FixedStepScene, JOIN, listen, type Run } from '../loop';
 import { dropOperations } from '../loop/internals';
-import { watchEchoes } from './echoes';
+import { hooks, wrap } from '../patches/hooks';
+import { isEcho, watchEchoes } from './echoes';
 import type { Recording, Replay } from './format';
 import { host } from './host';
 import { lastKeyEvent } from './internals';
+import { noteAsBuilt, watchCachedData } from './Leftovers';
 import { allowRepeatedKeys } from './random';
+import { watchSounds } from './Relay';
 import { Session, sessionInside } from './Session';
 
 const { Events } = Phaser.Scenes;
 
 /** The replay that a scene is to play when it next begins a run. */
 const queued = new WeakMap<Phaser.Scene, Replay>();
+const replayers = new WeakMap<Phaser.Scene, Replayer>();
 const games = new WeakSet<Phaser.Game>();
 
 /** Records every run, and plays runs back: `this.replay`, in any scene of the run. */
@@ -20,15 +24,17 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   /** Of the run that this scene is part of, or was last. */
   session?: Session;
 
+  /** `scene.replay`, even if the scene has taken that name for a thing of its own. */
+  static of(scene: Phaser.Scene): Replayer {
+    return replayers.get(scene)!;
+  }
+
   boot(): void {
     const { scene } = this;
+    replayers.set(scene, this);
+    if (!games.has(this.game)) serve(this.game);
     if (!(scene instanceof FixedStepScene)) return;
-    if (!games.has(this.game)) {
-      games.add(this.game);
-      answerFromInside(this.game.input);
-      allowRepeatedKeys(this.game.textures);
-      watchEchoes(this.game);
-    }
+    noteAsBuilt(scene);
     scene.sys.events.on(JOIN, this.join, this).on(Events.POST_UPDATE, () => {
       // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
       if (scene.loop.created && scene.loop.tick > 0) this.session!.addToChecksum(scene.loop);
@@ -70,8 +76,9 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
       ({ op, keyA }) => op === 'start' && first.scene.get(keyA) === first,
     );
     queued.set(first, replay);
-    first.loop.nextRun = { seed: replay.seed, rate: replay.rate };
-    first.scene.restart(structuredClone(host.dataOf(replay)));
+    const time = (replay.version !== 1 ? replay.time : null) ?? null;
+    first.loop.nextRun = { seed: replay.seed, rate: replay.rate, time };
+    first.scene.restart(structuredClone(host.dataOf(replay)) as object);
     return new Promise((done) => first.events.once(Events.CREATE, () => done()));
   }
 
@@ -107,7 +114,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     }
   }
 
-  private join(data: object): void {
+  private join(data: unknown): void {
     const { scene, game } = this;
     const { run } = scene.loop;
     if (!run.recorder) {
@@ -119,6 +126,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     const session = (this.session = run.recorder as Session);
     const { keys, pointers, manager } = session.devices;
     session.devices.connect(scene.loop);
+    session.leftovers.join(scene.loop);
 
     const { MANAGER_PROCESS, GAME_OUT, GAME_OVER, POINTERLOCK_CHANGE } = Phaser.Input.Events;
     listen(scene, game.input.events, MANAGER_PROCESS, () => keys.offer(lastKeyEvent(game.input)));
@@ -132,6 +140,42 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
       );
     }
   }
+}
+
+function serve(game: Phaser.Game): void {
+  games.add(game);
+  answerFromInside(game.input);
+  watchTextures(game.textures);
+  watchCachedData(game.cache);
+  watchSounds(game.sound);
+  watchEchoes(game);
+  hooks.listening = (listener) => {
+    const session = sessionInside();
+    session?.leftovers.listening(listener);
+    session?.relay.listening(listener);
+  };
+  hooks.storage = {
+    read: (name, text) => sessionInside()?.observed.read(name, text) ?? text,
+    write(name, text) {
+      const session = sessionInside();
+      session?.observed.wrote(name, text);
+      return !session?.playback && !isEcho();
+    },
+  };
+}
+
+function watchTextures(textures: Phaser.Textures.TextureManager): void {
+  allowRepeatedKeys(textures);
+  wrap(textures, 'exists', (_, exists, key: string) => {
+    const isThere = exists();
+    if (!isThere) sessionInside()?.randomness.foundMissing(key);
+    return isThere;
+  });
+  textures.on(Phaser.Textures.Events.ADD, (key: string, texture: Phaser.Textures.Texture) => {
+    const painted = (): unknown => sessionInside()?.randomness.painted(key);
+    painted();
+    if ('refresh' in texture) wrap(texture, 'refresh', (_, refresh) => (painted(), refresh()));
+  });
 }
 
 /** Tutorials also ask `game.input` for the pointer. Inside a run, it gives the run's. */

@@ -13,12 +13,15 @@ import {
 import { awaitEchoes } from './echoes';
 import { host } from './host';
 import { isSameLevel } from './levelVersion';
+import { Leftovers } from './Leftovers';
 import { Observed } from './Observed';
 import { Orders } from './Orders';
 import { OutsideWatch } from './OutsideWatch';
 import { Playback } from './Playback';
 import { Randomness } from './random';
-import { copyPlain, copyRegistry, setRegistry } from './start';
+import { Relay } from './Relay';
+import { copyData, copyRegistry, setRegistry } from './start';
+import { changedVariables, KEPT_OUTSIDE } from './rules';
 import { writeTape } from './tape';
 
 /** One way in to a run. It sends what happens, and is given that back, live or from a replay. */
@@ -50,6 +53,9 @@ export class Session implements Recorder {
   /** Rules that the run has been seen to break. */
   readonly warnings = new Set<string>();
   readonly devices: Devices;
+  readonly leftovers = new Leftovers(this);
+  readonly relay = new Relay(this);
+  readonly randomness: Randomness;
   /** The replay that the run began with. It stays, for the checker, when `playback` is over. */
   readonly played?: Playback;
   playback?: Playback;
@@ -57,40 +63,39 @@ export class Session implements Recorder {
 
   private readonly start: Pick<
     Recording,
-    'scene' | 'data' | 'seed' | 'rate' | 'registry' | 'beside'
+    'scene' | 'data' | 'seed' | 'rate' | 'registry' | 'beside' | 'time'
   >;
   private readonly orders = new Orders(this);
   private readonly inputs: Input[] = [];
   private readonly waiting: (() => void)[] = [];
-  private readonly randomness: Randomness;
   /** For the dev server and the checker. A release does without it. */
   private readonly outsideWatch?: OutsideWatch;
   private readonly registryBefore: Recording['registry'];
+  private readonly kept = import.meta.env?.DEV ? changedVariables() : [];
   private levelHash?: string;
   /** Scenes that it launched may tick on after this. */
   private endedAt?: number;
   private opening = true;
-  private delivering = false;
+  private delivering: boolean | 'load' = false;
 
   constructor(
     readonly run: Run,
-    data: object,
+    data: unknown,
     replay?: Replay,
   ) {
     const { scene, seed, rate } = run.first;
     const { game, settings } = scene.sys;
-    const recorded = replay?.version === VERSION ? replay : undefined;
+    const recorded = replay?.version === 1 ? undefined : replay;
     this.registryBefore = copyRegistry(game);
     if (recorded) setRegistry(game, recorded.registry);
     const lose = (where: string) => (name: string) =>
-      this.warn(
-        `"${name}" in ${where} is not plain data that JSON can hold, so a replay lacks it.`,
-      );
+      this.warn(`"${name}" in ${where} is not plain data, so a replay lacks it. ${KEPT_OUTSIDE}`);
     this.start = {
       scene: settings.key,
-      data: copyPlain(data, lose(`the start data of ${settings.key}`)),
+      data: copyData(data, lose(`the start data of ${settings.key}`)),
       seed,
       rate,
+      time: run.time.start ?? undefined,
       registry: copyRegistry(game, lose('the registry')),
       beside: recorded?.beside ?? [],
     };
@@ -99,6 +104,7 @@ export class Session implements Recorder {
     if (import.meta.env?.DEV) this.outsideWatch = new OutsideWatch(run, this.warnings);
     this.played = this.playback = replay && new Playback(replay, run, this.checksum);
     this.channels.order = this.orders;
+    this.channels.event = this.relay;
     this.devices = new Devices(this);
   }
 
@@ -107,6 +113,19 @@ export class Session implements Recorder {
     if (!this.playback) this.poll(true);
     for (let input; (input = this.playback?.take(-1));) this.deliver(input.kind, input.values);
     this.opening = false;
+  }
+
+  get isFetching(): boolean {
+    return this.relay.isFetching;
+  }
+
+  observe(name: string, live: string): string {
+    return this.observed.read(name, live);
+  }
+
+  setUp(loop: Loop, step: string): void {
+    this.leftovers.settingUp.add(loop.scene);
+    if (step === 'create') this.repeatLoadSteps(loop);
   }
 
   warn(warning: string): void {
@@ -151,16 +170,25 @@ export class Session implements Recorder {
   }
 
   diverge(): void {
+    if (this.divergence) return;
     const { tick, replay } = this.played!;
     const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
     const same = isSameLevel(replay.levelHash, this.levelHash);
-    this.divergence ||=
+    const recorded = (replay.version !== 1 && replay.kept) || [];
+    const suspects = [
+      ...new Set([...recorded, ...changedVariables(), ...this.leftovers.staleListeners]),
+    ];
+    this.divergence =
       `Diverged between ticks ${from} and ${tick}. ` +
-      `The level has ${same ? 'not changed' : 'changed'} since it was recorded.`;
+      `The level has ${same ? 'not changed' : 'changed'} since it was recorded.` +
+      (same && suspects.length > 0
+        ? ` These outlive a run: ${suspects.join('; ')}. ${KEPT_OUTSIDE}`
+        : '');
   }
 
   recording(): Recording {
     const { run, checksum } = this;
+    const kept = [...this.kept, ...this.leftovers.staleListeners];
     const isUsed = (input: Input): boolean => {
       const [channel, ...details] = input.kind;
       return this.channels[channel].isUsed?.(details as never, input) ?? true;
@@ -174,6 +202,7 @@ export class Session implements Recorder {
       ticks: this.endedAt ?? run.tick,
       outcome: host.outcomeOf(run.scene),
       warnings: [...this.warnings],
+      ...(kept.length > 0 && { kept }),
       rnd: this.randomness.rnd,
       observed: this.observed.noted,
       input: writeTape(this.inputs.filter(isUsed)),
@@ -199,7 +228,7 @@ export class Session implements Recorder {
 
   idle(): void {
     const { run } = this;
-    if (run.loading) return;
+    if (run.loading) return run.loops.forEach((loop) => this.repeatLoadSteps(loop));
     this.levelHash ??= host.levelHashOf(run.scene) ?? '';
     if (!this.delivering) {
       this.delivering = true;
@@ -212,7 +241,13 @@ export class Session implements Recorder {
     this.outsideWatch?.remember();
   }
 
+  drawing(isOver: boolean): void {
+    if (isOver) this.outsideWatch?.remember();
+    else this.outsideWatch?.compare();
+  }
+
   poll(ticking: boolean): void {
+    if (!ticking) this.outsideWatch?.frame();
     if (this.playback) return;
     if (this.run.tick === 0) this.start.beside = this.leftOver();
     for (const channel of Object.values(this.channels)) channel.poll?.(ticking);
@@ -239,16 +274,32 @@ export class Session implements Recorder {
 
   end(): void {
     this.endedAt = this.run.tick;
-    this.outsideWatch?.end();
+    this.leftovers.end();
     this.randomness.handBack(Run.inside === this.run);
-    // A replay that is left half-way must not leave its registry to the player.
-    if (this.playback) setRegistry(this.run.scene.sys.game, this.registryBefore);
+    // A replay that is left half-way must leave nothing of its own to the player.
+    if (this.playback) {
+      setRegistry(this.run.scene.sys.game, this.registryBefore);
+      this.leftovers.giveBack();
+      this.run.time.clear();
+    }
     this.playback = undefined;
+  }
+
+  /** However long the load takes now, a replay's scene takes the steps that it took then. */
+  private repeatLoadSteps({ scene, created }: Loop): void {
+    if (created || this.delivering === 'load') return;
+    const before = this.delivering;
+    this.delivering = 'load';
+    for (let input; (input = this.playback?.takeLoadStep(scene.sys.settings.key));) {
+      this.deliver(input.kind, input.values);
+    }
+    this.delivering = before;
   }
 
   /** Delivers what came during a load, or what the replay has up to this tick. */
   private catchUp(): void {
     const { run } = this;
+    this.relay.flush();
     while (!run.loading && this.waiting.length > 0) this.waiting.shift()!();
     for (let input; !run.loading && (input = this.playback?.take(this.playback.tick));) {
       this.deliver(input.kind, input.values);

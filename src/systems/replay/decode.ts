@@ -45,7 +45,7 @@ export function decodeReplay(name: string, text: string, gameId = ''): Replay {
   }
   const { input, version } = result.output;
   try {
-    if (version === VERSION) readTape(input);
+    if (version !== 1) readTape(input);
   } catch (error) {
     throw new Error(`${name} is damaged. ${(error as Error).message}`);
   }
@@ -79,7 +79,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     format: v.literal(FORMAT),
     game: v.string(),
     scene: v.string(),
-    data: values,
+    data: v.nonNullish(v.unknown()),
     seed: v.string(),
     rate: v.pipe(v.number(), v.finite(), v.gtValue(0)),
     levelHash: v.string(),
@@ -98,7 +98,8 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
   });
   const latest = v.object({
     ...common,
-    version: v.literal(VERSION),
+    version: v.picklist([2, VERSION]),
+    time: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
     input: v.object({
       kinds: v.array(v.tupleWithRest([v.pipe(count, v.maxValue(8)), v.string()], v.unknown())),
       events: v.string(),
@@ -109,6 +110,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     beside: v.array(v.string()),
     outcome: v.optional(v.string()),
     warnings: v.array(v.string()),
+    kept: v.optional(v.array(v.string())),
   });
   const replay: v.GenericSchema<unknown, Replay> = version === 1 ? first : latest;
   return v.pipe(

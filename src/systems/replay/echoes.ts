@@ -25,7 +25,9 @@ export function watchEchoes(game: Phaser.Game): void {
   const watched = new WeakSet<Phaser.Scene>();
   aroundSetUp(game.scene, (scene, setUp) => {
     if (!watched.has(scene)) {
-      scene.sys.events.on(Phaser.Scenes.Events.PRE_UPDATE, () => (acting = scene));
+      Run.outside(() =>
+        scene.sys.events.on(Phaser.Scenes.Events.PRE_UPDATE, () => (acting = scene)),
+      );
       watched.add(scene);
     }
     const before = [echoing, acting] as const;

@@ -1,7 +1,7 @@
 import { host } from './host';
 
 export const FORMAT = 'tickstart-replay';
-export const VERSION = 2;
+export const VERSION = 3;
 /** Ticks between checksums. */
 export const CHECK_EVERY = 60;
 
@@ -9,7 +9,7 @@ interface Common {
   format: typeof FORMAT;
   game: string;
   scene: string;
-  data: object;
+  data: unknown;
   seed: string;
   rate: number;
   levelHash: string;
@@ -21,7 +21,9 @@ interface Common {
 
 /** One run. The file is this, as JSON. docs/testing.md describes each field. */
 export interface Recording extends Common {
-  version: typeof VERSION;
+  version: 2 | typeof VERSION;
+  /** Where its clocks began. Without it, each scene's begins at 0 and the page's are not the run's. */
+  time?: number;
   input: Tape;
   rnd: string;
   registry: Record<string, unknown>;
@@ -29,6 +31,8 @@ export interface Recording extends Common {
   beside: string[];
   outcome?: string;
   warnings: string[];
+  /** The game's variables that earlier play had changed, as far as the dev server saw. */
+  kept?: string[];
 }
 
 /** Holds one scene's actions, and nothing else. */

@@ -7,7 +7,7 @@ interface Host {
   /** For its file. */
   nameOf(replay: Replay): string;
   /** Its scene's start data, with the name that its level has now. */
-  dataOf(replay: Replay): object;
+  dataOf(replay: Replay): unknown;
   /** The id that the game had before its present one. */
   formerId?: string;
   /** Stops whatever would be in the way of a replay. */

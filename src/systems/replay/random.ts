@@ -8,13 +8,15 @@ const { RandomDataGenerator } = Phaser.Math;
 const streams = new WeakMap<Run, Map<Stream, Phaser.Math.RandomDataGenerator>>();
 let repeats = 0;
 
-/** `new Text` and tile sprites draw their texture's key from the stream, so a second playing repeats it. */
+/** Texts, videos and their kin draw their texture's key from the stream, so a second playing repeats it. */
 export function allowRepeatedKeys(textures: Phaser.Textures.TextureManager): void {
-  const { addCanvas } = textures;
-  textures.addCanvas = (key, ...rest) => {
-    const repeated = /^[\da-f-]{36}$/.test(key) && textures.exists(key);
-    return addCanvas.call(textures, repeated ? `${key} ${repeats++}` : key, ...rest);
-  };
+  for (const name of ['addCanvas', 'addDynamicTexture', 'create']) {
+    const add: (...args: unknown[]) => unknown = Reflect.get(textures, name);
+    Reflect.set(textures, name, (key: unknown, ...rest: unknown[]) => {
+      const repeated = /^[\da-f-]{36}$/.test(`${key}`) && textures.exists(key as string);
+      return add.call(textures, repeated ? `${key} ${repeats++}` : key, ...rest);
+    });
+  }
 }
 
 /** A run's random streams: those behind Math.random, and its own copy of Phaser.Math.RND. */
@@ -26,7 +28,12 @@ export class Randomness {
   /** Holds whichever of the two states is not in RND now. */
   private readonly spare = new RandomDataGenerator(['']);
 
-  constructor(run: Run, recorded?: string) {
+  private readonly painting = new Map<string, () => void>();
+
+  constructor(
+    private readonly run: Run,
+    recorded?: string,
+  ) {
     const { seed, isSeeded } = run.first;
     hooks.random ??= (stream) => Run.inside && streams.get(Run.inside)?.get(stream)!.frac();
     streams.set(run, new Map(STREAMS.map((name) => [name, new RandomDataGenerator([name, seed])])));
@@ -34,7 +41,26 @@ export class Randomness {
     this.rnd = this.spare.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
   }
 
+  /**
+   * Only a page's first run paints a texture under `if (!textures.exists(key))`. So the numbers
+   * that it draws from there until the texture is done are given back to the streams.
+   */
+  foundMissing(key: string): void {
+    const { run, painting } = this;
+    if (painting.has(key) || run.time.start === null) return;
+    const generators = [streams.get(run)!.get('Math.random')!, this.shared, run.acting.rng];
+    const states = generators.map((generator) => ({ ...generatorState(generator) }));
+    painting.set(key, () =>
+      generators.forEach((generator, i) => Object.assign(generator, states[i])),
+    );
+  }
+
+  painted(key: string): void {
+    this.painting.get(key)?.();
+  }
+
   swap(): void {
+    if (this.painting.size > 0) this.painting.clear();
     const a = generatorState(this.shared);
     const b = generatorState(this.spare);
     const { c, s0, s1, s2 } = a;

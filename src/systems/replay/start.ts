@@ -1,5 +1,6 @@
 // What a run is given to start with, as JSON: its scene's data and the registry.
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
+import { emitters } from '../patches/phaser';
 
 type Values = Record<string, unknown>;
 
@@ -26,10 +27,18 @@ export function copyPlain(values: object, lose?: (name: string, value: unknown) 
   return JSON.parse(JSON.stringify(Object.fromEntries(kept)));
 }
 
+/** Start data is usually an object, but may be a number, a text or a list. */
+export function copyData(data: unknown, lose: (name: string) => void): unknown {
+  if (Object.getPrototypeOf(data) === Object.prototype) return copyPlain(data as object, lose);
+  if (isPlain(data)) return structuredClone(data);
+  lose(Object(data).constructor.name);
+  return copyPlain(Object(data));
+}
+
 /** Leaves out the game's id, and keeps quiet about Phaser's own things, such as a sound. */
 export function copyRegistry(game: Phaser.Game, lose?: (name: string) => void): Values {
   const values = copyPlain(game.registry.getAll(), (name, value) => {
-    if (!(value instanceof Phaser.Events.EventEmitter) && typeof value !== 'function') lose?.(name);
+    if (!(value instanceof emitters().constructor) && typeof value !== 'function') lose?.(name);
   });
   delete values.gameId;
   return values;

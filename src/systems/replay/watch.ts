@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
 import type { Replay } from './format';
 import { host } from './host';
-import type { Replayer } from './Replayer';
+import { Replayer } from './Replayer';
 
 /** Closes every screen and starts a replay. Resolves to its first scene. */
 export async function watchReplay(game: Phaser.Game, replay: Replay): Promise<FixedStepScene> {
@@ -14,6 +14,6 @@ export async function watchReplay(game: Phaser.Game, replay: Replay): Promise<Fi
   if (!(scene instanceof FixedStepScene))
     throw new Error(`${replay.scene} is not a FixedStepScene.`);
   host.closeScreens(game);
-  await (scene as FixedStepScene & { replay: Replayer }).replay.play(replay);
+  await Replayer.of(scene).play(replay);
   return scene;
 }

@@ -4,7 +4,7 @@ import { gameOptions } from '../game/options';
 import { BEGIN, Run, type FixedStepScene, type Loop } from '../loop';
 import { queuedOperations } from '../loop/internals';
 
-export { pluginsOf } from './plugins';
+export { offerPlugins, pluginsOf } from './plugins';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
@@ -52,6 +52,10 @@ export function playedRun(game: Phaser.Game): Run | undefined {
 export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
   return playedRun(game)?.scene;
 }
+
+/** Whether a screen that the run has not asked for is open, as the pause screen is. */
+export const isUnderScreen = ({ scene, launched }: Run): boolean =>
+  scene.game.scene.getScenes().some((it) => screens.has(it) && !launched.has(it.scene.key));
 
 /** How play is going, for the sound to follow. */
 export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {

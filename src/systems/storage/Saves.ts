@@ -1,4 +1,5 @@
 import { gameOptions } from '../game/options';
+import { unwatched } from '../patches/storage';
 import type { Fields } from './Format';
 import type { Store } from './Store';
 
@@ -148,7 +149,7 @@ export class Saves {
 
   private access<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(window.localStorage); // even naming it can throw
+      return use(unwatched(window.localStorage)); // even naming it can throw
     } catch {
       this.tell('Storage is blocked or full. Progress will last until you close the game.');
       return undefined;

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { FixedStepScene } from '../loop';
+import { FixedStepScene, Run } from '../loop';
 import { sessionInside } from '../replay';
 import { playedRun, pluginsOf, screens } from '../scenes';
 
@@ -16,17 +16,18 @@ export function watchStrayClicks(scene: Phaser.Scene): () => boolean {
   const pointers = run && pluginsOf(run.scene).replay.session?.devices.pointers;
   // By the pause button, by a click in the game, or from another screen.
   const isAskedFor =
-    Reflect.get(scene.sys.settings.data, 'isAskedFor') ||
+    Object(scene.sys.settings.data).isAskedFor ||
     pointers?.hasJustClicked ||
     game.scene.scenes.some((other) => screens.has(other) && other.sys.isSleeping());
   if (!run || !pointers?.isUsed() || isAskedFor)
     return () => asRecorded(scene, 'stray click', false);
 
   // A playtest has no frames, and a game that is paused has no ticks.
-  const [frameMs, runMs] = [game.loop.time, run.ms];
+  const frameTime = (): number => Run.outside(() => game.loop.time);
+  const [frameMs, runMs] = [frameTime(), run.ms];
   let untilMs = LULL_MS;
   return () => {
-    const ageMs = Math.max(game.loop.time - frameMs, run.ms - runMs);
+    const ageMs = Math.max(frameTime() - frameMs, run.ms - runMs);
     const isStray = ageMs < untilMs;
     if (isStray) untilMs = Math.min(ageMs + LULL_MS, LONGEST_MS);
     return asRecorded(scene, 'stray click', isStray);

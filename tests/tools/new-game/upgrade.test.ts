@@ -133,6 +133,9 @@ describe('a 0.2.0 game', () => {
     expect(read(game, 'src/game.ts')).toContain('display: { maxPixels: 1e6 },');
     expect(read(game, 'src/save.ts')).toContain('export const migrations: Migration[] = [({ coins');
     expect(read(game, 'vite.config.ts')).toContain('plugins: [tickstart(), stamp()]');
+    expect(read(game, 'src/scenes/PlayScene.ts')).toContain('this.time.now - this.time.startTime');
+    for (const name of ['Ghost', 'Saw', 'Turret'])
+      expect(read(game, `src/entities/${name}.ts`)).toContain('time = this.scene.loop.ms');
     expect(read(game, '.gitignore')).toMatch(/notes\/.*src\/keys\.d\.ts\n\/\*\.tgz/s);
     const scenes = 'Boot Complete Ending Levels Pause Play'.split(' ');
     expect(named(report).sort()).toEqual([

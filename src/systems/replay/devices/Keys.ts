@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { feedKeyboard } from '../internals';
 import type { Channel, Session } from '../Session';
+import { eventFor } from './events';
 import { packFlags, unpackFlags } from './flags';
 
 type Keyboard = Phaser.Input.Keyboard.KeyboardPlugin;
@@ -40,7 +41,8 @@ export class Keys implements Channel {
   }
 
   deliver([keyCode, code, key, location]: Details, [flags]: number[], live?: KeyboardEvent): void {
-    const event = {
+    const { run, observed } = this.session;
+    const known = {
       type: flags % 2 ? 'keydown' : 'keyup',
       keyCode,
       which: keyCode,
@@ -48,13 +50,16 @@ export class Keys implements Channel {
       key,
       location,
       ...unpackFlags(flags >> 1),
-      timeStamp: this.session.run.ms,
-      target: live?.target,
-      preventDefault: () => live?.preventDefault(),
+      cancelled: undefined,
     };
-    for (const keyboard of this.keyboards) {
-      if (keyCode === undefined) keyboard.resetKeys();
-      else feedKeyboard(keyboard, event);
+    const event = eventFor(known, observed, live);
+    for (const loop of [...run.loops]) {
+      const keyboard = loop.scene.input?.keyboard;
+      if (!keyboard) continue;
+      Object.assign(event, { timeStamp: loop.inputTime });
+      run.as(loop, () =>
+        keyCode === undefined ? keyboard.resetKeys() : feedKeyboard(keyboard, event),
+      );
     }
   }
 }

@@ -8,15 +8,19 @@ import {
   stockInput,
 } from '../internals';
 import type { InputManager, InputPlugin } from '../internals';
+import type { FixedStepScene } from '../../loop';
 import type { Kind } from '../format';
 import type { Channel, Session } from '../Session';
+import { eventFor } from './events';
 import { packFlags, unpackFlags } from './flags';
 import { hitTextAsRecorded, sortByDisplayList } from './hits';
+import { stampForEachScene } from './stamps';
 
 type Pointer = Phaser.Input.Pointer;
 type Details = [type: Type, id: number, buttons: number, button: number, flags: number, off: 0 | 1];
 /** One of POINTER_METHODS, or the canvas's 'gameout' or 'gameover', or 'is' for a change that no scene of the run heard. */
 type Type = string;
+type Place = { x: number; y: number };
 
 const MOST_POINTERS = 11;
 // Places are kept to a pixel of a canvas this wide, and so more finely on a narrow one.
@@ -31,6 +35,8 @@ export class Pointers implements Channel {
   private leftDown: Pointer[] = [];
   private last?: { type: string; event: unknown };
   private readonly moved = new Map<Pointer, string>();
+  /** Where each was as the last frame began, and as this one did. */
+  private readonly frames = new Map<Pointer, [Place, Place]>();
   private readonly own: Pointer[];
   private readonly real: InputManager;
   private readonly grain: number;
@@ -41,9 +47,8 @@ export class Pointers implements Channel {
   ) {
     const real = (this.real = Object.getPrototypeOf(manager));
     this.grain = Math.max(Math.round(WIDTH / real.scaleManager.width), 1);
-    this.own = Array.from(
-      { length: MOST_POINTERS },
-      (_, id) => new Phaser.Input.Pointer(manager, id),
+    this.own = Array.from({ length: MOST_POINTERS }, (_, id) =>
+      stampForEachScene(new Phaser.Input.Pointer(manager, id), session.run),
     );
     this.active = this.own[0];
     const same = (place: number): number => place;
@@ -86,11 +91,19 @@ export class Pointers implements Channel {
     }
     this.sendMoves(pointers);
     this.captured = false;
-    for (const pointer of pointers) this.send(type, pointer);
+    for (const pointer of pointers) {
+      const { x, y } = pointer;
+      this.frames.set(pointer, [
+        { x, y },
+        { x, y },
+      ]);
+      this.send(type, pointer);
+    }
     return this.captured;
   }
 
   poll(ticking: boolean): void {
+    if (!ticking && this.used) this.noteFrame();
     // What is dragged keeps up with a display that is faster than the ticks.
     const isDragging = (input: InputPlugin): boolean => input.getDragState(this.active) > 0;
     if (!ticking && !(this.moved.size > 0 && this.inputs.some(isDragging))) return;
@@ -100,8 +113,9 @@ export class Pointers implements Channel {
         [this.snap(x), this.snap(y)],
       );
     }
-    this.sendMoves();
+    this.sendMoves([], ticking ? this.session.run.clock.lateShare : 0);
     for (const pointer of this.real.pointers) {
+      if (this.moved.has(pointer)) continue;
       const { x, y, isDown } = this.own[pointer.id];
       const isAsSent =
         x === this.snap(pointer.x) / this.grain && y === this.snap(pointer.y) / this.grain;
@@ -132,13 +146,13 @@ export class Pointers implements Channel {
     const { manager } = this;
     const pointer = this.own[id];
     const [pageX, pageY, deltaX, deltaY] = values.map((n, i) => n / (i < 2 ? this.grain : 100));
-    const event = {
+    const known = {
       ...{ pageX, pageY, deltaX, deltaY, deltaZ: 0, movementX: deltaX, movementY: deltaY },
       ...{ buttons, button, identifier: id, target: off ? null : manager.canvas },
       timeStamp: manager.time,
-      preventDefault: () => live?.preventDefault(),
-      stopPropagation: () => live?.stopPropagation(),
     };
+    const observe = (own: string[] = []): object =>
+      eventFor(known, this.session.observed, live, own);
     if (type === 'is') {
       const isDown = buttons > 0;
       const state = { buttons, isDown, primaryDown: buttons % 2 === 1, wasTouch: id > 0 };
@@ -149,18 +163,21 @@ export class Pointers implements Channel {
     if (this.inputs.some(listens)) this.used = true;
     if (type.startsWith('game')) {
       Object.assign(manager, { isOver: type === Phaser.Input.Events.GAME_OVER });
-      manager.events.emit(type, event);
+      manager.events.emit(type, observe());
       return;
     }
 
     Object.assign(pointer, { locked: type === 'move' && deltaX !== undefined });
-    movePointer(pointer, POINTER_METHODS.indexOf(type), event);
-    Object.assign(event, unpackFlags(flags)); // only now, or a Mac would take Ctrl for a right click again
+    movePointer(pointer, POINTER_METHODS.indexOf(type), known);
+    Object.assign(known, unpackFlags(flags)); // only now, or a Mac would take Ctrl for a right click again
+    Object.assign(pointer, { event: observe(['pageX', 'pageY']) });
     if (!/end|cancel/.test(type)) this.active = pointer;
     manager._tempSkip = false;
     for (const input of this.inputs) {
-      const taken = stockInput.update.call(input, POINTER_METHODS.indexOf(type), [pointer]);
-      this.captured = (taken && manager.globalTopOnly) || manager._tempSkip;
+      this.session.run.as((input.scene as FixedStepScene).loop, () => {
+        const taken = stockInput.update.call(input, POINTER_METHODS.indexOf(type), [pointer]);
+        this.captured = (taken && manager.globalTopOnly) || manager._tempSkip;
+      });
       if (this.captured) return;
     }
   }
@@ -183,15 +200,30 @@ export class Pointers implements Channel {
       .flatMap((one) => inputOf(one) ?? []);
   }
 
-  /** A pointer that is `outdated` has been pressed or let go since its move. */
-  private sendMoves(outdated: Pointer[] = []): void {
-    const moves = [...this.moved];
-    this.moved.clear();
-    for (const [pointer, type] of moves) this.send(type, pointer, outdated.includes(pointer));
+  private noteFrame(): void {
+    for (const pointer of this.real.pointers) {
+      const now = { x: pointer.x, y: pointer.y };
+      this.frames.set(pointer, [this.frames.get(pointer)?.[1] ?? now, now]);
+    }
   }
 
-  private send(type: Type, pointer: Pointer, isOutdated = false): void {
-    const { id, x, y, event, locked } = pointer;
+  /**
+   * A pointer that is `outdated` has been pressed or let go since its move. A tick that was due
+   * part-way through the frame is given where the pointer was then, so that each gets an even share.
+   */
+  private sendMoves(outdated: Pointer[] = [], lateShare = 0): void {
+    for (const [pointer, type] of [...this.moved]) {
+      const [from = pointer] = this.frames.get(pointer) ?? [];
+      const [x, y] = (['x', 'y'] as const).map(
+        (it) => pointer[it] + (from[it] - pointer[it]) * lateShare,
+      );
+      if (x === pointer.x && y === pointer.y) this.moved.delete(pointer);
+      this.send(type, pointer, outdated.includes(pointer), { x, y });
+    }
+  }
+
+  private send(type: Type, pointer: Pointer, isOutdated = false, { x, y }: Place = pointer): void {
+    const { id, event, locked } = pointer;
     const { buttons } = isOutdated ? this.own[id] : pointer;
     const values = [this.snap(x), this.snap(y)];
     if (type === 'wheel') values.push(pointer.deltaX * 100, pointer.deltaY * 100);

@@ -19,7 +19,7 @@ export class Devices {
   constructor(session: Session) {
     const { run, channels } = session;
     const { game } = run.scene.sys;
-    const clock = { get: (): number => run.ms };
+    const clock = { get: (): number => run.acting.inputTime };
     const gameOnRunTime = Object.create(game, {
       loop: { value: Object.create(game.loop, { time: clock, now: clock }) },
       events: { value: new Phaser.Events.EventEmitter() },

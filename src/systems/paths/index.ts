@@ -1,2 +1,0 @@
-export { chase } from './chase';
-export { findPath, type PathOptions } from './findPath';

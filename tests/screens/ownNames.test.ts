@@ -1,0 +1,58 @@
+import Phaser from 'phaser';
+import { bootGame, playBack, playtest } from 'tickstart/test';
+import { FixedStepScene } from 'tickstart';
+import { expect, test } from 'vitest';
+
+class Own extends FixedStepScene {
+  audio = { beeps: 0 };
+  create() {
+    this.actions = ['attack', 'flee'];
+    const { left, right } = this.input.keyboard.createCursorKeys();
+    this.controls = new Phaser.Cameras.Controls.FixedKeyControl({
+      camera: this.cameras.main,
+      left,
+      right,
+      speed: 0.5,
+    });
+    this.input.keyboard.on('keydown-R', () => this.replay());
+    this.input.keyboard.on('keydown-T', () => setTimeout(() => this.audio.beeps++, 500));
+  }
+  update(_time, delta) {
+    this.controls.update(delta);
+  }
+  replay() {
+    this.audio.beeps++;
+  }
+}
+
+const { game } = await bootGame();
+game.scene.isProcessing = false;
+game.scene.add('Own', Own);
+
+test("a scene's own actions, audio, controls and replay are left to it", async () => {
+  const run = (await playtest({ scene: 'Own' })).holdKeys('ArrowRight', 30).press('KeyR');
+  const { scene } = run;
+  expect([scene.audio, scene.actions]).toEqual([{ beeps: 1 }, ['attack', 'flee']]);
+  expect(scene.cameras.main.scrollX).toBeGreaterThan(200);
+  expect((await playBack(scene.loop.run.recorder.recording())).divergence).toBe('');
+});
+
+test('the pause screen stops a timer with the rest of the run', async () => {
+  const run = await playtest({ scene: 'Own' });
+  run.scene.audio.beeps = 0;
+  run.press('KeyT', 'Escape').wait(120);
+  expect([game.scene.isActive('Pause'), run.scene.audio.beeps]).toEqual([true, 0]);
+  expect(run.press('Escape').wait(40).scene.audio.beeps).toBe(1);
+});
+
+test("the demo's clock and saws begin afresh at a restart, though time goes on", async () => {
+  const run = (await playtest('2-slow-down')).wait(30);
+  const look = ({ elapsedMs, children }) => [
+    elapsedMs,
+    children.list.filter(({ body }) => body).map(({ x, y }) => [x, y]),
+  ];
+  const first = look(run.scene);
+  run.scene.scene.restart();
+  expect(look((await run.follow()).wait(30).scene)).toEqual(first);
+  expect(run.scene.time.now).toBeGreaterThanOrEqual(1000);
+});

@@ -1,0 +1,35 @@
+import { transformWithOxc, type Plugin } from 'vite';
+import { ours } from '../project.ts';
+
+const filter = {
+  id: {
+    include: /\.[cm]?[jt]sx?($|\?)/,
+    exclude: /^\0|\/node_modules\/(vite\/|phaser\/|\.vite\/deps\/phaser\.js)/,
+  },
+  code: /\basync\b|[^/*]\*\*[^/*]/, // only to pass over the files that cannot have either
+};
+
+/**
+ * No code can change what `await` and `**` do. So the build turns them into `then` and `Math.pow`,
+ * which a run has its own of.
+ */
+export function lowerSyntax(): Plugin {
+  const name = 'lower-syntax';
+  return {
+    name,
+    applyToEnvironment: ({ config }): Plugin => ({
+      name,
+      transform: {
+        // After Vitest has moved its mocks above the imports, and before Vite reads a page's imports.
+        order: config.consumer === 'server' ? 'post' : null,
+        filter,
+        async handler(source, id) {
+          if (id.startsWith(ours('tools/'))) return;
+          const options = { lang: 'js', target: 'es2015', sourcemap: true } as const;
+          const { code, map } = await transformWithOxc(source, id, options);
+          return { code, map };
+        },
+      },
+    }),
+  };
+}
