@@ -109,7 +109,9 @@ test('a game with no levels carries no code of levels or their screens, and no d
     .filter(([, it]) => it.renderedLength);
   const named = (pattern) => shipped.map(([id]) => id).filter((id) => pattern.test(id));
   expect(named(/PauseScene/)).toHaveLength(1);
-  expect(named(/systems\/(levels|play|debug)\/|(Levels|Complete|Ending)Scene|lil-gui/)).toEqual([]);
+  expect(
+    named(/systems\/(levels|play|debug)\/|(Levels|Complete|Ending)Scene|lil-gui|inkjs|dialogue/),
+  ).toEqual([]);
 });
 
 test('a stock screen uses only names that a game can import, so it can be copied out', () => {

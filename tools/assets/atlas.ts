@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { urlOf } from './files.ts';
 import type { Size } from './images.ts';
 import { stemOf } from './names.ts';
+import { cutSlices, Slice } from './slices.ts';
 import { readTags, Tag, type Clip } from './tags.ts';
 import { setUpright } from './upright.ts';
 
@@ -19,7 +20,10 @@ const Page = v.looseObject({
 });
 const Atlas = v.looseObject({
   textures: v.pipe(v.array(Page), v.nonEmpty()),
-  meta: v.looseObject({ frameTags: v.optional(v.array(Tag), []) }),
+  meta: v.looseObject({
+    frameTags: v.optional(v.array(Tag), []),
+    slices: v.optional(v.array(Slice)),
+  }),
 });
 export type Page = v.InferOutput<typeof Page>;
 
@@ -27,7 +31,7 @@ export type Page = v.InferOutput<typeof Page>;
 export interface Export {
   frames?: Record<string, { frame?: unknown }> | { frame?: unknown }[];
   textures?: { frames?: unknown }[];
-  meta?: { image?: string; normalMap?: string };
+  meta?: { image?: string; normalMap?: string; frameTags?: unknown; slices?: unknown };
 }
 
 export function isAtlas(json: unknown, address: string): json is Export {
@@ -87,10 +91,12 @@ export async function readAtlas(
     }
     roles.forEach((role, i) => (page[role] = urlOf(shown[i])));
   }
+  const warnings: string[] = [];
+  const warn = (message: string): unknown => warnings.push(message);
+  const clips = readTags(atlas.meta.frameTags, atlas.textures[0].frames, warn);
+  cutSlices(atlas.meta.slices ?? [], atlas.textures[0], warn);
   const made = `${address}.atlas.json`;
   files.set(made, Buffer.from(JSON.stringify(atlas)));
-  const warnings: string[] = [];
-  const clips = readTags(atlas.meta.frameTags, atlas.textures[0].frames, (it) => warnings.push(it));
   return { address: made, files, images, clips, warnings };
 }
 

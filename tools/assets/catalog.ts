@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { PackAnimation, PackFile } from '../../src/systems/assets/manifest.ts';
+import { ASEPRITE, isExported } from './aseprite-export.ts';
 import { FileCache, listFiles } from './files.ts';
 import { AssetFinder, type Kind } from './finder.ts';
 import type { Size } from './images.ts';
@@ -7,7 +8,7 @@ import { isLevelSource, Levels, type Level } from './levels.ts';
 import { listAnimations, listPack } from './manifest.ts';
 import { readAsIs, readAsset, type Content } from './read.ts';
 import { addStories } from './stories.ts';
-import { ASEPRITE, cureFor, isExported } from './unused.ts';
+import { cureFor } from './unused.ts';
 
 /** Files are read side by side, but a system lets only so many be open. */
 const AT_ONCE = 32;
@@ -71,9 +72,9 @@ export class Catalog {
       const file = join(this.folder, path);
       const address = path.normalize(); // macOS may store é as e and an accent
       if (this.levelFiles.take(address, file)) continue;
-      if (ASEPRITE.test(path)) {
-        if (!isExported(path, paths))
-          this.warn(address, 'does not ship. Use Export Sprite Sheet on it.');
+      if (ASEPRITE.test(path) && isExported(path, paths)) continue;
+      if (ASEPRITE.test(path) && !address.startsWith('assets/')) {
+        this.warn(address, 'does not ship. Move it to public/assets.');
         continue;
       }
       if (reads.has(address)) this.blame(address, 'is there twice, spelt two ways. Remove one.');
@@ -88,7 +89,10 @@ export class Catalog {
     const contents = new Map<string, Content>();
     for (const [address, read] of reads) {
       const content = await read;
-      if (content instanceof Error) this.blame(address, content.message);
+      // A pack may hold sources that its game never needs, so those do not stop the build.
+      if (content instanceof Error)
+        this[ASEPRITE.test(address) ? 'warn' : 'blame'](address, content.message);
+      else if (content.frames) contents.set(`${address}.png`, content);
       else if (!isLevelSource(content.json)) contents.set(address, content);
     }
     return contents;

@@ -58,6 +58,7 @@ export class AssetFinder {
         (error) => catalog.blame(address, error.message),
       );
     }
+    for (const { address, frames } of files) if (frames) await this.addAseprite(address, frames);
     for (const { address, bytes } of files) {
       if (!/\.(xml|fnt|txt)$/i.test(address)) continue;
       // A pack may hold files that its game never needs, so these do not stop the build.
@@ -114,10 +115,11 @@ export class AssetFinder {
   private async addAtlas(
     address: string,
     json: Export,
+    madeFrom = address,
   ): Promise<{ asset: Asset; images: string[] }> {
     const { files, sizes } = this.catalog;
     this.used.add(address);
-    const bytes = files.get(address)!;
+    const bytes = files.get(madeFrom)!;
     let known = atlases.get(bytes);
     if (!known?.pages.every(([image, old]) => files.get(image) === old)) {
       const atlas = await readAtlas(json, address, files, sizes);
@@ -130,6 +132,16 @@ export class AssetFinder {
     const asset = this.add('Image', 'multiatlas', address, atlas.address);
     asset.clips = atlas.clips;
     return { asset, images: atlas.images };
+  }
+
+  private async addAseprite(sheet: string, frames: Export): Promise<void> {
+    const source = stemOf(sheet);
+    this.used.add(sheet);
+    const meta = { ...frames.meta, image: posix.basename(sheet) };
+    await this.addAtlas(source, { ...frames, meta }, sheet).then(
+      ({ asset }) => (asset.yields = true), // to an export that lies elsewhere
+      (error) => this.catalog.warn(source, error.message),
+    );
   }
 
   private async addMarkup(address: string, bytes: Uint8Array): Promise<void> {

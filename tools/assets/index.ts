@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { ours } from '../project.ts';
 import { Catalog } from './catalog.ts';
+import { cutFonts } from './fonts.ts';
 import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
 import { hashLevels } from './levels.ts';
 import { LiveAssets } from './live.ts';
@@ -62,20 +63,24 @@ export function assets(): Plugin {
       }
     },
 
-    async generateBundle(_options, bundle) {
-      // TypeScript's parser takes a while to load, and a game in one language does without it.
-      if (![...catalog.files.keys()].some((address) => address.startsWith('assets/languages/')))
-        return;
-      const { checkLanguages } = await import('./languages.ts');
-      const shipped = Object.values(bundle).flatMap((file) =>
-        'moduleIds' in file ? file.moduleIds : [],
-      );
-      const { root } = this.environment.config;
-      const homes = [`${root}/src/`, ours('src/systems/')];
-      const scripts = shipped.filter(
-        (id) => /\.[jt]s$/.test(id) && homes.some((home) => id.startsWith(home)),
-      );
-      for (const fault of checkLanguages(scripts, catalog, root)) this.warn(fault);
+    generateBundle: {
+      order: 'post', // once the page is made
+      async handler(_options, bundle) {
+        await cutFonts(bundle);
+        // TypeScript's parser takes a while to load, and a game in one language does without it.
+        if (![...catalog.files.keys()].some((address) => address.startsWith('assets/languages/')))
+          return;
+        const { checkLanguages } = await import('./languages.ts');
+        const shipped = Object.values(bundle).flatMap((file) =>
+          'moduleIds' in file ? file.moduleIds : [],
+        );
+        const { root } = this.environment.config;
+        const homes = [`${root}/src/`, ours('src/systems/')];
+        const scripts = shipped.filter(
+          (id) => /\.[jt]s$/.test(id) && homes.some((home) => id.startsWith(home)),
+        );
+        for (const fault of checkLanguages(scripts, catalog, root)) this.warn(fault);
+      },
     },
   };
 }

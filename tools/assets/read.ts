@@ -1,6 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parseJson } from '../json.ts';
 import { MAX_FILE_MB } from '../levels/files.ts';
+import { ASEPRITE, exportAseprite } from './aseprite-export.ts';
+import type { Export } from './atlas.ts';
 import { completeSvg, measureImage, type Size } from './images.ts';
 import { inspectSound, SOUND, type Sound } from './sounds.ts';
 
@@ -10,6 +12,8 @@ export interface Content {
   size?: Size;
   json?: unknown;
   sound?: Sound;
+  /** An Aseprite file's frames. Its `bytes` are then their sheet. */
+  frames?: Export;
 }
 
 export const IMAGE = /\.(png|jpe?g|webp|svg)$/i;
@@ -28,9 +32,10 @@ export async function readAsset(file: string): Promise<Content> {
   if (bytes.length === 0 && [IMAGE, FONT, DATA, SOUND].some((kind) => kind.test(file))) {
     throw new Error('is empty. Save it again.');
   }
+  if (ASEPRITE.test(file)) return exportAseprite(Buffer.from(bytes));
   if (SOUND.test(file)) return { bytes, sound: await inspectSound(bytes) };
   if (DATA.test(file)) return readJson(decode(bytes));
-  if (/\.ink$/i.test(file)) bytes = Buffer.from(decode(bytes));
+  if (/\.(ink|keep\.txt)$/i.test(file)) bytes = Buffer.from(decode(bytes));
   if (/\.svg$/i.test(file)) bytes = Buffer.from(completeSvg(decode(bytes)));
   return { bytes, size: IMAGE.test(file) ? await measureImage(bytes) : undefined };
 }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { FONT, IMAGE } from './read.ts';
 import { SOUND } from './sounds.ts';
 
@@ -19,9 +18,3 @@ export function cureFor(address: string): string | undefined {
   const kinds = address.includes('/') ? [IMAGE, FONT, SOUND] : [SOUND];
   return kinds.some((kind) => kind.test(address)) ? 'Move it to public/assets.' : undefined;
 }
-
-export const ASEPRITE = /\.ase(prite)?$/i;
-
-/** Whether any image seems to have come from this source. */
-export const isExported = (source: string, paths: string[]): boolean =>
-  paths.some((path) => IMAGE.test(path) && path.includes(posix.parse(source).name));

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Box, Plan } from '../../src/systems/levels/plan.ts';
+import { isAseprite, readAseprite } from '../assets/aseprite.ts';
 import type { Size } from '../assets/images.ts';
 import { readPixels, redraw, within, writePng, type Pixels } from '../assets/pixels.ts';
-import { drawAseprite, isAseprite } from './aseprite.ts';
 import type { Files, Place } from './files.ts';
 import type { Tileset } from './map.ts';
 
@@ -162,7 +162,7 @@ export class Images {
 }
 
 async function decode(bytes: Buffer, colorKey: string): Promise<Omit<Source, 'file' | 'hash'>> {
-  if (isAseprite(bytes)) bytes = await writePng(await drawAseprite(bytes, MAX_PIXELS));
+  if (isAseprite(bytes)) bytes = await writePng(await readAseprite(bytes, MAX_PIXELS).draw(0));
   const { format, orientation = 1 } = await sharp(bytes).metadata();
   const { width, height, rgba } = await readPixels(bytes, AS_IN_EDITORS);
   if (colorKey) {

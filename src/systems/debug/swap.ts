@@ -28,12 +28,15 @@ export function swapSavedAssets(game: Phaser.Game, restartLevel: () => void): vo
 
 /** Works only at the same size, because frames and bodies were cut to the old one. */
 async function swapImage({ textures }: Phaser.Game, address: string): Promise<boolean> {
-  const file = pack.find(({ url }) => decodeURIComponent(`${url}`) === address);
-  if (!file || !['image', 'svg', 'spritesheet'].includes(file.type)) return false;
+  const listed = address.replace(/(?<=\.ase(prite)?)\.png$/i, '.atlas.json');
+  const file = pack.find(({ url }) => decodeURIComponent(`${url}`) === listed);
+  const isPicture = listed !== address || /^(image|svg|spritesheet)$/.test(`${file?.type}`);
+  if (!file || !isPicture) return false;
   if (!file.keys.every((key) => keysHeldIn(textures).has(key))) return false; // the game loads it too
 
   const image = new Image();
-  image.src = `${file.url}?${Date.now()}`; // a page never fetches one address's image twice
+  const url = `${file.url}`.replace(/\.atlas\.json$/, '.png');
+  image.src = `${url}?${Date.now()}`; // a page never fetches one address's image twice
   await image.decode();
   const texture = textures.get(file.keys[0]);
   const [{ width, height }] = texture.source;

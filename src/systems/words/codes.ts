@@ -16,6 +16,12 @@ export const isLanguageCode = (code: string): boolean =>
 export const isRightToLeft = (code: string): boolean =>
   /Arab|Hebr|Syrc|Thaa|Nkoo/.test(`${localeOf(code)?.script}`);
 
+/** A language's name for itself, such as 'Русский'. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code)!;
+  return name[0].toLocaleUpperCase(code) + name.slice(1);
+}
+
 /** Those of `codes` in the language of `wish`, the closest first. */
 export function closestTo(wish: string, codes: string[]): string[] {
   const wanted = localeOf(wish);

@@ -1,4 +1,5 @@
-export { allTranslations, languageName, languages, useLanguage } from './languages';
+export { languageName } from './codes';
+export { allTranslations, languages, useLanguage } from './languages';
 export { t, words } from './t';
 export { titleOf } from './titles';
 export { typeset } from './typeset';

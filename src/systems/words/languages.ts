@@ -15,12 +15,6 @@ const files = new Map(
 /** Every language that the game can be played in. The first is the one that it is written in. */
 export const languages = (): string[] => [...new Set([words.written, ...files.keys()])];
 
-/** A language's name for itself, such as 'Русский'. */
-export function languageName(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code)!;
-  return name[0].toLocaleUpperCase(code) + name.slice(1);
-}
-
 /** Takes the chosen language or, with none, the browser's favourite among those that the game has. */
 export function useLanguage(game: Phaser.Game, chosen?: string | null): void {
   const wishes = [chosen ?? [], navigator.languages].flat(2);

@@ -1,49 +1,22 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { drawAseprite } from '../../../tools/levels/aseprite.ts';
+import { readAseprite } from '../../../tools/assets/aseprite.ts';
+import {
+  aLayer,
+  BLUE,
+  cel,
+  celHead,
+  chunk,
+  CLEAR,
+  dwords,
+  RED,
+  sprite,
+  words,
+  zeros,
+} from '../assets/aseprite-file.ts';
 import { convert, ldtk, level, tile, tiles } from '../ldtk/projects.ts';
 import { grid, layer, pattern, project, TILESET, tmx } from './maps.ts';
 
-// Aseprite's file format, from its specification.
-const zeros = (count) => Buffer.alloc(count);
-const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
-const dwords = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
-const sized = (body) => join(dwords(body.length + 4), body);
-const chunk = (type, ...parts) => sized(join(words(type), ...parts));
-
-const aLayer = ({ visible = 1, type = 0, level = 0, blend = 0, opacity = 255, uuid = [] } = {}) =>
-  chunk(
-    0x2004,
-    words(visible, type, level, 0, 0, blend),
-    [opacity, 0, 0, 0],
-    words(1),
-    'L',
-    type === 2 ? dwords(0) : [],
-    uuid,
-  );
-const celHead = (index, x, type, z = 0) =>
-  join(words(index, x, 0), [255], words(type, z), zeros(5));
-const cel = (index, pixels, { x = 0, z = 0, rows = 1 } = {}) =>
-  chunk(
-    0x2005,
-    celHead(index, x, 2, z),
-    words(pixels.length / rows, rows),
-    deflateSync(Buffer.from(pixels.flat())),
-  );
-function sprite(
-  chunks,
-  { width = 2, height = 1, depth = 32, flags = 1, count = chunks.length } = {},
-) {
-  const frame = sized(join(words(0xf1fa, chunks.length, 100, 0), dwords(count), ...chunks));
-  return sized(join(words(0xa5e0, 1, width, height, depth), dwords(flags), zeros(110), frame));
-}
-
-const [RED, BLUE, CLEAR] = [
-  [255, 0, 0, 255],
-  [0, 0, 255, 255],
-  [0, 0, 0, 0],
-];
 const red = [aLayer(), cel(0, [RED, RED])];
 const uuid = Buffer.alloc(16, 0xab);
 const faintGroup = [
@@ -112,7 +85,7 @@ test.each([
   ['groups that have no opacity', sprite(faintGroup), [BLUE, RED]],
   ['no picture', sprite([aLayer()]), [CLEAR, CLEAR]],
 ])('an Aseprite file with %s', async (_name, bytes, pixels) => {
-  expect([...(await drawAseprite(bytes, 100)).rgba]).toEqual(pixels.flat());
+  expect([...(await readAseprite(bytes, 100).draw(0)).rgba]).toEqual(pixels.flat());
 });
 
 test('is a tileset in either editor, or says why not', async ({ onTestFinished }) => {

@@ -1,6 +1,7 @@
 import Aseprite from 'ase-parser';
 import sharp, { type Blend, type OverlayOptions } from 'sharp';
-import type { Pixels } from '../assets/pixels.ts';
+import type { Size } from './images.ts';
+import type { Pixels } from './pixels.ts';
 
 /** By Aseprite's number for each. */
 const BLENDS: Record<number, Blend> = {
@@ -20,24 +21,59 @@ const BLENDS: Record<number, Blend> = {
 
 const HEADER_BYTES = 128;
 const FIRST_CHUNK = HEADER_BYTES + 16;
-const LAYER_CHUNK = 0x2004;
+const [LAYER_CHUNK, CEL_CHUNK] = [0x2004, 0x2005];
+/** Where a cel's chunk has each field, and the kind of cel that shows another frame's. */
+const CEL = { layer: 6, kind: 13, z: 15, link: 22 };
+const LINKED = 1;
 /** The header's flags. Without the first two, a layer's or a group's opacity is not to be read. */
 const [LAYER_OPACITY, GROUP_OPACITY, LAYER_UUIDS] = [1, 2, 4];
 const UUID_BYTES = 16;
 
 export const isAseprite = (bytes: Buffer): boolean => bytes[4] === 0xe0 && bytes[5] === 0xa5;
 
-/** The first frame of an Aseprite file, with its visible layers merged. */
-export async function drawAseprite(bytes: Buffer, maxPixels: number): Promise<Pixels> {
-  if (bytes.readUInt32LE(0) > bytes.length) throw new Error('it is cut short');
+/** What an Aseprite file holds. */
+export interface Sprite extends Size {
+  durations: number[];
+  tags: Aseprite.Tag[];
+  slices: Aseprite.Slice[];
+  /** A frame, with its visible layers merged. */
+  draw(frame: number): Promise<Pixels>;
+}
+
+interface Frame {
+  cels: Aseprite.Cel[];
+  colors: Aseprite.Color[];
+}
+
+export function readAseprite(bytes: Buffer, maxPixels: number): Sprite {
+  if (!isAseprite(bytes)) throw new Error('it is not an Aseprite file');
+  if (Math.max(bytes.readUInt32LE(0), FIRST_CHUNK) > bytes.length)
+    throw new Error('it is cut short');
   if (bytes.readUInt16LE(8) * bytes.readUInt16LE(10) > maxPixels)
     throw new Error('it is too large');
-  const sprite = new Aseprite(firstFrame(bytes), '');
-  sprite.parse();
-  const { width, height, layers, frames } = sprite;
-  if (layers.length === 0) throw new Error('it has no layers');
+  const parts = splitFrames(bytes).map((frame) => new Aseprite(frame, ''));
+  const frames: Frame[] = [];
+  for (const part of parts) {
+    part.parse();
+    // A frame may change some of the palette.
+    const colors = [...(frames.at(-1)?.colors ?? [])];
+    part.palette?.colors.forEach((color, n) => (colors[part.palette.firstColor + n] = color));
+    frames.push({ cels: part.frames[0].cels, colors });
+  }
+  const [first] = parts;
+  if (!first?.layers.length) throw new Error('it has no layers');
+  return {
+    width: first.width,
+    height: first.height,
+    durations: parts.map(({ frames }) => frames[0].frameDuration),
+    tags: parts.flatMap(({ tags }) => tags),
+    slices: parts.flatMap(({ slices }) => slices),
+    draw: (frame) => drawFrame(first, bytes.readUInt32LE(14), frames[frame]),
+  };
+}
 
-  const flags = bytes.readUInt32LE(14);
+async function drawFrame(sprite: Aseprite, flags: number, frame: Frame): Promise<Pixels> {
+  const { width, height, layers } = sprite;
   // A layer's group is the last layer before it at the level above.
   const lastAtLevel: number[] = [];
   const groups = layers.map(({ layerChildLevel: level }, n) => {
@@ -53,7 +89,7 @@ export async function drawAseprite(bytes: Buffer, maxPixels: number): Promise<Pi
   const merge = async (group?: number): Promise<Buffer> => {
     const parts = [...layers.keys()]
       .filter((n) => isVisible(n) && (groups[n] === group || !(flags & GROUP_OPACITY)))
-      .map((n) => ({ n, cel: frames[0].cels.find(({ layerIndex }) => layerIndex === n) }))
+      .map((n) => ({ n, cel: frame.cels.find(({ layerIndex }) => layerIndex === n) }))
       .filter(({ n, cel }) => cel || (flags & GROUP_OPACITY && groups.includes(n)))
       .map((part) => ({ ...part, z: part.cel?.zIndex ?? 0 }))
       .sort((a, b) => a.n + a.z - b.n - b.z || a.z - b.z);
@@ -62,7 +98,7 @@ export async function drawAseprite(bytes: Buffer, maxPixels: number): Promise<Pi
       const { name, blendMode, opacity } = layers[n];
       const blend = BLENDS[blendMode];
       if (!blend) throw new Error(`the blend mode of its layer "${name}" is not supported`);
-      const input = cel ? drawCel(sprite, cel) : await merge(n);
+      const input = cel ? drawCel(sprite, cel, frame.colors) : await merge(n);
       const share = ((cel?.opacity ?? 255) / 255) * (flags & LAYER_OPACITY ? opacity / 255 : 1);
       for (let i = 3; i < input.length; i += 4) input[i] = Math.round(input[i] * share);
       overlays.push({ input, raw, blend });
@@ -75,26 +111,46 @@ export async function drawAseprite(bytes: Buffer, maxPixels: number): Promise<Pi
   return { width, height, rgba: await merge() };
 }
 
-/** The file cut to one frame, as the parser can read it: with the newer chunk count, and no UUIDs. */
-function firstFrame(bytes: Buffer): Buffer {
-  const head = Buffer.from(bytes.subarray(0, FIRST_CHUNK));
-  const count = head.readUInt32LE(HEADER_BYTES + 12) || head.readUInt16LE(HEADER_BYTES + 6);
-  head.writeUInt16LE(1, 6);
-  head.writeUInt32LE(count, HEADER_BYTES + 12);
-  const chunks = [];
-  for (let start = FIRST_CHUNK, size; chunks.length < count; start += size) {
-    size = bytes.readUInt32LE(start);
+/** A file for each frame, as the parser can read it: with the newer chunk count, and no UUIDs or links. */
+function splitFrames(bytes: Buffer): Buffer[] {
+  const header = Buffer.from(bytes.subarray(0, HEADER_BYTES));
+  header.writeUInt16LE(1, 6);
+  const cels = new Map<string, Buffer>();
+  let start = HEADER_BYTES;
+  const take = (size: number): Buffer => {
     if (size < 6 || start + size > bytes.length) throw new Error('it is damaged');
-    const hasUuid =
-      head.readUInt32LE(14) & LAYER_UUIDS && bytes.readUInt16LE(start + 4) === LAYER_CHUNK;
-    chunks.push(bytes.subarray(start, start + size - (hasUuid ? UUID_BYTES : 0)));
-  }
-  return Buffer.concat([head, ...chunks]);
+    return bytes.subarray(start, (start += size));
+  };
+  const unlink = (cel: Buffer, frame: number): Buffer => {
+    const layer = cel.readUInt16LE(CEL.layer);
+    if (cel.readUInt16LE(CEL.kind) === LINKED) {
+      const source = cels.get(`${cel.readUInt16LE(CEL.link)} ${layer}`);
+      if (!source) throw new Error('it is damaged');
+      const z = cel.readInt16LE(CEL.z);
+      (cel = Buffer.from(source)).writeInt16LE(z, CEL.z);
+    }
+    cels.set(`${frame} ${layer}`, cel);
+    return cel;
+  };
+  return Array.from({ length: bytes.readUInt16LE(6) }, (_, frame) => {
+    const head = Buffer.from(take(FIRST_CHUNK - HEADER_BYTES));
+    const count = head.readUInt32LE(12) || head.readUInt16LE(6);
+    head.writeUInt32LE(count, 12);
+    const chunks = [];
+    while (chunks.length < count) {
+      const chunk = take(start + 4 > bytes.length ? 0 : bytes.readUInt32LE(start));
+      const type = chunk.readUInt16LE(4);
+      const hasUuid = type === LAYER_CHUNK && header.readUInt32LE(14) & LAYER_UUIDS;
+      if (type === CEL_CHUNK) chunks.push(unlink(chunk, frame));
+      else chunks.push(hasUuid ? chunk.subarray(0, -UUID_BYTES) : chunk);
+    }
+    return Buffer.concat([header, head, ...chunks]);
+  });
 }
 
 /** One layer's picture, at the size of the whole sprite. */
-function drawCel(sprite: Aseprite, cel: Aseprite.Cel): Buffer {
-  const { width, height, colorDepth, palette, paletteIndex } = sprite;
+function drawCel(sprite: Aseprite, cel: Aseprite.Cel, colors: Aseprite.Color[]): Buffer {
+  const { width, height, colorDepth, paletteIndex } = sprite;
   const layer = sprite.layers[cel.layerIndex];
   const tileset = sprite.tilesets.find(({ id }) => id === layer.tilesetIndex);
   const { tileWidth = 1, tileHeight = 1, rawTilesetData: pixels = cel.rawCelData } = tileset ?? {};
@@ -103,7 +159,7 @@ function drawCel(sprite: Aseprite, cel: Aseprite.Cel): Buffer {
   const colorAt = (index: number): number[] => {
     if (colorDepth === 32) return [...pixels.subarray(index * 4, index * 4 + 4)];
     if (colorDepth === 16) return [0, 0, 0, 1].map((byte) => pixels[index * 2 + byte]);
-    const color = palette.colors[pixels[index]];
+    const color = colors[pixels[index]];
     const isClear = !color || (pixels[index] === paletteIndex && !layer.flags.background);
     return isClear ? [0, 0, 0, 0] : [color.red, color.green, color.blue, color.alpha];
   };
