@@ -4,7 +4,7 @@
 /// <reference types="vite/client" />
 export { createGame } from './game/createGame';
 export { addLoadingBar, leaveBoot } from './game/boot';
-export { gameOptions, type Choices, type Config } from './game/options';
+export { gameOptions, type Choices, type Config, type Parts } from './game/options';
 export type { ActionName, SceneKey, World } from './game/types';
 
 export * from './assets';

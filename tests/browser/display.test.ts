@@ -210,7 +210,7 @@ test.each([
 
 test("the canvas fits when a phone's turn is announced after the page has changed size", async () => {
   await resize(page, 390, 844);
-  await start(page, 'block', 'CANVAS');
+  await start(page, 'block', 'CANVAS', {});
   await resize(page, 844, 360);
   const width = await page.evaluate(() => {
     screen.orientation.dispatchEvent(new Event('change'));

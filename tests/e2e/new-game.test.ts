@@ -42,8 +42,12 @@ beforeAll(async () => {
   // npx keeps what it installs for good. Share npm's downloads, and keep the rest in `temp`.
   const downloads = join((await run(temp, 'npm', 'config', 'get', 'cache')).trim(), '_cacache');
   env.npm_config_cache = join(temp, 'cache');
-  for (const folder of [downloads, env.npm_config_cache]) mkdirSync(folder, { recursive: true });
-  symlinkSync(downloads, join(env.npm_config_cache, '_cacache'), 'junction');
+  const cache = join(env.npm_config_cache, '_cacache');
+  // Not the whole of it: npm clones there, and loses a package's link to itself behind another link.
+  for (const part of ['content-v2', 'index-v5']) {
+    for (const folder of [join(downloads, part), cache]) mkdirSync(folder, { recursive: true });
+    symlinkSync(join(downloads, part), join(cache, part), 'junction');
+  }
 }, 120_000);
 
 afterAll(() => rmSync(temp, { recursive: true, force: true }), 120_000);
@@ -94,7 +98,7 @@ describe.each([
     await run(game, ...manager, 'install');
     const installed = readdirSync(join(game, 'node_modules'));
     expect(installed).toContain('tickstart');
-    expect(installed).not.toContain('playwright-core');
+    expect(installed).not.toContain('puppeteer-core');
   });
 
   test('passes npm test', async () => {
