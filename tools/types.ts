@@ -1,9 +1,9 @@
 // npm run types: writes the asset keys, checks every file in public/, and compiles the game.
 import { relative } from 'node:path';
-import ts from 'typescript';
 import { Catalog } from './assets/catalog.ts';
 import { writeKeys } from './assets/keys.ts';
 import { ENTRY } from './project.ts';
+import { ts } from './typescript.ts';
 
 const catalog = await Catalog.scan(process.cwd());
 writeKeys(process.cwd(), catalog);
@@ -14,7 +14,9 @@ const host = { ...ts.sys, getCanonicalFileName: String, getNewLine: () => '\n' }
 const { config, error } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 if (error) stop(ts.formatDiagnostic(error, host));
 const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
-const program = ts.createProgram(fileNames, options);
+const compiler = ts.createCompilerHost(options);
+compiler.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors; // Phaser's types are mostly comments
+const program = ts.createProgram(fileNames, options, compiler);
 // Unlike tsc, this does not hold a package's source to the game's own rules.
 const own = program
   .getSourceFiles()

@@ -1,4 +1,4 @@
 // 'tickstart/vite'. Node loads this file by itself, and cannot read TypeScript.
-import { tsImport } from 'tsx/esm/api';
+import './tsx.js';
 
-export const { tickstart } = await tsImport('./vite/index.ts', import.meta.url);
+export const { tickstart } = await import('./vite/index.ts');

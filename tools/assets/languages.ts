@@ -1,11 +1,12 @@
 // Compares each file in public/assets/languages with the words that the game has for its players.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import ts from 'typescript';
+import type { Node } from 'typescript';
 import { nameOf } from '../../src/systems/input/names.ts';
 import { isLanguageCode } from '../../src/systems/words/codes.ts';
 import { titleOf } from '../../src/systems/words/titles.ts';
 import type { Catalog } from './catalog.ts';
+import { ts } from '../typescript.ts';
 
 const LANGUAGE = /^assets\/languages\/(.*)\.json$/;
 /** Functions whose first argument is translated. */
@@ -64,15 +65,20 @@ function reportMissing(missing: string[], root: string, list: string): string[] 
 
 function textsInCode(scripts: string[]): string[] {
   const texts: string[] = [];
-  const add = (node?: ts.Node): void => {
+  const add = (node?: Node): void => {
     if (node && ts.isStringLiteralLike(node)) texts.push(node.text);
     if (node && ts.isConditionalExpression(node)) [node.whenTrue, node.whenFalse].forEach(add);
   };
   for (const path of scripts) {
-    const visit = (node: ts.Node): void => {
+    const visit = (node: Node): void => {
       if (
         ts.isCallExpression(node) &&
-        CALLS.includes(node.expression.getLastToken()?.getText() ?? node.expression.getText())
+        CALLS.includes(
+          (ts.isPropertyAccessExpression(node.expression)
+            ? node.expression.name
+            : node.expression
+          ).getText(),
+        )
       ) {
         add(node.arguments[0]);
       }
@@ -88,7 +94,7 @@ function textsInCode(scripts: string[]): string[] {
 }
 
 /** Those that are words, and 'Stick' beside 'Stick Up', since a hint may name all of it. */
-function inputNames(list: ts.Node): string[] {
+function inputNames(list: Node): string[] {
   const inputs = ts.isArrayLiteralExpression(list)
     ? list.elements.filter(ts.isStringLiteralLike)
     : [];

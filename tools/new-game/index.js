@@ -82,7 +82,7 @@ const [, , flag, name] = process.argv;
 const script = SCRIPTS.find((path) => basename(path) === name);
 if (flag === '--run' && script) {
   process.argv.splice(2, 2);
-  (await import('tsx/esm/api')).register({ tsconfig: false });
+  await import('../tsx.js');
   await import(`../${script}.ts`);
 } else {
   try {

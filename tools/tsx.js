@@ -1,0 +1,4 @@
+// Lets Node import TypeScript. Each registration slows every later import, so all share this one.
+import { register } from 'tsx/esm/api';
+
+register({ tsconfig: false });
