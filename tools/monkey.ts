@@ -1,5 +1,6 @@
 // npm run monkey -- [--seed TEXT] [--ticks N] [--scene KEY] [LEVEL…]
 import { parseArgs } from 'node:util';
+import { describeCrash } from './faults.ts';
 import { importWithVite } from './headless/vite.ts';
 
 const USAGE = 'Usage: npm run monkey -- [--seed TEXT] [--ticks N] [--scene KEY] [LEVEL…]';
@@ -21,6 +22,6 @@ try {
   );
   process.exit((await playAtRandom({ ...values, levels, ticks })) ? 0 : 1);
 } catch (error) {
-  console.error(`${(error as Error).message}\n${USAGE}`);
+  console.error(`${describeCrash(error)}\n${USAGE}`);
   process.exit(2);
 }

@@ -227,6 +227,71 @@ test('a crash names its line, and can be stepped up to from its replay', async (
   project.edit(path, /if .*dizzy.*/, spin);
 });
 
+test('a key that is let go during a crash is up after a rewind', async () => {
+  const player = await open('?level=1-first-steps');
+  await player.press('Backquote');
+  await player.page.keyboard.down('d');
+  await player.step(500);
+  await player.read(() => void setTimeout(() => null.crash));
+  await faultOf(player, 'crash');
+  await player.page.keyboard.up('d');
+  await panelOf(player).type('rewind to tick', 10);
+  await hear(player, 'At tick 10.');
+  await player.press('s');
+  const { tick } = await state(player);
+  const isHeld = await player.read(() => window.game.scene.keys.Game.actions.held('right'));
+  expect([tick > 10, isHeld]).toEqual([true, false]);
+
+  for (const thrown of ["'a string'", "new DOMException('a refusal')"]) {
+    await player.read((thrown) => {
+      const { events } = window.game.scene.keys.Game;
+      events.once('create', () =>
+        events.once('update', () => {
+          throw eval(thrown);
+        }),
+      );
+    }, thrown);
+    await panelOf(player).type('rewind to tick', 5);
+    await faultOf(player, /'(.*)'/.exec(thrown)[1]);
+  }
+});
+
+test("a rewind to a won run's last tick keeps it, and a step past a death stays paused", async () => {
+  const player = await open('?level=1-first-steps');
+  const { type, click, load } = panelOf(player);
+  const ticks = () => player.read(() => window.game.scene.keys.Game.replay.recording().ticks);
+  await player.press('Backquote');
+  await load('tests/replays/1-first-steps.replay.json');
+  await player.until(() => window.game.scene.keys.Game.replay.playing);
+  await player.read(() => window.game.scene.keys.Game.replay.fastForward(5000));
+  await player.reach('Complete');
+  const last = await ticks();
+  await type('rewind to tick', last);
+  await hear(player, `At tick ${last}.`);
+  await player.reach('Complete');
+  expect(await ticks()).toBe(last);
+
+  await type('rewind to tick', 5);
+  await hear(player, 'At tick 5.');
+  await player.read(() => window.game.scene.keys.Game.lose());
+  for (let steps = 0; steps < 30 && (await ticks()) > 0; steps++) {
+    await click('single step');
+    await player.step(30);
+  }
+  await player.step(500);
+  await hear(player, 'At tick 0.');
+});
+
+test('an exception at the top of a module names its file and line', async () => {
+  const path = 'src/entities/Saw.ts';
+  project.edit(path, /^/, "\n\nif (Math.PI) JSON.parse('{');\n");
+  const player = await open('', null);
+  const shown = () => player.read(() => document.querySelector('#loading').textContent);
+  await expect.poll(shown, { timeout: 60_000 }).toMatch(`JSON`);
+  await expect.poll(shown, { timeout: 10_000 }).toMatch(`(at ${path}:3)`);
+  project.edit(path, /\n\nif .*\n/, '');
+});
+
 test('mending a map that crashed the level brings the game back', async () => {
   const path = 'public/assets/levels/2-slow-down.tmx';
   project.edit(

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { clearFault } from '../faults';
-import type { FixedStepScene, Run } from '../loop';
+import { BEGIN, isLeaving, type FixedStepScene, type Run } from '../loop';
 import { queuedOperations } from '../loop/internals';
 import { watchReplay, type Replay, type Session } from '../replay';
 import { playedRun, pluginsOf } from '../scenes';
@@ -32,7 +32,12 @@ export function watch(game: Phaser.Game, replay: Replay): Promise<FixedStepScene
 }
 
 /** Replays a run up to a tick, and waits there for a key. If it ends sooner, it starts afresh. */
-export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
+export function goTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
+  // As a rejection, a thrown string would not be known for the game's.
+  return jumpTo(game, replay, tick).catch(reportError);
+}
+
+async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
   const started = watch(game, replay);
   const jump = (going = { replay, tick });
   const scene = await started;
@@ -51,13 +56,29 @@ export async function goTo(game: Phaser.Game, replay: Replay, tick: number): Pro
   going = undefined;
   session.divergence = ''; // after an edit, a difference is the point
 
-  if (session.played!.tick < tick || !run.canTick) {
+  const isShort = session.played!.tick < tick;
+  const isOver = run.ended || run.loops.some(({ scene }) => isLeaving(scene));
+  // The tick that restarts a run cannot be stood at, so it stands just before.
+  if (isOver && !isShort && tick > 0) return jumpTo(game, replay, tick - 1);
+  if (isOver || isShort) {
     queuedOperations(game.scene).length = 0; // whatever screen the run was about to open
     for (const { scene } of run.loops) scene.scene.stop();
     scene.scene.restart(structuredClone(replay.data as object));
     return say('The run ends before that tick, so it starts afresh.', 3000);
   }
   waiting = run;
+}
+
+/** Runs one tick and holds the run, or the next one if that tick restarts it. */
+export function stepOnce(game: Phaser.Game, run: Run): void {
+  const hold = (held: Run): void => {
+    held.held = true;
+    waiting &&= held;
+  };
+  game.events.once(BEGIN, hold);
+  game.events.once(Phaser.Core.Events.POST_STEP, () => game.events.off(BEGIN, hold));
+  hold(run);
+  run.advance(1);
 }
 
 /** Says where a run stands after a jump, until a key or a click gives it to the player. */

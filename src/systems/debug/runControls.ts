@@ -3,7 +3,7 @@ import type { Controller } from 'lil-gui';
 import type { FixedStepScene } from '../loop';
 import { downloadReplay } from '../replay';
 import { closeScreens } from '../scenes';
-import { goTo, whereabouts } from './rewind';
+import { goTo, stepOnce, whereabouts } from './rewind';
 
 /** Lower rates let fast bodies through walls: see docs/loop.md. */
 const RATES = { min: 10, max: 240 };
@@ -20,10 +20,7 @@ export function addRunControls(panel: GUI, scene: FixedStepScene): GUI {
     get tick(): number {
       return loop.run.tick;
     },
-    step(): void {
-      loop.run.held = true;
-      loop.run.advance(1);
-    },
+    step: () => stepOnce(game, loop.run),
     save: () => downloadReplay(whereabouts(game)!.replay),
   };
 

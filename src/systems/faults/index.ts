@@ -72,6 +72,7 @@ export function clearFault(game: Phaser.Game): void {
   game.resume();
   game.sound?.resumeAll();
   if (game.input.keyboard) game.input.keyboard.enabled = true;
+  pluginsOf(game.scene.scenes[0]).controls.releaseAll(); // no key was heard to go up
   // An exception in a frame keeps Phaser from asking for the next.
   game.loop.raf.stop();
   game.loop.raf.start(game.loop.step.bind(game.loop), false, 0);

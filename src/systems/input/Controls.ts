@@ -176,7 +176,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.padLevels = levels;
   }
 
-  private releaseAll(): void {
+  /** For when the page may have missed a key going up. */
+  releaseAll(): void {
     // A pad goes on reporting, and would seem to be pressed anew.
     for (const input of this.levels.keys()) if (!this.padLevels.has(input)) this.set(input, 0);
   }
