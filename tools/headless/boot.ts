@@ -6,12 +6,17 @@ import { hashLevels } from '../assets/levels.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
+import { requireSounds } from './sound.ts';
 
 export const boot: { started?: Promise<VirtualDisplay>; display?: VirtualDisplay } = {};
 
 // Whichever renderer and sound the game asks for, Node has neither.
 const headless = { type: Phaser.HEADLESS, audio: { noAudio: true } };
-launcher.launch = (config) => (boot.display = new VirtualDisplay({ ...config, ...headless })).game;
+launcher.launch = (config) => {
+  const { game } = (boot.display = new VirtualDisplay({ ...config, ...headless }));
+  requireSounds(game);
+  return game;
+};
 await import(/* @vite-ignore */ ENTRY);
 
 /** The real game with its real assets, booted once and shared. */

@@ -102,7 +102,9 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     const playing = (): Phaser.Sound.WebAudioSound[] =>
       sound instanceof Phaser.Sound.WebAudioSoundManager ? sound.getAllPlaying() : [];
     const before = playing();
-    Object.assign(sound, { play: () => false, mute: true });
+    // One that is missing still throws, so that a crash repeats.
+    const skip = (key: string): boolean => !this.game.cache.audio.has(key) && play.call(sound, key);
+    Object.assign(sound, { play: skip, mute: true });
     try {
       loop.run.advance(ticks);
     } finally {

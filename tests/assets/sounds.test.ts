@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { bootGame, playBack, playtest } from 'tickstart/test';
+
+test.each([
+  ['audio.play', ({ audio }, key) => audio.play(key)],
+  ['audio.music', ({ audio }, key) => audio.music(key)],
+  ['sound.play', ({ sound }, key) => sound.play(key)],
+  ['sound.add', ({ sound }, key) => sound.add(key)],
+])(
+  '%s of a missing sound stops a playtest and its replay, as it does a browser',
+  async (_, play) => {
+    const run = await playtest('1-first-steps');
+    const { scene } = run;
+    const update = () => scene.loop.tick > 5 && play(scene, scene.loop.tick < 9 ? 'gem' : 'gong');
+    scene.events.on('update', update);
+    try {
+      expect(() => run.wait(20)).toThrow('Audio key "gong" not found');
+      await expect(playBack(scene.replay.recording())).rejects.toThrow('"gong" not found');
+    } finally {
+      scene.events.off('update', update);
+    }
+  },
+);
+
+test("a game's own sound is there only if its file is", async () => {
+  const run = await playtest('1-first-steps');
+  const { load, sound } = run.scene;
+  load.audio('found', 'assets/audio/sfx/gem.mp3').audio('lost', 'assets/audio/sfx/lost.mp3');
+  load.start();
+  await (await bootGame()).settle();
+  run.wait(5);
+  expect(sound.add('found').key).toBe('found');
+  expect(() => sound.add('lost')).toThrow('"lost" not found');
+});
