@@ -5,20 +5,18 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { anglesScene } from '../replay/anglesScene.ts';
 import { launchChromium, launchFirefox } from './launch.ts';
-import { hostZip, Player } from './player.ts';
+import { hostZip, Player, primed, zip } from './player.ts';
+import { launchWebKit } from './webkit.ts';
 
-const host = await hostZip();
+const keepMath = () => (window.nativeMath = Object.getOwnPropertyDescriptors(Math));
+const host = await hostZip(undefined, primed(zip(), keepMath));
 const folder = mkdtempSync(join(tmpdir(), 'engines-'));
 afterAll(() => (rmSync(folder, { recursive: true }), host.close()));
 
 async function inBrowser(launch, options, use) {
   const browser = await launch();
   try {
-    const page = await browser.newPage(options);
-    await (page.addInitScript ?? page.evaluateOnNewDocument).call(page, () => {
-      window.nativeMath = Object.getOwnPropertyDescriptors(Math);
-    });
-    const player = await Player.open(page, host.pageUrl('game'));
+    const player = await Player.open(await browser.newPage(options), host.pageUrl('game'));
     await player.read((source) => {
       const FixedStepScene = window.game.scene.keys.Game.constructor.__proto__.__proto__;
       window.game.scene.add(
@@ -72,21 +70,32 @@ let recorded;
 const recordings = () =>
   (recorded ??= inBrowser(launchChromium, { deviceScaleFactor: 2 }, async (player) => {
     const [angles, demo] = [await record(player, 'Angles'), await record(player, 'Game')];
+    for (const replay of winning) expect(await play(player, replay)).toBe('');
     await player.read(() => void Object.defineProperties(Math, window.nativeMath));
     return { angles, demo, native: await record(player, 'Angles') };
   }));
 
-test('recorded in Chromium, runs hold in Firefox; with native Math, they do not', async () => {
-  const { angles, demo, native } = await recordings();
-  const winning = readdirSync('tests/replays').map((name) =>
-    JSON.parse(readFileSync(join('tests/replays', name), 'utf8')),
-  );
-  await inBrowser(launchFirefox, undefined, async (player) => {
-    for (const replay of [angles, demo, ...winning]) expect(await play(player, replay)).toBe('');
-    await player.read(() => void Object.defineProperties(Math, window.nativeMath));
-    expect(await play(player, native)).toMatch(/^Diverged/);
-  });
-});
+const winning = readdirSync('tests/replays').map((name) =>
+  JSON.parse(readFileSync(join('tests/replays', name), 'utf8')),
+);
+
+test.each([
+  ['Firefox', launchFirefox],
+  ['WebKit', launchWebKit],
+])(
+  'recorded in Chromium, runs hold in %s; with native Math, they do not',
+  async (engine, launch) => {
+    const { angles, demo, native } = await recordings();
+    await inBrowser(launch, undefined, async (player) => {
+      if (engine === 'WebKit')
+        expect(await player.read(() => !!window.game.renderer.gl)).toBe(true);
+      for (const replay of [angles, demo, ...winning]) expect(await play(player, replay)).toBe('');
+      expect(player.errors).toEqual([]);
+      await player.read(() => void Object.defineProperties(Math, window.nativeMath));
+      expect(await play(player, native)).toMatch(/^Diverged/);
+    });
+  },
+);
 
 test('recorded in Chromium, runs hold in Node', async () => {
   const { angles, demo } = await recordings();

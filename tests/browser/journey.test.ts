@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { gamepad, keyboard, touch } from './devices.ts';
 import { launchChromium, launchFirefox } from './launch.ts';
-import { hostZip, moves, Player } from './player.ts';
+import { hostZip, moves, Player, primed, zip } from './player.ts';
+import { launchWebKit } from './webkit.ts';
 
-const host = await hostZip();
+const host = await hostZip(undefined, primed(zip()));
 afterAll(() => host.close());
 const winningRun = JSON.parse(readFileSync('tests/replays/1-first-steps.replay.json', 'utf8'));
 
@@ -13,6 +14,7 @@ test.each([
   ['Chromium', 'gamepad', launchChromium, gamepad],
   ['Chromium', 'touch', launchChromium, touch],
   ['Firefox', 'keyboard', launchFirefox, keyboard],
+  ['WebKit', 'keyboard', launchWebKit, keyboard],
 ])(
   '%s, by %s: from the intro through a level, and still there after a reload',
   async (_browser, deviceName, launch, useDevice) => {

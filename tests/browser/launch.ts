@@ -10,7 +10,7 @@ const DISABLED_FEATURES = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileO
   SuppressFullscreenFromUnfocusedView OptimizationHints NetworkTimeServiceQuerying AimEnabled
   PreconnectToSearch SkipListAccountsWithoutGaiaCookies`;
 
-function findBrowser(variable: string, names: string[]) {
+export function findBrowser(variable: string, names: string[]) {
   const suffix = process.platform === 'win32' ? '.exe' : '';
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));

@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { ORDINARY } from '../math/samples';
 import { launchChromium, launchFirefox } from './launch';
+import { launchWebKit } from './webkit';
 
 const COUNT = 20_000;
 const names = Object.keys(ORDINARY);
@@ -45,6 +46,7 @@ beforeAll(async () => {
   for (const [engine, launch] of Object.entries({
     Chromium: launchChromium,
     Firefox: launchFirefox,
+    WebKit: launchWebKit,
   })) {
     const browser = await launch();
     try {
@@ -65,13 +67,16 @@ function differences(engine, kind) {
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
-test.each(['Node', 'Firefox'])(
+test.each(['Node', 'Firefox', 'WebKit'])(
   'portable maths gives the same bits in %s and Chromium',
   (engine) => {
     expect(differences(engine, 'portable')).toEqual({});
   },
 );
 
-test.each(['Node', 'Firefox'])('native maths differs between %s and Chromium', (engine) => {
-  expect(differences(engine, 'native')).not.toEqual({});
-});
+test.each(['Node', 'Firefox', 'WebKit'])(
+  'native maths differs between %s and Chromium',
+  (engine) => {
+    expect(differences(engine, 'native')).not.toEqual({});
+  },
+);

@@ -1,10 +1,13 @@
 // Ordinary games, recorded in Chromium with a real mouse and keys, play back in other engines and windows.
+// So do scenes that use the page's clocks, timers and storage, recorded in Node.
 import { execFileSync } from 'node:child_process';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { hostGames } from '../../tools/itch/host.ts';
+import { lowerSyntax } from '../../tools/vite/lower.ts';
 import { launchChromium, launchFirefox } from './launch.ts';
-import { Player } from './player.ts';
+import { Player, primed } from './player.ts';
+import { launchWebKit } from './webkit.ts';
 
 const NAMES = ['MatchThree', 'Asteroids', 'Cards', 'Waves'];
 
@@ -12,14 +15,17 @@ const [{ output }] = await build({
   configFile: false,
   publicDir: false,
   logLevel: 'error',
+  plugins: [lowerSyntax()],
   resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.js' }] },
   build: { write: false, lib: { entry: 'tests/replay/page.ts', formats: ['iife'], name: 'page' } },
 });
 const page = '<body style="margin: 0; height: 100vh"><script src="game.js"></script>';
-const game = new Map([
-  ['index.html', Buffer.from(page)],
-  ['game.js', Buffer.from(output[0].code)],
-]);
+const game = primed(
+  new Map([
+    ['index.html', Buffer.from(page)],
+    ['game.js', Buffer.from(output[0].code)],
+  ]),
+);
 const small = await hostGames({ game }, { width: 530, height: 400 });
 const large = await hostGames({ game }, { width: 750, height: 560 });
 afterAll(() => Promise.all([small.close(), large.close()]));
@@ -36,7 +42,7 @@ const runs = {};
 
 test('the page holds the loop and the replays, and no other system', () => {
   const systems = output[0].moduleIds.flatMap((id) => /src\/systems\/(\w+)/.exec(id)?.[1] ?? []);
-  expect(new Set(systems)).toEqual(new Set(['math', 'loop', 'replay']));
+  expect(new Set(systems)).toEqual(new Set(['math', 'patches', 'loop', 'replay']));
 });
 
 test('each is played in Chromium', async () => {
@@ -69,49 +75,60 @@ test('each is played in Chromium', async () => {
   await browser.close();
 });
 
+test('each plays back in Node, where the habits are recorded', () => {
+  const script = `
+    import { readFileSync } from 'node:fs';
+    import { importWithVite } from './tools/headless/vite.ts';
+    const { playBare, recordHabits } = await importWithVite('/tests/replay/checkBare.ts');
+    const played = {};
+    for (const [name, { replay }] of Object.entries(JSON.parse(readFileSync(0)))) played[name] = await playBare(name, replay);
+    process.stdout.write(JSON.stringify([played, await recordHabits()]), () => process.exit());`;
+  const flags = ['--import', './tools/tsx.js', '--input-type=module', '-e', script];
+  const input = JSON.stringify(runs);
+  const [played, habits] = JSON.parse(execFileSync(process.execPath, flags, { input }));
+  Object.assign(runs, habits);
+  expect(Math.min(...Object.values(habits).map(({ log }) => log.length))).toBeGreaterThan(4);
+  for (const name of NAMES)
+    expect(played[name], name).toEqual({ divergence: '', log: runs[name].log });
+});
+
+/** Runs in the page. It gives the log as it stood at the replay's last tick. */
+function watch([replay, hertz]) {
+  const main = window.game.scene.keys.Main;
+  main.replay.play(replay);
+  window.log.length = 0;
+  window.step(1, hertz);
+  const { session } = main.replay;
+  const { stopPlaying } = session;
+  let log;
+  session.stopPlaying = () => {
+    log ??= JSON.stringify(window.log);
+    stopPlaying.call(session);
+  };
+  for (let frames = 0; main.replay.playing && frames < 50_000; frames++) window.step(1, hertz);
+  return { divergence: main.replay.divergence, log: JSON.parse(log ?? '"It never ended."') };
+}
+
 test.each([
   ['Chromium', launchChromium],
   ['Firefox', launchFirefox],
-])('each plays back in a larger window of %s, twice', async (_engine, launch) => {
+  ['WebKit', launchWebKit],
+])('each of them plays back in a larger window of %s, twice', async (_engine, launch) => {
+  expect(Object.keys(runs)).toEqual(expect.arrayContaining([...NAMES, 'Clocks', 'Cutscene']));
   const browser = await launch();
   try {
-    for (const name of NAMES) {
+    for (const [name, { replay, log }] of Object.entries(runs)) {
       const player = await open(browser, large, name);
-      for (const hertz of [30, 240]) {
-        const played = await player.read(
-          ([replay, hertz]) => {
-            const main = window.game.scene.keys.Main;
-            main.replay.play(replay);
-            window.log.length = 0;
-            window.step(1, hertz);
-            while (main.replay.playing) {
-              main.loop.run.held = main.loop.run.tick > replay.ticks - 9; // so as to stop on its last tick
-              if (main.loop.run.held) main.loop.run.advance(1);
-              else window.step(1, hertz);
-            }
-            return { divergence: main.replay.divergence, log: window.log };
-          },
-          [runs[name].replay, hertz],
-        );
-        expect(played, name).toEqual({ divergence: '', log: runs[name].log });
-      }
+      const stored = () => player.read(() => Object.entries(localStorage));
+      const before = await stored();
+      for (const hertz of [30, 240])
+        expect
+          .soft(await player.read(watch, [replay, hertz]), name)
+          .toEqual({ divergence: '', log });
+      expect([player.errors, await stored()], name).toEqual([[], before]);
       await player.page.close();
     }
   } finally {
     await browser.close();
   }
-});
-
-test('each plays back in Node', () => {
-  const script = `
-    import { readFileSync } from 'node:fs';
-    import { importWithVite } from './tools/headless/vite.ts';
-    const { playBare } = await importWithVite('/tests/replay/checkBare.ts');
-    const played = {};
-    for (const [name, { replay }] of Object.entries(JSON.parse(readFileSync(0)))) played[name] = await playBare(name, replay);
-    process.stdout.write(JSON.stringify(played), () => process.exit());`;
-  const flags = ['--import', 'tsx', '--input-type=module', '-e', script];
-  const played = JSON.parse(execFileSync(process.execPath, flags, { input: JSON.stringify(runs) }));
-  for (const name of NAMES)
-    expect(played[name], name).toEqual({ divergence: '', log: runs[name].log });
 });

@@ -1,10 +1,26 @@
 import { hostGames, readZip, RELEASE_ZIP } from '../../tools/itch/host.ts';
 
 export const zip = () => readZip(RELEASE_ZIP);
-export const hostZip = (size = { width: 640, height: 360 }) => hostGames({ game: zip() }, size);
+export const hostZip = (size = { width: 640, height: 360 }, game = zip()) =>
+  hostGames({ game }, size);
+
+/** A game that sets up its own page for a player, since WebDriver cannot run a script ahead of it. */
+export function primed(files, ...scripts) {
+  const script = [virtualDisplay, keepErrors, ...scripts].map((it) => `(${it})();`).join('');
+  const page = new TextDecoder().decode(files.get('index.html'));
+  const whole = page.replace('<script', (first) => `<script>${script}</script>${first}`);
+  return new Map([...files, ['index.html', Buffer.from(whole)]]);
+}
+
+function keepErrors() {
+  window.errors = [];
+  addEventListener('error', ({ message }) => window.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => window.errors.push(`${reason}`));
+}
 
 /** Runs in the page before the game: frames come only from `step`, and pixels only for `paint`. */
 export function virtualDisplay() {
+  if (window.step) return;
   let [now, id] = [0, 0];
   const waiting = new Map();
   performance.now = () => Math.floor(now);
@@ -39,14 +55,15 @@ export function virtualDisplay() {
     window.game.scene.keys[window.active()].children.list.find((child) => child.items);
 }
 
-/** Someone at the game, in a Playwright or a Puppeteer page. */
+/** Someone at the game, in a page of Playwright, Puppeteer or webkit.ts. */
 export class Player {
   errors = [];
 
   static async open(page, url, first = 'Intro') {
     const player = Object.assign(new Player(), { page });
+    page.setDefaultTimeout?.(120_000); // other tests share the machine
     page.on('pageerror', (error) => player.errors.push(error.message));
-    await (page.addInitScript ?? page.evaluateOnNewDocument).call(page, virtualDisplay);
+    await (page.addInitScript ?? page.evaluateOnNewDocument)?.call(page, virtualDisplay);
     await page.goto(url);
     if (first) await player.reach(first);
     return player;
