@@ -9,7 +9,8 @@ const source = readFiles(ROOT, ['templates']);
 
 describe.each(templateNames())('the %s template', (name) => {
   // Under release/, a game finds the root's packages.
-  const npm = (...args) => run(join(ROOT, 'release/templates', name), 'npm', 'run', ...args);
+  const game = join(ROOT, 'release/templates', name);
+  const npm = (...args) => run(game, 'npm', 'run', ...args);
   const replays = [...source.keys()].filter(
     (path) => path.startsWith(`templates/${name}/tests/replays/`) && path.endsWith('.json'),
   );
@@ -29,6 +30,7 @@ describe.each(templateNames())('the %s template', (name) => {
   });
 
   test('is released as a zip', async () => {
-    expect(await npm('zip')).toContain('.zip');
+    await run(game, 'npx', 'vite', 'build'); // `npm run zip` would compile it again
+    expect(await run(game, 'npx', 'tickstart', '--run', 'zip')).toContain('.zip');
   });
 });
