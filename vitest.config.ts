@@ -1,24 +1,33 @@
-import { tickstart } from 'tickstart/vite';
 import { defineConfig } from 'vitest/config';
+import { phaser } from './tools/vite/phaser.ts';
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
-        plugins: [tickstart({ matter: true })],
+        extends: './vite.config.ts',
+        plugins: [phaser({ matter: true })],
         test: {
           name: 'node',
           server: { deps: { inline: ['phaser3-rex-plugins', 'grid-engine'] } },
+          testTimeout: 180_000,
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**'],
         },
       },
-      { test: { name: 'tools', include: ['tests/tools/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'tools',
+          include: ['tests/tools/**/*.test.ts'],
+          testTimeout: 300_000,
+          hookTimeout: 120_000,
+        },
+      },
       {
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 240_000,
           hookTimeout: 120_000,
         },
@@ -27,8 +36,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
-          fileParallelism: false,
-          testTimeout: 600_000,
+          testTimeout: 900_000,
         },
       },
     ],

@@ -1,7 +1,7 @@
 // Where things are, in the game and in the package.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { normalizePath, runnerImport } from 'vite';
+import { loadConfigFromFile, normalizePath, runnerImport, type UserConfig } from 'vite';
 import type { Config } from '../src/systems/game/options.ts';
 
 export const ENTRY = '/src/main.ts';
@@ -10,9 +10,16 @@ export const ENTRY = '/src/main.ts';
 export const ours = (path: string): string =>
   normalizePath(join(fileURLToPath(import.meta.url), '../..', path));
 
-/** The game's src/config.ts, and every file that it was made from. */
-export async function readConfig(root = process.cwd()): Promise<Config & { files: string[] }> {
+/** The game's src/config.ts, and every file that it was made from. It may use Vite's aliases and `define`. */
+export async function readConfig(
+  root = process.cwd(),
+  vite?: UserConfig,
+): Promise<Config & { files: string[] }> {
   const file = normalizePath(join(root, 'src/config.ts'));
-  const { module, dependencies } = await runnerImport<Config>(file, { root, logLevel: 'error' });
+  const release = { command: 'build', mode: 'production' } as const;
+  const { define, resolve } =
+    vite ?? (await loadConfigFromFile(release, undefined, root))?.config ?? {};
+  const options = { root, define, resolve, logLevel: 'error' } as const;
+  const { module, dependencies } = await runnerImport<Config>(file, options);
   return { ...module, files: [file, ...dependencies] };
 }

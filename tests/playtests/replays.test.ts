@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { playBack, readReplay, replayFiles } from 'tickstart/test';
 
-// Only the win is checked, so tuning that leaves a level beatable passes.
-// `npm run replay -- tests/replays` holds the same runs to every bit.
+// The recorded keys are pressed again, and must still win. After tuning they may not, though a
+// player could: record the level again. `npm run replay -- tests/replays` holds them to every bit.
 for (const file of replayFiles('tests/replays')) {
   test(`${file} still wins`, async () => {
-    const replay = readReplay(file);
-    const { scene, divergence } = await playBack(replay);
-    expect(scene.outcome, `Level ${replay.data.level}. ${divergence}`).toBe('won');
+    const { scene, divergence } = await playBack(readReplay(file));
+    expect(scene.outcome, divergence).toBe('won');
   });
 }

@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
-import { gameFiles } from '../../tools/new-game/game.js';
+import { Catalog } from '../../tools/assets/catalog.ts';
+import { writeKeys } from '../../tools/assets/keys.ts';
+import { gameFiles, templateNames } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
 
 const temp = mkdtempSync(join(tmpdir(), 'boundary-'));
@@ -18,8 +20,8 @@ function lay(name, files) {
   const cwd = join(temp, name);
   writeAll(cwd, files);
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
-  return (script) =>
-    spawnSync(`npm run --silent ${script}`, { cwd, shell: true, encoding: 'utf8' });
+  return (script, verb = 'run') =>
+    spawnSync(`npm --silent ${verb} ${script}`, { cwd, shell: true, encoding: 'utf8' });
 }
 
 test('wrong scene keys, actions and save fields do not compile, and right ones do', () => {
@@ -83,19 +85,62 @@ test('a game that renames its play scene and its menu compiles, and its replays 
   );
 });
 
-test("an alias and a define in the game's Vite config reach its tests and the monkey", () => {
+test("an alias, a define and a plugin in the game's Vite config reach all of its tools", () => {
   const files = game('blank');
+  const own = `define: { PACE: '5', NAME: '"Mine"' }, resolve: { alias: { '@': '/src' } }, plugins: [{
+    name: 'text',
+    transform: (code, id) => (id.endsWith('.gear') ? \`export default \${code}\` : null),
+  }, `;
+  edit(files, 'vite.config.ts', 'plugins: [', own);
+  files.set('src/top.gear', '1').set('src/name.ts', 'export const name = NAME;');
+  edit(files, 'src/config.ts', /^([^]*TITLE = ).*/, "import { name } from '@/name';\n$1name;");
   edit(
     files,
-    'vite.config.ts',
-    '{ plugins',
-    "{ define: { PACE: '5' }, resolve: { alias: { '@': '/src' } }, plugins",
+    'src/entities/Player.ts',
+    /'..\/config';([^]*)5 \* METER/,
+    "'@/config';\nimport gear from '@/top.gear';$1gear * PACE * METER",
   );
-  edit(files, 'src/entities/Player.ts', /'..\/config'([^]*)5 \* METER/, "'@/config'$1PACE * METER");
+  files.set(
+    'tests/playtests/save.test.ts',
+    `import { test } from 'vitest';
+    import { playtest } from 'tickstart/test';
+    test('saves', async () => (await playtest()).hold('right', 300).saveReplay('runs/win.json'));`,
+  );
+  files.set('dist/index.html', '<p>');
   const script = lay('config', files);
-  expect(script('test').status).toBe(0);
+  expect(script('test')).toMatchObject({ stderr: '', status: 0 });
+  expect(script('replay -- runs').stdout).toMatch(/^ok .*win.json: \d+ ticks, won$/m);
   expect(script('monkey -- --ticks 60').stdout).toMatch(/^ok/);
+  expect(script('-- tickstart --run zip', 'exec')).toMatchObject({ stderr: '', status: 0 });
 });
+
+const parsed = new Map();
+
+test.each([undefined, ...templateNames()])(
+  "an editor checks playtests against the game's own names, and passes those of %s",
+  async (template) => {
+    const files = game(template);
+    const path = 'tests/playtests/scripted.test.ts';
+    edit(files, path, /$/, "(await playtest()).hold('dance', 1);");
+    lay(`editor-${template}`, files);
+    const root = join(temp, `editor-${template}`);
+    writeKeys(root, await Catalog.scan(root));
+
+    const config = ts.findConfigFile(dirname(join(root, path)), ts.sys.fileExists);
+    const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(config, {}, ts.sys);
+    const host = ts.createCompilerHost(options);
+    const { getSourceFile } = host;
+    host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+    host.getSourceFile = (name, ...rest) =>
+      parsed.get(name) ?? parsed.set(name, getSourceFile(name, ...rest)).get(name);
+    const program = ts.createProgram(fileNames, options, host);
+    const faults = fileNames
+      .filter((name) => name.includes('/playtests/'))
+      .flatMap((name) => program.getSemanticDiagnostics(program.getSourceFile(name)))
+      .map((fault) => ts.formatDiagnostic(fault, host));
+    expect(faults).toEqual([expect.stringContaining('"dance"')]);
+  },
+);
 
 test('a game with no levels carries no code of levels or their screens, and no dev tools', async () => {
   lay('arena', game('arena'));

@@ -1,9 +1,12 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type Phaser from 'phaser';
 import type { ActionName as Own, World } from '../../src/systems/game/types';
 import type { MenuAction } from '../../src/systems/input';
 import type { FixedStepScene, Run } from '../../src/systems/loop';
 import { isLeaving } from '../../src/systems/loop';
 import { playedRun, pluginsOf } from '../../src/systems/scenes';
+import { writeWhole } from '../new-game/write.js';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';
 import { describeKey } from './keys.ts';
@@ -95,6 +98,13 @@ export class Playtest<Scene extends FixedStepScene = World> {
     if (!next) throw new Error('No run has begun. The game has left for a plain scene.');
     this.first = next.scene as Scene;
     this.wasTold = false;
+    return this;
+  }
+
+  /** Writes the run so far to a file, for `npm run replay` and the debug panel. */
+  saveReplay(path: string): this {
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, JSON.stringify(pluginsOf(this.first).replay.recording()));
     return this;
   }
 

@@ -18,7 +18,7 @@ const alias = [
   { find: /^tickstart:/, replacement: ours('tools/') },
 ];
 
-export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
+export function tickstart(): Plugin[] {
   const build = { matter: false };
   let game: Awaited<ReturnType<typeof readConfig>>;
   let entry = '';
@@ -31,8 +31,8 @@ export function tickstart(options: { matter?: boolean } = {}): Plugin[] {
       const root = resolve(own.root ?? '');
       if (/[#?]/.test(root))
         throw new Error(`Vite cannot build in ${root}. Take # and ? out of it.`);
-      game = await readConfig(root);
-      build.matter = options.matter ?? game.MATTER ?? false;
+      game = await readConfig(root, own);
+      build.matter = game.MATTER ?? false;
       const { testTimeout = 60_000 } = Reflect.get(own, 'test') ?? {};
       return {
         base: own.base ?? './', // itch.io serves a game from a sub-folder
