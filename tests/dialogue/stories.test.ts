@@ -100,6 +100,14 @@ VAR then = -> host
   });
 });
 
+test('what 0.3.0 remembered still opens', async () => {
+  await write('LIST known = cave\n== host\n{Hello|Again} {host} {known}\n* [Rumours]\n* [Beds]');
+  const inn =
+    '{"seed":7,"random":0,"turn":1,"visits":{"host":[1],"uEwrzQ96":[1],"4YMJF_A5":[1]},"values":{"known":{"list":{"known.cave":1}}}}';
+  await visit(host, { journey: { flags: {}, stories: { inn } } });
+  expect(box.line).toMatchObject({ text: 'Again 2 cave', choices: ['Beds'] });
+});
+
 test('a speaker has the portrait of that name, unless the line names one', async () => {
   await write('== host\nOld Host: One\nOld Host: Two # portrait: gem\nThree');
   game.textures.addCanvas('portraits/old-host', document.createElement('canvas'));
