@@ -1,4 +1,4 @@
-import { transformWithOxc, type Plugin } from 'vite';
+import { transformWithOxc, type Plugin, type ResolvedConfig } from 'vite';
 import { ours } from '../project.ts';
 
 const filter = {
@@ -9,6 +9,9 @@ const filter = {
   code: /\basync\b|[^/*]\*\*[^/*]/, // only to pass over the files that cannot have either
 };
 
+const hasMocks = ({ plugins }: ResolvedConfig): boolean =>
+  plugins.some(({ name }) => name === 'vitest:mocks');
+
 /**
  * No code can change what `await` and `**` do. So the build turns them into `then` and `Math.pow`,
  * which a run has its own of.
@@ -17,11 +20,11 @@ export function lowerSyntax(): Plugin {
   const name = 'lower-syntax';
   return {
     name,
-    applyToEnvironment: ({ config }): Plugin => ({
+    applyToEnvironment: (environment): Plugin => ({
       name,
       transform: {
-        // After Vitest has moved its mocks above the imports, and before Vite reads a page's imports.
-        order: config.consumer === 'server' ? 'post' : null,
+        // After Vitest has moved its mocks above the imports, and before Vite resolves the imports.
+        order: hasMocks(environment.getTopLevelConfig()) ? 'post' : null,
         filter,
         async handler(source, id) {
           if (id.startsWith(ours('tools/'))) return;
