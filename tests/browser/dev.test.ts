@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { Player } from './player.ts';
 import { copyProject } from './project.ts';
 
 const project = copyProject();
-const [url, browser] = [await project.serve(), await launchChromium()];
+const [url, browser] = [await project.serve(), await launchQuick()];
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), project.remove()]));
 

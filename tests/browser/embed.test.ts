@@ -2,18 +2,21 @@ import sharp from 'sharp';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { GAME_ID } from '../../src/config.ts';
 import { hostGames } from '../../tools/itch/host.ts';
-import { launchChromium } from './launch.ts';
+import { launchChromium, launchQuick } from './launch.ts';
 import { hostZip, Player, zip } from './player.ts';
 
-const [host, browser] = [await hostZip(), await launchChromium()];
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), host.close()]));
+const [host, browser, withWebGL] = [await hostZip(), await launchQuick(), await launchChromium()];
+afterEach(() =>
+  Promise.all([...browser.contexts(), ...withWebGL.contexts()].map((context) => context.close())),
+);
+afterAll(() => Promise.all([browser.close(), withWebGL.close(), host.close()]));
 
-const open = async (options) => Player.open(await browser.newPage(options), host.pageUrl('game'));
+const open = async (options, where = browser) =>
+  Player.open(await where.newPage(options), host.pageUrl('game'));
 const screen = (player) => player.read(() => window.active());
 
 test('the mouse works the menus, and the green square is drawn', async () => {
-  const player = await open();
+  const player = await open({}, withWebGL);
   await player.click(0, 0);
   await player.click(0, (await player.item('Play')).y);
   await player.reach('Game');
@@ -111,7 +114,7 @@ test('the touch stick appears at the first touch, and works from the bar beside 
 });
 
 test('losing the WebGL context pauses until it is back', async () => {
-  const player = await open();
+  const player = await open({}, withWebGL);
   await player.click(0, 0);
   await player.startLevel();
   await player.read(() =>
@@ -157,7 +160,7 @@ test.each([
 );
 
 test('listeners, sounds and textures are as many after 20 restarts as after 2', async () => {
-  const page = await browser.newPage();
+  const page = await withWebGL.newPage();
   await page.addInitScript(() => {
     window.domListeners = 0;
     for (const [name, change] of [

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { anglesScene } from '../replay/anglesScene.ts';
-import { launchChromium, launchFirefox } from './launch.ts';
+import { launchQuick, launchFirefox } from './launch.ts';
 import { hostZip, Player, primed, zip } from './player.ts';
 import { launchWebKit } from './webkit.ts';
 
@@ -68,7 +68,7 @@ async function play(player, replay) {
 
 let recorded;
 const recordings = () =>
-  (recorded ??= inBrowser(launchChromium, { deviceScaleFactor: 2 }, async (player) => {
+  (recorded ??= inBrowser(launchQuick, { deviceScaleFactor: 2 }, async (player) => {
     const [angles, demo] = [await record(player, 'Angles'), await record(player, 'Game')];
     for (const replay of winning) expect(await play(player, replay)).toBe('');
     await player.read(() => void Object.defineProperties(Math, window.nativeMath));

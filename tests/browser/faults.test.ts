@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { readTape } from '../../src/systems/replay/tape.ts';
 import { hostGames } from '../../tools/itch/host.ts';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { Player, zip } from './player.ts';
 
-const browser = await launchChromium();
+const browser = await launchQuick();
 afterAll(() => browser.close());
 
 async function withDamage(pattern, replacement, use) {

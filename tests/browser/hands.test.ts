@@ -1,12 +1,12 @@
 // A real mouse at a frame's edge, real fingers and a stylus.
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { hostZip, Player } from './player.ts';
 
 // The canvas is 640×360, so it has a bar of 100 px on either side.
 const host = await hostZip({ width: 840, height: 360 });
 // The driver's mouse, unlike a real one, ignores capture by a frame that has a process of its own.
-const browser = await launchChromium(['--disable-3d-apis', '--disable-site-isolation-trials']);
+const browser = await launchQuick(['--disable-site-isolation-trials']);
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), host.close()]));
 

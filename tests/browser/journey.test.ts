@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { gamepad, keyboard, touch } from './devices.ts';
-import { launchChromium, launchFirefox } from './launch.ts';
+import { launchChromium, launchFirefox, launchQuick } from './launch.ts';
 import { hostZip, moves, Player, primed, zip } from './player.ts';
 import { launchWebKit } from './webkit.ts';
 
@@ -11,8 +11,8 @@ const winningRun = JSON.parse(readFileSync('tests/replays/1-first-steps.replay.j
 
 test.each([
   ['Chromium', 'keyboard', launchChromium, keyboard],
-  ['Chromium', 'gamepad', launchChromium, gamepad],
-  ['Chromium', 'touch', launchChromium, touch],
+  ['Chromium', 'gamepad', launchQuick, gamepad],
+  ['Chromium', 'touch', launchQuick, touch],
   ['Firefox', 'keyboard', launchFirefox, keyboard],
   ['WebKit', 'keyboard', launchWebKit, keyboard],
 ])(

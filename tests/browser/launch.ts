@@ -43,6 +43,10 @@ export function launchChromium(extraArgs: string[] = []) {
   });
 }
 
+/** With no WebGL, for tests in which the renderer is not the point. */
+export const launchQuick = (extraArgs: string[] = []) =>
+  launchChromium(['--disable-3d-apis', ...extraArgs]);
+
 /** A headless Puppeteer browser, since Playwright drives only its own build of Firefox. */
 export function launchFirefox() {
   return puppeteer.launch({

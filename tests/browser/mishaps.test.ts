@@ -1,10 +1,10 @@
 // Things that happen to players, none of which may stop the game or cost them anything.
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { hostZip, Player } from './player.ts';
 
-const [host, browser] = [await hostZip(), await launchChromium(['--disable-3d-apis'])];
+const [host, browser] = [await hostZip(), await launchQuick()];
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), host.close()]));
 

@@ -1,12 +1,12 @@
 import { afterAll, expect, test } from 'vitest';
-import { launchChromium, launchFirefox } from './launch.ts';
+import { launchQuick, launchFirefox } from './launch.ts';
 import { hostZip, Player } from './player.ts';
 
 const host = await hostZip();
 afterAll(() => host.close());
 
 test.each([
-  ['Chromium', launchChromium],
+  ['Chromium', launchQuick],
   ['Firefox', launchFirefox],
 ])('in %s, a button let go outside the frame is up, and drags no slider', async (_name, launch) => {
   const browser = await launch();

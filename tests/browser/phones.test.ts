@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { hostGames } from '../../tools/itch/host.ts';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { Player, zip } from './player.ts';
 import { copyProject } from './project.ts';
 
@@ -10,7 +10,7 @@ project.edit('src/config.ts', '{ width: 1920, height: 1080 }', '{ width: 1080, h
 const { output } = await build({ root: project.root, logLevel: 'silent', build: { write: false } });
 const tall = new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]));
 const host = await hostGames({ wide: zip(), tall });
-const browser = await launchChromium(['--disable-3d-apis']);
+const browser = await launchQuick();
 afterAll(() => Promise.all([browser.close(), host.close(), project.remove()]));
 
 /** On a phone, itch.io gives a game the whole screen. */

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { hostZip, Player, virtualDisplay } from './player.ts';
 
 const host = await hostZip();
-const browser = await launchChromium(['--autoplay-policy=document-user-activation-required']);
+const browser = await launchQuick(['--autoplay-policy=document-user-activation-required']);
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), host.close()]));
 

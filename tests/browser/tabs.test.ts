@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { GAME_ID } from '../../src/config.ts';
-import { launchChromium } from './launch.ts';
+import { launchQuick } from './launch.ts';
 import { hostZip, Player } from './player.ts';
 
-const [host, browser] = [await hostZip(), await launchChromium(['--disable-3d-apis'])];
+const [host, browser] = [await hostZip(), await launchQuick()];
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), host.close()]));
 
