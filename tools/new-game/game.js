@@ -34,6 +34,7 @@ export function gameFiles({ folder, title = titleFrom(folder), template, packed 
   remove(files, ['src/systems/']);
   lay(files, 'common');
   if (template) lay(files, template);
+  else dependOn(files, 'lil-gui'); // for the demo's Loop Lab
   setIdentity(files, title, `${name}-${randomBytes(4).toString('hex')}`);
   const [path, bytes] = packed ?? pack();
   const manifest = { ...parse(files, 'package.json'), name };
@@ -52,6 +53,14 @@ function lay(files, name) {
   if (over) lay(files, over);
   remove(files, without);
   for (const [path, content] of own) files.set(path, content);
+}
+
+/** @type {(files: Files, name: string) => void} */
+function dependOn(files, name) {
+  const own = parse(files, 'package.json');
+  const version = parse(readFiles(ROOT, ['package.json']), 'package.json').dependencies[name];
+  const dependencies = { [name]: version, ...own.dependencies };
+  files.set('package.json', json({ ...own, dependencies }));
 }
 
 /** @type {(files: Files, title: string, id: string) => void} */
