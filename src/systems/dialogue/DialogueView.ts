@@ -27,7 +27,8 @@ export class DialogueView {
   ) {
     const { edges, leastText } = layoutOf(scene);
     const width = Math.min(WIDEST, edges.width - 2 * MARGIN);
-    const height = ROWS * LEADING * Math.max(theme.size.body, leastText) + 2 * PADDING;
+    const rowHeight = LEADING * Math.max(theme.size.body, leastText);
+    const height = ROWS * rowHeight + 2 * PADDING;
     this.plateHeight = 1.6 * Math.max(theme.size.small, leastText);
     const top = isOnTop
       ? edges.top + MARGIN + this.plateHeight / 2
@@ -38,6 +39,8 @@ export class DialogueView {
     this.portrait = scene.add.sprite(0, top + height / 2, '__DEFAULT');
     this.speaker = addText(scene, 0, top, '', 'small', theme.color.background);
     this.text = addText(scene, 0, top + PADDING + 6, '');
+    // Phaser sets lines solid, and crops the tails of the last one's letters.
+    this.text.setLineSpacing(Math.max(rowHeight - this.text.height, 0)).setPadding({ bottom: 6 });
     this.more = scene.add.triangle(0, 0, 0, 0, 32, 0, 16, 22, theme.color.accent);
   }
 
