@@ -1,7 +1,7 @@
 import { installPatches } from '../../src/systems/patches';
 import { hooks } from '../../src/systems/patches/hooks';
 import Phaser from 'phaser';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { aliasTexture, deliver, replacePicture } from '../../src/systems/assets/internals';
 import { boot } from './boot.ts';
 
