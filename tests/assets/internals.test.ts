@@ -1,8 +1,9 @@
 import { installPatches } from '../../src/systems/patches';
+import { engine } from '../../src/systems/patches/engine';
 import { hooks } from '../../src/systems/patches/hooks';
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
-import { aliasTexture, deliver, replacePicture } from '../../src/systems/assets/internals';
+import { aliasTexture, deliver } from '../../src/systems/assets/internals';
 import { boot } from './boot.ts';
 
 test('the private parts of Phaser that assets use are where we expect them', async () => {
@@ -17,7 +18,7 @@ test('the private parts of Phaser that assets use are where we expect them', asy
   expect(textures.get('a').getSourceImage()).toBe(first);
 
   aliasTexture(textures, 'a', 'b');
-  replacePicture(textures.get('a'), second);
+  engine.replacePicture(textures.get('a').source[0], second);
   expect(textures.get('b').getSourceImage()).toBe(second);
   expect([textures.exists('b'), textures.getTextureKeys()]).toEqual([true, ['a']]);
   expect(textures.get('a').source[0]).toHaveProperty('glTexture');

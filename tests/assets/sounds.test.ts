@@ -32,3 +32,22 @@ test("a game's own sound is there only if its file is", async () => {
   expect(sound.add('found').key).toBe('found');
   expect(() => sound.add('lost')).toThrow('"lost" not found');
 });
+
+test('a sound ends in a playtest when its file does, and its replay agrees', async () => {
+  const run = await playtest('1-first-steps');
+  const { scene } = run;
+  const ends = [];
+  let voice;
+  const update = () => {
+    if (scene.loop.tick === 1) {
+      voice = scene.sound.add('win').on('complete', () => ends.push(scene.loop.tick));
+      voice.play();
+    }
+    if (voice.isPlaying) scene.loop.rng.frac();
+  };
+  scene.events.on('update', update);
+  const { divergence } = await playBack(run.wait(180).scene.replay.recording());
+  scene.events.off('update', update);
+  expect(voice.duration).toBeGreaterThan(0.2);
+  expect([divergence, ends]).toEqual(['', Array(2).fill(Math.ceil(voice.duration * 60))]);
+});

@@ -5,6 +5,7 @@ const benches = {
   // First, because its processes start from this one's peak memory.
   levels: async () => (await import('./levels.ts')).benchLevels(),
   loop: async () => (await import('./loop.ts')).benchLoop(),
+  loop4: async () => (await import('./loop.ts')).benchLoop('phaser4'),
   weight: async () => (await import('./weight.ts')).benchWeight(),
   display: async () => (await import('./display.ts')).benchDisplay(),
   edits: async () => (await import('./edits.ts')).benchEdits(),

@@ -1,4 +1,5 @@
 import { SourceMap } from 'node:module';
+import { resolve } from 'node:path';
 import { build } from 'vite';
 import { launchChromium } from '../browser/launch.ts';
 import { median } from './median.ts';
@@ -6,12 +7,14 @@ import { median } from './median.ts';
 const [PAIRS, WARM_UP, ROUNDS] = [5, 5, 9];
 
 /** Judder, repeatability and script time, in Chromium on a virtual display. */
-export async function benchLoop() {
+export async function benchLoop(phaser = 'phaser') {
   const [{ output }] = await build({
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.js' }] },
+    resolve: {
+      alias: [{ find: /^phaser$/, replacement: resolve(`node_modules/${phaser}/dist/phaser.js`) }],
+    },
     build: {
       write: false,
       minify: false,

@@ -29,7 +29,7 @@ export function virtualDisplay() {
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   // Without a graphics card, filling 1920×1080 pixels takes longer than all the rest.
   for (const [context, methods] of [
-    [WebGLRenderingContext, ['drawArrays', 'clear']],
+    [WebGLRenderingContext, ['drawArrays', 'drawElements', 'clear']],
     [CanvasRenderingContext2D, ['drawImage', 'fillRect', 'fill']],
   ]) {
     for (const name of methods) {

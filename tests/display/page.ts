@@ -1,6 +1,5 @@
 // A bare 320×180 game in a real page, for tests/browser/display.test.ts.
 import Phaser from 'phaser';
-import { preFXOnDemand } from '../../src/systems/display/effects';
 import { drawAtDisplayPixels } from '../../src/systems/display/pixels';
 import { installPatches } from '../../src/systems/patches';
 import { FixedStepScene } from '../../src/systems/loop';
@@ -81,7 +80,6 @@ window.start = (name, renderer, options, pixelArt) =>
           if (!options) return;
           installPatches();
           drawAtDisplayPixels(game, options);
-          preFXOnDemand(game);
         },
       },
     });

@@ -69,7 +69,7 @@ test('diagonals are not faster, and opposites cancel', async () => {
 });
 
 test.each([
-  ['a blur', () => (window.onblur(), window.onfocus())],
+  ['a blur', () => ['blur', 'focus'].forEach((it) => window.dispatchEvent(new window.Event(it)))],
   ['Cmd', (display) => display.key('MetaLeft', false)],
 ])('nothing sticks after %s', async (_name, interrupt) => {
   const { scene, display } = await probe({});

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { arcadeOf, runTileCallback, setTilesetImage } from '../../src/systems/levels/internals';
 import { stage } from '../loop/stage';
+import { isPhaser3 } from '../version';
 
 test('the private parts of Phaser that levels use are where we expect them', async () => {
   const { scene, display } = await stage({});
@@ -29,7 +30,7 @@ test('the private parts of Phaser that levels use are where we expect them', asy
     [[sprite.body, layer]],
   ]);
   expect(arcade._total).toBe(1);
-  expect(load).toHaveBeenCalledWith([sprite.body]);
+  if (isPhaser3) expect(load).toHaveBeenCalledWith([sprite.body]);
   scene.physics.overlapRect(1, 2, 3, 4);
   expect(search).toHaveBeenCalledWith({ minX: 1, minY: 2, maxX: 4, maxY: 6 });
   scene.physics.world.remove(sprite.body);

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
 import { stage } from './stage';
+import { isPhaser3 } from '../version';
 
 /** A jostling crowd among sensors, some of which are destroyed. Returns all that it saw. */
 async function crowd({ sensorCount = 200, stock = false }) {
@@ -35,13 +36,13 @@ test("with no sensors, bodies collide exactly as in Phaser's own tree", async ()
   expect(await crowd({ sensorCount: 0 })).toEqual(await crowd({ sensorCount: 0, stock: true }));
 });
 
-test('overlapRect still finds sensors', async () => {
+test.runIf(isPhaser3)('overlapRect still finds sensors', async () => {
   const { found } = await crowd({});
   expect(found.at(-1).length).toBeGreaterThan(30);
   expect(found).toEqual((await crowd({ stock: true })).found);
 });
 
-test.each([
+test.runIf(isPhaser3).each([
   [false, 0],
   [true, 2],
 ])('with a search %s, %i bodies are sorted', async (searched, count) => {

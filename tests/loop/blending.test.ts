@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { stage } from './stage';
+import { isPhaser3 } from '../version';
 
 let scene, display;
 afterEach(() => display.close());
@@ -106,7 +107,8 @@ test('a camera is blended, and roundPixels rounds only what is drawn', async () 
   const make = (s) => s.cameras.main.setRoundPixels(true);
   const change = (camera) => camera.setScroll(11, 0).setZoom(3);
   expect(await drawnHalfway(make, change, (camera) => [camera.scrollX, camera.zoomX])).toEqual([
-    5, 2,
+    isPhaser3 ? 5 : 5.5,
+    2,
   ]);
   expect([scene.thing.scrollX, scene.thing.zoomX, scene.thing.midPoint.x]).toEqual([11, 3, 411]);
 });
@@ -187,6 +189,6 @@ test('ticks keep the list that clicks are sorted by', async () => {
 test("the pointer's world position follows the camera on every tick", async () => {
   ({ scene, display } = await stage({}));
   scene.cameras.main.scrollX = 250;
-  scene.loop.advance(1);
+  scene.loop.advance(isPhaser3 ? 1 : 2); // Phaser 4 takes in a scroll only as it draws
   expect(scene.input.activePointer.worldX).toBe(250);
 });

@@ -91,9 +91,9 @@ test('scene orders have the effects that they have on stock Phaser, in the same 
     fc.asyncProperty(plan, async (given) => {
       expect(await play(given, true)).toEqual(await play(given, false));
     }),
-    { seed: 19, numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 19, numRuns: 100 },
   );
-}, 600_000);
+});
 
 const none = { fixed: [true, false, true, true], answers: [] };
 

@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { phaser } from '../../tools/vite/phaser.ts';
+import { isPhaser3 } from '../version';
+
+const installedAs = isPhaser3 ? 'phaser' : 'phaser4';
 
 /** Every name that can be reached from Phaser, with its kind, and its value if that is plain. */
 function listParts(root) {
@@ -13,6 +16,8 @@ function listParts(root) {
       // A method in its short form has no prototype, which only a class has a use for.
       const isUnused = name === 'prototype' && Reflect.ownKeys(owner.prototype).length === 1;
       if (isUnused && /\.[a-z_]\w*$/.test(path)) continue;
+      // Phaser 4's published file lists two plugins that it no longer has.
+      if (!isPhaser3 && path.endsWith('DefaultPlugins')) continue;
       if (name === '_nowStartTime') continue; // when Matter was loaded
       const { value, get } = Object.getOwnPropertyDescriptor(owner, name);
       const isBranch = Object(value) === value;
@@ -35,12 +40,12 @@ test.each([false, true])(
       configFile: false,
       publicDir: false,
       logLevel: 'error',
-      plugins: [phaser({ matter }), entry],
+      plugins: [phaser({ matter, phaser: installedAs }), entry],
       build: { write: false, modulePreload: false, rolldownOptions: { input: 'entry' } },
     });
     new Function(`'use strict'; ${output[0].code}`)();
     const module = {};
-    const file = `node_modules/phaser/dist/phaser${matter ? '' : '-arcade-physics'}.js`;
+    const file = `node_modules/${installedAs}/dist/phaser${matter ? '' : '-arcade-physics'}.js`;
     new Function('module', 'exports', readFileSync(file, 'utf8'))(module, {});
 
     const [built, published] = [window.built, module.exports].map(

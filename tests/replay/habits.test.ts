@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { keep } from '../../src/systems/replay/rules';
 import { files } from '../../tools/headless/files';
-import { meddler, playFor, watch } from './bare';
+import { meddler, playFor, throughFile, watch } from './bare';
 import { log } from './games';
 import { HABITS } from './habits';
 import { display, made, open, recorded, scene } from './opened';
@@ -52,6 +53,13 @@ describe.each(Object.keys(HABITS))('%s', (name) => {
     expect([scene.replay.playing, scene.replay.divergence]).toEqual([false, '']);
     expect(log.slice(-4)).toEqual(seen.slice(-4));
   });
+});
+
+test.each(Object.keys(HABITS))('version 3 of the format still plays: %s', async (name) => {
+  const samples = JSON.parse(readFileSync('tests/replay/samples/replays-v3.json', 'utf8'));
+  await open(HABITS[name]);
+  const played = await watch(display, throughFile(samples[name]), 60);
+  expect([played.divergence, played.log.length > 2]).toEqual(['', true]);
 });
 
 describe("a scene's clocks", () => {
@@ -172,7 +180,7 @@ describe('as on stock Phaser', () => {
           finished = (async () => {
             log.push(answer.clone().text() instanceof Promise, await answer.json());
             await new Response('{').json().catch(({ name }) => log.push(name));
-            log.push(2n ** 70n);
+            log.push(BigInt(2) ** BigInt(70));
           })();
         },
       }),

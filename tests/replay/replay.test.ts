@@ -8,6 +8,7 @@ import { readReplay } from '../../tools/headless/check';
 import { playBack, playtest } from '../../tools/headless/playtest';
 import { plugIn, probe, tap, unplug } from '../probe';
 import { anglesScene } from './anglesScene';
+import { isPhaser3 } from '../version';
 
 const KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyR'];
 const throughFile = (replay) => decodeReplay('run', JSON.stringify(replay), GAME_ID);
@@ -255,7 +256,10 @@ test('a replay of the demo holds whatever the settings', async () => {
 test('version 1 of the format still plays', async () => {
   const { scene } = await probe(anglesScene());
   const sample = readReplay('tests/replay/samples/replay-v1.json');
-  expect((await playBack({ ...sample, scene: scene.scene.key })).divergence).toBe('');
+  expect((await playBack({ ...sample, scene: scene.scene.key })).divergence).toMatch(
+    // Arcade rounds a sprite's angle in another way there.
+    isPhaser3 ? /^$/ : /It is from Phaser 3.90.0, and this is 4/,
+  );
   expect(scene.loop.tick).toBe(sample.ticks);
 });
 

@@ -25,13 +25,3 @@ test("a shortened module does what Phaser's does, with any argument missing or n
     expect(short.size(...args)).toEqual(stock.size(...args));
   }
 });
-
-test('a shader keeps its directives and its words apart', () => {
-  const source = `module.exports = [
-    '#define SHADER_NAME A',
-    '    float a = b / 2.0 - -c;',
-].join('\\n');`;
-  expect(new Function('module', `return ${shorten(source)}`)({})).toBe(
-    '#define SHADER_NAME A\nfloat a=b/2.0 - -c;',
-  );
-});

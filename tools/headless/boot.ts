@@ -6,7 +6,7 @@ import { hashLevels } from '../assets/levels.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
-import { requireSounds } from './sound.ts';
+import { measureSounds, requireSounds } from './sound.ts';
 
 export const boot: { started?: Promise<VirtualDisplay>; display?: VirtualDisplay } = {};
 
@@ -26,6 +26,7 @@ export function bootGame(): Promise<VirtualDisplay> {
       throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
     for (const [address, bytes] of assets) files.set(address, bytes);
     for (const [name, hash] of hashLevels(assets)) levelHashes.set(name, hash);
+    await measureSounds();
     await boot.display.start();
     await boot.display.settle();
     return boot.display;

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { FixedStepScene } from '../../src/systems/loop';
 import { queuedOperations } from '../../src/systems/loop/internals';
 import { hooks, wrap } from '../../src/systems/patches/hooks';
 import { arrivals } from './files.ts';
@@ -67,6 +68,7 @@ export class VirtualDisplay {
   frame(ms = 1000 / 60): void {
     this.now += ms;
     this.nextFrame?.(this.timestamp);
+    this.aimCameras();
   }
 
   run(ms: number, hertz = 60): void {
@@ -85,6 +87,7 @@ export class VirtualDisplay {
         queuedOperations(scenes).length = 0; // or a `create` that threw would run again
       }
     } while (!this.finishLoading());
+    this.aimCameras();
   }
 
   /** Gives loading scenes their files at once. Returns false if one still waits, as for a font. */
@@ -144,6 +147,14 @@ export class VirtualDisplay {
   close(): void {
     this.game.destroy(true);
     this.frame();
+  }
+
+  /** Phaser works out what a camera sees, and so what a click hits, as it draws. A loop does its own. */
+  private aimCameras(): void {
+    for (const scene of this.game.renderer ? [] : this.game.scene.getScenes()) {
+      if (!(scene instanceof FixedStepScene))
+        for (const camera of scene.cameras.cameras) camera.preRender();
+    }
   }
 
   private onPage(x: number, y: number): { pageX: number; pageY: number } {

@@ -84,7 +84,14 @@ class FontFace {
 }
 
 Object.assign(window.document, { fonts: { add() {}, load: async () => [] } });
-Object.assign(window, { Image, Blob: ReadyBlob, FontFace, XMLHttpRequest: Request, focus() {} });
+Object.assign(window, {
+  Image,
+  HTMLImageElement: Image,
+  Blob: ReadyBlob,
+  FontFace,
+  XMLHttpRequest: Request,
+  focus() {},
+});
 // Phaser looks for these before it will listen to fingers and gamepads.
 Object.assign(window.navigator, { maxTouchPoints: 10, getGamepads: () => [] });
 Object.assign(window, { matchMedia: () => ({ matches: false }) });
@@ -92,6 +99,6 @@ Object.assign(window, { CanvasRenderingContext2D: context.constructor });
 
 for (const name of `window document navigator screen location localStorage sessionStorage Image
   FontFace XMLHttpRequest DOMParser Element HTMLElement HTMLCanvasElement HTMLVideoElement
-  HTMLInputElement KeyboardEvent MouseEvent`.split(/\s+/)) {
+  HTMLImageElement HTMLInputElement KeyboardEvent MouseEvent`.split(/\s+/)) {
   Object.defineProperty(globalThis, name, { value: window[name], configurable: true });
 }

@@ -1,7 +1,17 @@
 // Node plays nothing. But a sound that has not loaded stops a browser, so it must stop a playtest.
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { Mixer } from '../../src/systems/audio';
 import { wrap } from '../../src/systems/patches/hooks';
+import { inspectSound, SOUND } from '../assets/sounds.ts';
+import { files } from './files.ts';
+
+const lengths = new Map<Uint8Array, number>();
+
+/** Call once the game's files are there. */
+export async function measureSounds(): Promise<void> {
+  for (const [address, bytes] of files)
+    if (SOUND.test(address)) lengths.set(bytes, (await inspectSound(bytes)).seconds);
+}
 
 /** Call on a game that was made with no audio, before it boots. Its loaders then fetch sounds. */
 export function requireSounds(game: Phaser.Game): void {
@@ -11,12 +21,17 @@ export function requireSounds(game: Phaser.Game): void {
   };
   Object.assign(config, { audio: {} });
   game.device = { ...device, audio: new Proxy(device.audio, { get: () => true }) };
-  const decodeAudioData = (_bytes: unknown, done: (buffer: object) => void): void => done({});
+  const decodeAudioData = (bytes: ArrayBuffer, done: (buffer: object) => void): void =>
+    done({ duration: [...lengths].find(([it]) => Buffer.from(bytes).equals(it))?.[1] ?? 0 });
   Object.assign(sound, { context: { decodeAudioData } });
 
-  for (const method of ['add', 'play']) {
-    wrap(sound, method, (_, call, key: string) => (expectSound(key), call()));
-  }
+  wrap(sound, 'play', (_, play, key: string) => (expectSound(key), play()));
+  wrap(sound, 'add', (_, add, key: string) => {
+    expectSound(key);
+    const added = add() as Phaser.Sound.BaseSound;
+    playInSilence(added, cache.audio.get(key).duration);
+    return added;
+  });
   game.events.once('ready', () => {
     for (const method of ['music', 'play']) {
       wrap(game.plugins.get('Mixer') as Mixer, method, (_, call, key?: string) => {
@@ -25,4 +40,30 @@ export function requireSounds(game: Phaser.Game): void {
       });
     }
   });
+}
+
+/** A sound plays for as long as its file lasts, since a game may wait for its end. */
+function playInSilence(sound: Phaser.Sound.BaseSound, seconds: number): void {
+  const stock = Phaser.Sound.BaseSound.prototype;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const goOn = (): void => {
+    clearTimeout(timer);
+    if (sound.isPlaying && !Reflect.get(sound, 'currentConfig').loop && !Reflect.get(sound, 'loop'))
+      timer = setTimeout(end, 1000 * sound.duration);
+  };
+  const end = (): unknown => stock.stop.call(sound) && sound.emit('complete', sound);
+  Object.assign(sound, {
+    duration: seconds,
+    totalDuration: seconds,
+    resetConfig() {},
+    addMarker: stock.addMarker,
+  });
+  for (const name of ['play', 'pause', 'resume', 'stop']) {
+    Reflect.set(sound, name, (...args: unknown[]) => {
+      if (!Reflect.get(stock, name).apply(sound, args)) return false;
+      goOn();
+      sound.emit(name, sound);
+      return true;
+    });
+  }
 }

@@ -1,22 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import type { Build } from '../vite/phaser.ts';
 
 const FILE = 'licenses.txt';
 
-// Asked of Node, because each package manager lays node_modules out in its own way.
-const PHASER = dirname(createRequire(import.meta.url).resolve('phaser/package.json'));
-
 /** Where to find the notice of each library that Phaser has a copy of. */
 const INSIDE_PHASER = {
-  earcut: join(PHASER, 'src/geom/polygon/Earcut.js'),
-  'simplify-js': join(PHASER, 'src/geom/polygon/Simplify.js'),
+  earcut: 'src/geom/polygon/Earcut.js',
+  'simplify-js': 'src/geom/polygon/Simplify.js',
 };
-const MATTER = { 'matter-js': join(PHASER, 'src/physics/matter-js/lib/license.js') };
+const MATTER = { 'matter-js': 'src/physics/matter-js/lib/license.js' };
 
 /** Writes licenses.txt: the packages that Vite bundles, and those it cannot see inside Phaser. */
-export function licenses(build: { matter: boolean }): Plugin {
+export function licenses(build: Build): Plugin {
   return {
     name: 'licenses',
     config: () => ({ build: { license: { fileName: FILE } } }),
@@ -29,7 +26,7 @@ export function licenses(build: { matter: boolean }): Plugin {
           ...INSIDE_PHASER,
           ...(build.matter && MATTER),
         })) {
-          file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(path)}\n`;
+          file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(join(build.folder!, path))}\n`;
         }
       },
     },

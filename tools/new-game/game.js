@@ -21,14 +21,23 @@ export const templateNames = () =>
 
 /**
  * A new game, made in memory so that a fault leaves nothing half written. With no template, it is the demo.
- * @param {{ folder: string, title?: string, template?: string, packed?: [string, Buffer] }} options
+ * @param {{ folder: string, title?: string, template?: string, phaser?: string, packed?: [string, Buffer] }} options
  * @returns {Files}
  */
-export function gameFiles({ folder, title = titleFrom(folder), template, packed }) {
+export function gameFiles({ folder, title = titleFrom(folder), template, phaser = '3', packed }) {
   const names = templateNames();
   if (template !== undefined && !names.includes(template)) {
     throw new Error(`There is no template "${template}". There are: ${names.join(', ')}.`);
   }
+  const tested = parse(
+    readFiles(ROOT, ['package.json']),
+    'package.json',
+  ).peerDependencies.phaser.split(' || ');
+  const version = tested.find((/** @type {string} */ it) => `${it}.`.startsWith(`${phaser}.`));
+  if (!version)
+    throw new Error(
+      `There is no --phaser ${phaser}. Tickstart is tested on ${tested.join(' and ')}.`,
+    );
   const files = readFiles(ROOT, DEMO);
   const name = packageName(folder);
   remove(files, ['src/systems/']);
@@ -38,7 +47,7 @@ export function gameFiles({ folder, title = titleFrom(folder), template, packed 
   setIdentity(files, title, `${name}-${randomBytes(4).toString('hex')}`);
   const [path, bytes] = packed ?? pack();
   const manifest = { ...parse(files, 'package.json'), name };
-  manifest.dependencies.tickstart = `file:${path}`;
+  Object.assign(manifest.dependencies, { phaser: version, tickstart: `file:${path}` });
   return files.set(path, bytes).set('.gitignore', GITIGNORE).set('package.json', json(manifest));
 }
 

@@ -8,7 +8,7 @@ import { gameFiles } from './game.js';
 import { upgradeGame } from './upgrade.js';
 import { writeAll } from './write.js';
 
-const USAGE = `Usage: npx SOURCE DIR [--template NAME | --blank] [--title "My Game"]
+const USAGE = `Usage: npx SOURCE DIR [--template NAME | --blank] [--title "My Game"] [--phaser 4]
        npx SOURCE --upgrade [--dry-run]      in a game's folder
 From a clone of Tickstart, in any shell, write "node tools/new-game" for "npx SOURCE".`;
 
@@ -16,6 +16,7 @@ const OPTIONS = /** @type {const} */ ({
   template: { type: 'string' },
   blank: { type: 'boolean' },
   title: { type: 'string' },
+  phaser: { type: 'string' },
   upgrade: { type: 'boolean' },
   'dry-run': { type: 'boolean' },
   help: { type: 'boolean' },
@@ -34,9 +35,16 @@ function main() {
   // npm runs a script in the project's folder, wherever it was typed.
   const typedIn = process.env.npm_lifecycle_event === 'new' ? process.env.INIT_CWD : '';
   const folder = resolve(typedIn ?? '', positionals[0] ?? '');
-  const { blank, template = blank ? 'blank' : undefined, title, 'dry-run': dryRun } = values;
+  const {
+    blank,
+    template = blank ? 'blank' : undefined,
+    title,
+    phaser,
+    'dry-run': dryRun,
+  } = values;
   if (values.upgrade) {
-    if (template ?? title) throw new Error('An upgrade takes no template and no title.');
+    if (template ?? title ?? phaser)
+      throw new Error('An upgrade takes no template, title or Phaser.');
     return upgradeGame(folder, dryRun);
   }
   if (dryRun) throw new Error('--dry-run goes with --upgrade.');
@@ -45,11 +53,11 @@ function main() {
   if (title !== undefined && !/^(?=.*\S)\P{Cc}+$/u.test(title)) {
     throw new Error('The title must be one line of text.');
   }
-  makeGame(folder, template, title);
+  makeGame(folder, { template, title, phaser });
 }
 
-/** @type {(folder: string, template?: string, title?: string) => void} */
-function makeGame(folder, template, title) {
+/** @type {(folder: string, choices: { template?: string, title?: string, phaser?: string }) => void} */
+function makeGame(folder, choices) {
   // In a path, these are taken for the end of an address.
   if (/[#?]/.test(folder))
     throw new Error(`Vite cannot build in ${folder}. Name a folder with no # or ? in its path.`);
@@ -58,7 +66,7 @@ function makeGame(folder, template, title) {
     const [found] = readdirSync(folder);
     if (found) throw new Error(`${folder} is not empty: it holds ${found}. Name a new folder.`);
   }
-  writeAll(folder, gameFiles({ folder: basename(folder), template, title }));
+  writeAll(folder, gameFiles({ folder: basename(folder), ...choices }));
   startRepository(folder);
   console.log(`Your game is in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
 }

@@ -4,7 +4,7 @@ import { ours } from '../project.ts';
 const filter = {
   id: {
     include: /\.[cm]?[jt]sx?($|\?)/,
-    exclude: /^\0|\/node_modules\/(vite\/|phaser\/|\.vite\/deps\/phaser\.js)/,
+    exclude: /^\0|\/node_modules\/(vite\/|phaser4?\/|\.vite\/deps\/phaser\.js)/,
   },
   code: /\basync\b|[^/*]\*\*[^/*]/, // only to pass over the files that cannot have either
 };

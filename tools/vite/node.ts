@@ -20,7 +20,7 @@ export function quickInNode(): Plugin {
     name: 'quick-in-node',
     apply: 'serve',
     applyToEnvironment: ({ config }) => config.consumer === 'server',
-    load: { order: 'pre', filter: { id: /\/phaser\/dist\/phaser[^/]*\.js$/ }, handler: phaser },
+    load: { order: 'pre', filter: { id: /\/phaser4?\/dist\/phaser[^/]*\.js$/ }, handler: phaser },
     transform(code, id) {
       const isOurs = id.startsWith(ours('src/systems/'));
       const isGames = id.startsWith(`${this.environment.config.root}/src/`) && /\.[jt]s$/.test(id);

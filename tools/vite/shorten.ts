@@ -6,13 +6,9 @@ const DEFAULTS =
 const METHOD = /^( +(?!initialize)\w+): function \(/gm;
 /** `this.canvas;` is there only to hang a comment on. */
 const DECLARATION = /(?<=\*\/\s+)this\.\w+;$/gm;
-const SHADER_LINE = /^ {4}'(?!#).*',$/gm;
 
 /** One of Phaser's modules, in fewer bytes. */
 export function shorten(source: string): string {
-  if (/^module.exports = \[\s+'#define/.test(source)) {
-    return source.replace(SHADER_LINE, (line) => line.replace(/ *(['=*,/;{}]) */g, '$1'));
-  }
   return source.replace(DECLARATION, '').replace(DEFAULTS, amongParameters).replace(METHOD, '$1(');
 }
 

@@ -1,5 +1,5 @@
 // Phaser's private parts that assets need. tests/assets/internals.test.ts watches each.
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 
 type File = Phaser.Loader.File;
 
@@ -17,24 +17,6 @@ export function aliasTexture(
   alias: string,
 ): void {
   Object.defineProperty(textures.list, alias, { value: textures.get(key), configurable: true });
-}
-
-/** Puts a picture of the same size in a texture's place. */
-export function replacePicture(
-  { source: [source] }: Phaser.Textures.Texture,
-  image: HTMLImageElement,
-): void {
-  const { renderer, glTexture, scaleMode } = source;
-  source.image = source.source = image;
-  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
-    source.glTexture = renderer.createTextureFromSource(
-      image,
-      image.width,
-      image.height,
-      scaleMode,
-    );
-    renderer.deleteTexture(glTexture!);
-  }
 }
 
 /** A sound, with the steps by which it starts and stops its buffer. */

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { installPatches } from '../patches';
+import { engine } from '../patches/engine';
 import { hooks } from '../patches/hooks';
 import { createAnimations } from './animations';
 import { aliasTexture } from './internals';
@@ -31,7 +32,7 @@ export function queueAssets(scene: Phaser.Scene): void {
   // At the start, the scene's own calls have all been made, and their keys can be left to them.
   load.once('start', () => {
     const { path, prefix } = load;
-    const own = load.list.getArray();
+    const own = engine.listOf<Phaser.Loader.File>(load.list);
     const files = pack.flatMap((file) => {
       const cache = cacheOf(scene, file);
       const keys = file.keys.filter(
@@ -106,12 +107,14 @@ function enter(scene: Phaser.Scene, files: PackFile[]): void {
 
 /** Phaser's own font loader counts a failure as a success. */
 function queueFont(load: Phaser.Loader.LoaderPlugin, keys: string[], url: string): void {
-  const file = new Phaser.Loader.File(load, {
+  const config = {
     type: 'font',
+    cache: false,
     key: url,
     url,
     responseType: 'arraybuffer',
-  });
+  } as const;
+  const file = new Phaser.Loader.File(load, config);
   const addFace = async (key: string): Promise<unknown> =>
     document.fonts.add(await new FontFace(key, file.xhrLoader!.response).load());
   file.onProcess = () =>

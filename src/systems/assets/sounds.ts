@@ -25,8 +25,8 @@ export function queueSound(
   const decode = (): Promise<AudioBuffer> => decodeFirst(manager.context, urls);
 
   if (seconds === undefined) {
-    const file = new Phaser.Loader.File(load, { type: 'audio', key, url: urls[0] });
-    file.cache = cache.audio;
+    const config = { type: 'audio', cache: cache.audio, key, url: urls[0] };
+    const file = new Phaser.Loader.File(load, config);
     file.load = async () => deliver(file, await decode());
     load.addFile(file);
   } else {

@@ -1,7 +1,7 @@
 // For the dev server alone. It is the page's half of tools/assets/live.ts.
 import type Phaser from 'phaser';
 import { levelKey } from '../levels/load';
-import { replacePicture } from '../assets/internals';
+import { engine } from '../patches/engine';
 import { pack } from '../assets/manifest';
 import { keysHeldIn } from '../assets/owner';
 
@@ -41,6 +41,6 @@ async function swapImage({ textures }: Phaser.Game, address: string): Promise<bo
   const texture = textures.get(file.keys[0]);
   const [{ width, height }] = texture.source;
   if (image.width !== width || image.height !== height) return false;
-  replacePicture(texture, image);
+  engine.replacePicture(texture.source[0], image);
   return true;
 }

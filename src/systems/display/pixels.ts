@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { engine } from '../patches/engine';
 import { wrap } from '../patches/hooks';
 import {
   keepCanvasSize,
@@ -29,6 +30,7 @@ export function drawAtDisplayPixels(game: Phaser.Game, options: PixelOptions = {
       scale.getParentBounds();
       updateScale();
     });
+    if (renderer && 'gl' in renderer) engine.prepare?.(renderer);
     if (!renderer || scale.scaleMode !== Phaser.Scale.FIT) return; // any other mode is left to Phaser
     if ('gl' in renderer) scaleWebGL(renderer);
     else scaleCanvas(renderer);

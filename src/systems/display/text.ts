@@ -1,6 +1,7 @@
 // A Text is drawn from a copy made at the density that it is shown at. Its own canvas and frame stay
 // as they are, because play can read them: a physics body takes its size from the frame.
 import Phaser from 'phaser';
+import { engine, type Drawing } from '../patches/engine';
 import { hooks } from '../patches/hooks';
 import { pixelsOf } from './buffer';
 
@@ -15,7 +16,14 @@ const copies = new WeakMap<Text, Map<number, Copy>>();
 
 export function sharpenText(): void {
   hooks.textChanged = (text) => copies.get(text)?.forEach((copy) => (copy.isFresh = false));
-  hooks.drawText = (draw, renderer, text, camera, container) => {
+  hooks.drawText = (draw, renderer, text, target, container) => {
+    const { camera, isOffscreen } =
+      'gl' in renderer
+        ? engine.drawingOf(renderer, text, target)
+        : {
+            camera: target as Drawing['camera'],
+            isOffscreen: renderer.currentContext !== renderer.gameContext,
+          };
     const { frame, style } = text;
     const own = style.resolution;
     const density = pixelsOf(renderer.game.canvas, 'width') / renderer.width;
@@ -25,7 +33,8 @@ export function sharpenText(): void {
     const wanted = Math.max(Math.min(shown, most), least);
     // In steps of √2, so that a tween of its size does not paint it anew in every frame.
     const resolution = Math.pow(2, Math.floor(2 * Math.log2(wanted) + 0.9) / 2);
-    if (resolution > 0 && resolution !== own && canCopy(renderer, text)) {
+    // Effects and render textures have the game's pixels.
+    if (resolution > 0 && resolution !== own && !isOffscreen && canCopy(text)) {
       text.frame = copyOf(text, resolution).frame;
       style.resolution = resolution;
     }
@@ -35,14 +44,10 @@ export function sharpenText(): void {
   };
 }
 
-/** Effects and render textures have the game's pixels. Phaser's crop and `rtl` ignore resolution. */
-function canCopy(renderer: Phaser.Game['renderer'], text: Text): boolean {
-  const offscreen =
-    'gl' in renderer
-      ? renderer.currentFramebuffer || text.hasPostPipeline
-      : renderer.currentContext !== renderer.gameContext;
+/** Phaser's crop and `rtl` ignore resolution. */
+function canCopy(text: Text): boolean {
   const isBitmap = Object.hasOwn(text.context, 'fillText'); // see ui/bitmapLetters.ts
-  return !offscreen && !isBitmap && !text.isCropped && !text.style.rtl;
+  return !isBitmap && !text.isCropped && !text.style.rtl;
 }
 
 function copyOf(text: Text, resolution: number): Copy {

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
+import { engine } from '../patches/engine';
 import { hooks, wrap } from '../patches/hooks';
 import { playedRun } from '../scenes';
 import { Menu } from '../ui/Menu';
@@ -39,7 +40,7 @@ export function watchDownloads(game: Phaser.Game): void {
   let shown: boolean | undefined;
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
     const run = playedRun(game);
-    failed = failed.filter((file) => file.loader.inflight.contains(file));
+    failed = failed.filter((file) => engine.listOf(file.loader.inflight).includes(file));
     waitedMs = run?.loading ? waitedMs + game.loop.delta : 0;
     const hasFailed = failed.length > 0;
     const wanted = hasFailed || waitedMs > PATIENCE_MS ? hasFailed : undefined;

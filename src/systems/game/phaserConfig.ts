@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import { Mixer } from '../audio';
-import { preFXOnDemand } from '../display/effects';
 import { drawAtDisplayPixels } from '../display/pixels';
 import { Actions, Controls } from '../input';
+import { engine } from '../patches/engine';
 import { Replayer } from '../replay';
 import { followPlay, pluginsOf } from '../scenes';
 import { followLevels } from '../storage/followLevels';
@@ -23,7 +23,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
     backgroundColor: theme.color.background,
     banner: false,
     disableContextMenu: true,
-    disablePreFX: true, // until it is first used
+    ...engine.config,
     maxTextures: 1, // as Phaser does on phones; much faster without a graphics card
     // One size for every window and pixel ratio, so that play never depends on either.
     scale: {
@@ -56,7 +56,6 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.plugins.install('Mixer', Mixer, true);
         game.registry.set('gameId', GAME_ID);
         drawAtDisplayPixels(game, display);
-        if (game.config.disablePreFX) preFXOnDemand(game);
         followPlay(game);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene
         callbacks?.preBoot?.(game);

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { engine } from '../patches/engine';
 import { collideShapes } from './collide';
 import { arcadeOf } from './internals';
 import { Shapes } from './shapes';
@@ -30,7 +31,7 @@ export function joinArcade(world: Phaser.Physics.Arcade.World): void {
     pair = outer;
     return collided;
   };
-  lightenTree(arcade.tree, () => pair.length > 0);
+  if (!engine.hasLazyTree) lightenTree(arcade.tree, () => pair.length > 0);
 
   arcade.collideSpriteVsTilemapLayer = (...args) => {
     const [sprite, layer, onCollide, mayCollide, context, overlapOnly] = args;

@@ -13,6 +13,8 @@ import { Shapes } from './shapes';
 import { drawLikeTiled } from './tiles';
 import { addTiles } from './walls';
 
+type Layer = Phaser.Tilemaps.TilemapLayer;
+
 type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemaps.TilemapLayer;
 
 /** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
@@ -55,7 +57,9 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
   });
 
   const showing = new Map<number, number>();
-  const layers = map.layers.map(({ name }, n) => map.createLayer(n, map.tilesets)!.setName(name));
+  const layers = map.layers.map(({ name }, n) =>
+    (map.createLayer(n, map.tilesets) as Layer).setName(name),
+  );
   const walls = addTiles(map, plan, cells);
   new Shapes(map, plan);
   if (scene.physics?.world) joinArcade(scene.physics.world);
@@ -79,7 +83,7 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
   for (const planned of plan.imageLayers) {
     const { width, height, stretch } = planned;
     const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
-    const layer = single.createLayer(0, single.addTilesetImage(planned.image)!)!;
+    const layer = single.createLayer(0, single.addTilesetImage(planned.image)!) as Layer;
     place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
     const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
     drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });

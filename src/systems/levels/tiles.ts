@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { engine } from '../patches/engine';
 import type { Grid, Point } from './plan';
 
 interface TileDrawing extends Grid {
@@ -61,7 +62,7 @@ export function drawLikeTiled(layer: Phaser.Tilemaps.TilemapLayer, drawing: Tile
         // A tile stands on its cell's bottom left corner, also when it lies on its side.
         const onSide = Math.abs(Math.sin(tile.rotation)) > 0.99;
         const shift = onSide ? (set.tileHeight - set.tileWidth) / 2 : 0;
-        drawn.push({
+        const copy = {
           index,
           pixelX: x + offset.x + nudge.x + shift,
           pixelY: y + offset.y + nudge.y + shift + data.tileHeight - set.tileHeight,
@@ -70,9 +71,10 @@ export function drawLikeTiled(layer: Phaser.Tilemaps.TilemapLayer, drawing: Tile
           flipY: tile.flipY,
           alpha: tile.alpha,
           tint: tile.tint === 0xffffff ? drawing.tint : tile.tint,
-          tintFill: tile.tintFill,
           turn: y * order.y * 1e7 + x * order.x,
-        });
+        };
+        engine.copyTintMode(tile, copy);
+        drawn.push(copy);
       }
     }
     return drawn.sort((a, b) => a.turn - b.turn);

@@ -57,8 +57,14 @@ export function log(x: number): number {
   return +x === 0 ? -Infinity : sqrt(x); // NaN or Infinity
 }
 
+/** The build turns every ** into Math.pow, also one between BigInts. */
+function powOfBigInts(x: bigint, y: bigint): bigint {
+  if (y < 0) throw new RangeError('The exponent of a BigInt must not be negative.');
+  return y ? (y % 2n ? x : 1n) * (y > 1 ? powOfBigInts(x * x, y / 2n) : 1n) : 1n;
+}
+
 export function pow(x: number, y: number): number {
-  if (typeof y === 'bigint') return x ** y; // the build turns every ** of a game's into this
+  if (typeof y === 'bigint') return powOfBigInts(x as never, y) as never;
   if (+y === 0) return 1;
   if (y === 2) return x * x;
   if (y === 0.5 && x > 0) return sqrt(x);

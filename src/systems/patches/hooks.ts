@@ -6,7 +6,7 @@ export type Stream = (typeof STREAMS)[number];
 export type TextDrawing = [
   renderer: Phaser.Game['renderer'],
   text: Phaser.GameObjects.Text,
-  camera: Phaser.Cameras.Scene2D.Camera,
+  cameraOrContext: object,
   container?: Phaser.GameObjects.Components.TransformMatrix,
 ];
 

@@ -1,5 +1,6 @@
 // Every change that Tickstart makes to Phaser's classes or the page's globals is in this folder.
 // Each does nothing until a system has set its hook. tests/patches.test.ts lists them all.
+import Phaser from 'phaser';
 import { installPortableMath } from '../math';
 import { patchClocks } from './clocks';
 import { patchListeners, patchLoader, patchMatter, patchTeleports, patchText } from './phaser';
@@ -7,12 +8,14 @@ import { hooks, wrap } from './hooks';
 import { patchPromises } from './promises';
 import { patchRandom } from './random';
 import { patchStorage } from './storage';
+import { expectTested } from './tested';
 
 let installed = false;
 
 /** `createGame` and every FixedStepScene call this. Only the first call does anything. */
 export function installPatches(): void {
   if (installed) return;
+  expectTested(Phaser.VERSION);
   installed = true;
   installPortableMath();
   patchRandom();

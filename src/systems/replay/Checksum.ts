@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
 import { matterWorld } from '../loop/internals';
+import { engine } from '../patches/engine';
 import { CHECK_EVERY } from './format';
 import { generatorState, interactiveObjects } from './internals';
 
@@ -33,12 +34,12 @@ export class Checksum {
     let { hash } = this;
     const arcade = scene.physics?.world;
     if (arcade) {
-      const bodies = arcade.bodies.entries;
+      const bodies = engine.listOf(arcade.bodies);
       const turns = this.version > 1 ? Math.ceil(bodies.length / BODIES_A_TICK) || 1 : 1;
       for (let i = this.tick % turns; i < bodies.length; i += turns) {
         hash = mixPoint(mixPoint(hash, bodies[i].position), bodies[i].velocity);
       }
-      for (const body of arcade.staticBodies.entries) hash = mixPoint(hash, body.position);
+      for (const body of engine.listOf(arcade.staticBodies)) hash = mixPoint(hash, body.position);
     }
     for (const body of matterWorld(scene)?.getAllBodies() ?? []) {
       hash = mixPoint(mixPoint(hash, body.position), body.velocity);

@@ -1,3 +1,4 @@
+import Phaser from 'phaser';
 import { Run, type Loop, type Order, type Recorder } from '../loop';
 import { Checksum } from './Checksum';
 import { Devices } from './devices';
@@ -175,12 +176,16 @@ export class Session implements Recorder {
     const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
     const same = isSameLevel(replay.levelHash, this.levelHash);
     const recorded = (replay.version !== 1 && replay.kept) || [];
+    const phaser = (replay.version !== 1 && replay.phaser) || '3.90.0';
     const suspects = [
       ...new Set([...recorded, ...changedVariables(), ...this.leftovers.staleListeners]),
     ];
     this.divergence =
       `Diverged between ticks ${from} and ${tick}. ` +
       `The level has ${same ? 'not changed' : 'changed'} since it was recorded.` +
+      (phaser === Phaser.VERSION
+        ? ''
+        : ` It is from Phaser ${phaser}, and this is ${Phaser.VERSION}.`) +
       (same && suspects.length > 0
         ? ` These outlive a run: ${suspects.join('; ')}. ${KEPT_OUTSIDE}`
         : '');
@@ -197,6 +202,7 @@ export class Session implements Recorder {
       format: FORMAT,
       version: VERSION,
       game: run.first.scene.sys.game.registry.get('gameId') ?? '',
+      phaser: Phaser.VERSION,
       ...this.start,
       levelHash: this.levelHash ?? '',
       ticks: this.endedAt ?? run.tick,

@@ -104,6 +104,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
       kinds: v.array(v.tupleWithRest([v.pipe(count, v.maxValue(8)), v.string()], v.unknown())),
       events: v.string(),
     }),
+    phaser: v.optional(v.string()),
     rnd: v.string(),
     registry: values,
     observed: v.pipe(values, v.record(v.string(), v.array(v.tuple([ticks, count, v.string()])))),

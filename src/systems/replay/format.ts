@@ -25,6 +25,8 @@ export interface Recording extends Common {
   /** Where its clocks began. Without it, each scene's begins at 0 and the page's are not the run's. */
   time?: number;
   input: Tape;
+  /** Before version 3, it was 3.90.0. */
+  phaser?: string;
   rnd: string;
   registry: Record<string, unknown>;
   observed: Record<string, [tick: number, read: number, text: string][]>;

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { engine } from '../patches/engine';
 import type { World } from '../game/types';
 import type { LevelObject } from '../levels';
 import type { Point } from '../levels/plan';
@@ -50,9 +51,9 @@ export class Trigger extends Phaser.GameObjects.Zone {
 
   private look(): void {
     const before = this.inside;
-    const bodies = this.scene.physics.world.bodies.entries.filter(
-      (body) => body.enable && body.gameObject && this.holds(body),
-    );
+    const bodies = engine
+      .listOf(this.scene.physics.world.bodies)
+      .filter((body) => body.enable && body.gameObject && this.holds(body));
     if (bodies.length + before.size === 0) return;
     const now = (this.inside = new Set(bodies.map(({ gameObject }) => gameObject)));
     for (const who of before) {

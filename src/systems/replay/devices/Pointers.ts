@@ -9,6 +9,7 @@ import {
 } from '../internals';
 import type { InputManager, InputPlugin } from '../internals';
 import type { FixedStepScene } from '../../loop';
+import { engine } from '../../patches/engine';
 import type { Kind } from '../format';
 import type { Channel, Session } from '../Session';
 import { eventFor } from './events';
@@ -57,7 +58,13 @@ export class Pointers implements Channel {
       mousePointer: { get: () => this.use(this.own[0]) },
       activePointer: { get: () => this.use(this.active) },
       isOver: { value: true, writable: true },
-      scaleManager: { value: { transformX: same, transformY: same } },
+      scaleManager: {
+        value: {
+          transformX: same,
+          transformY: same,
+          transformXY: (x: number, y: number) => ({ x, y }),
+        },
+      },
       globalTopOnly: { get: () => real.globalTopOnly, set: (on) => (real.globalTopOnly = on) },
       setDefaultCursor: { value: real.setDefaultCursor.bind(real) },
       addPointer: {
@@ -74,6 +81,13 @@ export class Pointers implements Channel {
     input.update = (type, pointers) =>
       pointers.length > 0 && input.isActive() && this.offer(POINTER_METHODS[type], pointers);
     sortByDisplayList(input);
+    for (const name of engine.cursorKeepers) {
+      Reflect.set(input, name, () => {
+        const { used } = this;
+        Reflect.get(stockInput, name).call(input);
+        this.used = used;
+      });
+    }
   }
 
   /** Each scene of the run offers the same event. Returns whether an object has taken it. */

@@ -25,7 +25,7 @@ export class GameScene extends RoomScene {
   }
 
   protected onLose(): void {
-    this.player.disableBody(true).setTintFill(0xffffff);
+    this.player.disableBody(true).setTint(0xff4040);
     this.audio.play('hurt');
   }
 }

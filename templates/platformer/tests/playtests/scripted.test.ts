@@ -56,7 +56,7 @@ test('spikes send the player back to the checkpoint, and the clock goes on', asy
   run.wait(5).scene.player.body.reset(21 * METER, 12.5 * METER);
   run.wait(60);
   expect([run.scene.player.x, run.scene.outcome]).toEqual([9.5 * METER, 'playing']);
-  expect(run.scene.elapsedMs).toBeGreaterThan(run.scene.time.now);
+  expect(run.scene.elapsedMs).toBeGreaterThan(run.scene.loop.ms);
 });
 
 test.each([
