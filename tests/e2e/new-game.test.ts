@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hostGames, readZip } from '../../tools/itch/host.ts';
-import { launchChromium } from '../browser/launch.ts';
+import { launchChromium, launchQuick } from '../browser/launch.ts';
 import { Player } from '../browser/player.ts';
 import { readFolder } from '../tools/new-game/folder.ts';
 import { env, run } from './terminal.ts';
@@ -160,11 +160,11 @@ test("a Phaser project of one's own gets the loop and replays from the package a
 });
 
 async function onDevServer(cwd, query, use) {
+  const browser = await launchQuick();
   const server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--port', '0'], {
     cwd,
     env,
   });
-  const browser = await launchChromium(['--disable-3d-apis']);
   try {
     const address = await new Promise((found, fail) => {
       server.stdout.on('data', (text) => /http:\S+/.test(text) && found(/http:\S+/.exec(text)[0]));
