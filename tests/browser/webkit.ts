@@ -72,7 +72,8 @@ function pageOf(send) {
   const navigate = (path, body) => ((isInFrame = false), send(path, body));
   const type = (key, ...types) => {
     const actions = types.map((type) => ({ type, value: KEYS[key] ?? key }));
-    return send('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    // The driver remembers one letter for each keyboard, and would never let go of the others.
+    return send('actions', { actions: [{ type: 'key', id: `keyboard ${key}`, actions }] });
   };
   return {
     on: (_pageerror, listener) => (onError = listener),

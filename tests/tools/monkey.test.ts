@@ -65,7 +65,9 @@ test('it finds a planted fault of each kind, and saves a replay that shows it', 
   ]);
   expect(status).toBe(1);
 
-  const replayed = tool('replay', 'release/monkey').stdout;
+  // Only a second playback finds the variable changed.
+  const again = 'release/monkey/3-return-to-sender.replay.json';
+  const replayed = tool('replay', 'release/monkey', again).stdout;
   for (const words of [...crashes, `spins in ${player}`]) expect(replayed).toContain(words);
 });
 
