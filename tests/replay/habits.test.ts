@@ -160,6 +160,16 @@ describe('as on stock Phaser', () => {
     expect(log[0]).toBeLessThan(670);
   });
 
+  test('a timer outlives a restart, and leaves the timers of the new life alone', async () => {
+    await open(
+      made({ create: () => setTimeout(() => log.push(Math.round(display.now / 100)), 1000) }),
+    );
+    display.run(500);
+    restart();
+    display.run(2000);
+    expect(log).toEqual([10, 15]);
+  });
+
   test('a timer that is set as the whole game pauses fires', async () => {
     await open(made({}));
     await new Promise((done) =>

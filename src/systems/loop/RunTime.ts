@@ -132,7 +132,8 @@ export class RunTime implements OwnTime {
     for (const event of STEP_EVENTS) this.emit(event as string);
     this.standingMs += ms;
     if (this.standingMs < timers.nextMs) return;
-    run.order(run.main, 'wait', Math.ceil(this.standingMs));
+    if (run.ended) timers.pass(this.standingMs);
+    else run.order(run.main, 'wait', Math.ceil(this.standingMs));
     this.standingMs = 0;
   }
 
