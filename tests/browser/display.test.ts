@@ -1,24 +1,30 @@
+import { resolve } from 'node:path';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { afterAll, describe, expect, test } from 'vitest';
 import { launchChromium } from './launch.ts';
 import { virtualDisplay } from './player.ts';
 
-const [{ output }] = await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: 'error',
-  resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.min.js' }] },
-  build: {
-    write: false,
-    minify: false,
-    lib: { entry: 'tests/display/page.ts', formats: ['iife'], name: 'page' },
-  },
-});
+const bundle = (phaser) =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    resolve: {
+      alias: [
+        { find: /^phaser$/, replacement: resolve(`node_modules/${phaser}/dist/phaser.min.js`) },
+      ],
+    },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'tests/display/page.ts', formats: ['iife'], name: 'page' },
+    },
+  });
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-async function open() {
+async function open([{ output }]) {
   const page = await browser.newPage({ deviceScaleFactor: 2 });
   await page.setContent('<body style="margin: 0"><div id="stage" style="overflow: hidden">');
   await page.evaluate(virtualDisplay);
@@ -45,8 +51,13 @@ const picture = async (page) => decode(await page.evaluate(() => window.picture(
 const shrink = (image) => image.resize(80, 45).raw().toBuffer();
 const furthest = (a, b) => a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
 
-const [stock, page] = [await open(), await open()];
-await resize(stock, 320, 180);
+const pairs = {};
+for (const phaser of ['phaser', 'phaser4']) {
+  const built = await bundle(phaser);
+  pairs[phaser] = [await open(built), await open(built)];
+  await resize(pairs[phaser][0], 320, 180);
+}
+const [, page] = pairs.phaser;
 
 const ANYWHERE = [
   'a geometry mask',
@@ -68,9 +79,12 @@ const WEBGL_ONLY = [
 ];
 
 describe.each([
-  ['WEBGL', [...ANYWHERE, ...WEBGL_ONLY]],
-  ['CANVAS', ANYWHERE],
-])('%s', (renderer, features) => {
+  ['WEBGL', 'phaser', [...ANYWHERE, ...WEBGL_ONLY]],
+  ['CANVAS', 'phaser', ANYWHERE],
+  ['WEBGL', 'phaser4', [...ANYWHERE.slice(1), 'a mask filter', "a camera's filter", 'lighting']],
+])('%s, on %s', (renderer, phaser, features) => {
+  const [stock, page] = pairs[phaser];
+
   test.each(features)('%s is where stock Phaser draws it, large or small', async (name) => {
     await start(stock, name, renderer);
     const expected = await shrink(await picture(stock));

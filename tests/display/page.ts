@@ -18,6 +18,7 @@ const SCENES = {
   'a render texture'(s) {
     const sheet = s.add.renderTexture(200, 100, 100, 70).fill(0x0000ff);
     sheet.draw(block(s, 30, 30), 30, 30).draw(sign(s), 0, 30);
+    sheet.render?.();
   },
   'several cameras'(s) {
     block(s);
@@ -43,6 +44,14 @@ const SCENES = {
     s.add.pointlight(60, 60, 0xff8000, 50, 0.5);
   },
   'a shader': (s) => s.add.shader(new Phaser.Display.BaseShader('ramp', RAMP), 160, 90, 200, 99),
+  'a mask filter': (s) => block(s).enableFilters().filters.external.addMask(disc(s)),
+  "a camera's filter": (s) =>
+    block(s) && sign(s) && s.cameras.main.filters.internal.addVignette(0.4, 0.5, 0.6),
+  lighting(s) {
+    block(s).setLighting(true);
+    s.lights.enable().addLight(150, 80, 80, 0xffffff, 3);
+    s.add.pointlight(60, 60, 0xff8000, 50, 0.5);
+  },
   text: (s) => s.physics.add.existing(label(s)),
   block,
   walker(s) {
