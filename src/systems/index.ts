@@ -12,6 +12,7 @@ export * from './audio';
 export * from './dialogue';
 export * from './input';
 export * from './levels';
+export * from './paths';
 export * from './rooms';
 export * from './storage';
 export * from './ui';

@@ -13,8 +13,9 @@ const benches = {
   music: async () => (await import('./assets.ts')).benchMusic(),
   crowds: async () => (await import('./crowds.ts')).benchCrowds(),
   release: async () => (await import('./release.ts')).benchRelease(),
-  // Last, because it fills Node with a browser's globals.
+  // Last, because they fill Node with a browser's globals.
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
+  paths: async () => (await importWithVite('/tests/bench/paths.ts')).benchPaths(),
 };
 
 const wanted = process.argv.slice(2);

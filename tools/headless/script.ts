@@ -10,6 +10,7 @@ import { writeWhole } from '../new-game/write.js';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';
 import { describeKey } from './keys.ts';
+import { walk, type Goal } from './walk.ts';
 
 type Action = Own | `${2 | 3 | 4}:${Own}` | MenuAction | `menu:${MenuAction}`;
 /** A place in the world of the topmost scene, or an object in any scene. */
@@ -57,6 +58,15 @@ export class Playtest<Scene extends FixedStepScene = World> {
 
   wait(ticks: number): this {
     return this.set([], []).pass(ticks);
+  }
+
+  /**
+   * Steers the player round walls to a point, a sprite, an object by its name or class, or the room
+   * behind a door or edge. It ends early in another room or under a pop-up, and throws if it cannot.
+   */
+  walkTo(goal: Goal): this {
+    walk(this, goal);
+    return this.set([], []);
   }
 
   /** Moves the mouse. The game sees it at the next tick. */

@@ -56,6 +56,10 @@ export class Props extends Shapes {
     return this.drawn.get(tile) ?? [];
   }
 
+  reachOf(tile: Tile): Box {
+    return Phaser.Geom.Rectangle.FromPoints(this.outlines(tile).flat());
+  }
+
   private keys({ x, y, width, height }: Box): number[] {
     const side = SQUARE * this.meter;
     const keys = [];

@@ -10,7 +10,7 @@ type Layer = Phaser.Tilemaps.TilemapLayer;
 /** Nearer than this to a solid tile, in pixels, is touching it. */
 const CONTACT = 0.001;
 
-const corners = ({ x, y, width, height }: Box): Outline => [
+export const corners = ({ x, y, width, height }: Box): Outline => [
   { x, y },
   { x: x + width, y },
   { x: x + width, y: y + height },
@@ -56,6 +56,14 @@ export class Shapes {
       }
     }
     return found;
+  }
+
+  /** All that the shapes of any tile in this one's cell could cover. */
+  reachOf({ x, y, layer: { tileWidth, tileHeight, tilemapLayer: layer } }: Tile): Box {
+    const cell = { x: x * tileWidth, y: y * tileHeight, width: tileWidth, height: tileHeight };
+    const box = grown(cell, this.overhang);
+    const [width, height] = [box.width * layer.scaleX, box.height * layer.scaleY];
+    return { x: layer.x + box.x * layer.scaleX, y: layer.y + box.y * layer.scaleY, width, height };
   }
 
   /** Whether a tile has this class or property, or its layer has. */

@@ -1,0 +1,2 @@
+export { chase } from './chase';
+export { findPath, type PathOptions } from './findPath';
