@@ -117,6 +117,15 @@ test('a slice of a trimmed export keeps its size and its place', async () => {
   expect([cut.cutX, cut.cutWidth, cut.x, cut.realWidth]).toEqual([2, 5, 3, 8]);
 });
 
+test('a portrait leaves its name to the file of its speaker', async () => {
+  const { scene, warnings } = await boot({
+    'images/elder.aseprite': sprite([aLayer(), cel(0, [RED])]),
+    'images/portraits/elder.png': await picture(8, 8),
+  });
+  const widths = ['elder', 'portraits/elder'].map((key) => scene.textures.getFrame(key).width);
+  expect([widths, warnings]).toEqual([[2, 8], []]);
+});
+
 test('an export wins, and an image with a longer name is no export', async () => {
   const source = sprite([aLayer(), cel(0, [RED])]);
   const png = await picture(8, 8);

@@ -3,18 +3,22 @@ import type { Catalog } from './catalog.ts';
 import type { Asset } from './finder.ts';
 import { urlOf } from './files.ts';
 import { findSequences } from './frames.ts';
-import { clash, giveKeys, groupBy } from './names.ts';
+import { clash, giveKeys, groupBy, pathKey } from './names.ts';
 
 const PHASERS_OWN_KEY = /^(__(DEFAULT|MISSING|WHITE|NORMAL|proto__)|hasOwnProperty)$/;
 /** Loose frames say nothing of their speed. */
 const FRAME_RATE = 10;
+
+/** A portrait is named after its speaker, and must not take that name from their .aseprite file. */
+const goesLast = ({ yields, stem }: Asset): boolean =>
+  yields || pathKey(stem).startsWith('portraits/');
 
 /** Gives every asset its keys, and returns Boot's list of files. */
 export function listPack(assets: Asset[], catalog: Catalog): PackFile[] {
   // Phaser has one cache for music and effects.
   const spaces = groupBy(assets, ({ kind }) => (kind === 'Music' ? 'Effect' : kind));
   for (const rivals of spaces.values()) {
-    const [first, last] = [rivals.filter((it) => !it.yields), rivals.filter((it) => it.yields)];
+    const [first, last] = [rivals.filter((it) => !goesLast(it)), rivals.filter(goesLast)];
     giveKeys(first);
     giveKeys(last);
     const taken = new Set(first.flatMap(({ keys }) => keys));

@@ -43,7 +43,8 @@ export function giveKeys(items: Named[], fold = (key: string) => key): void {
 /** The rest of a sentence about an item that got no key. */
 export function clash(item: Named, items: Named[]): string {
   const key = pathKey(item.stem);
-  const same = ({ stem }: Named): boolean => pathKey(stem).toLowerCase() === key.toLowerCase();
+  const same = ({ stem, keys }: Named): boolean =>
+    keys.includes(key) || pathKey(stem).toLowerCase() === key.toLowerCase();
   const rival = items.find((other) => other !== item && same(other));
   return `and public/${rival?.address} both claim "${key}". Rename or remove one.`;
 }
