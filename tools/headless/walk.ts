@@ -6,6 +6,7 @@ import type { Point } from '../../src/systems/levels/plan';
 import { measure, type Spot } from '../../src/systems/levels/solids';
 import { plainName } from '../../src/systems/levels/tags';
 import type { FixedStepScene } from '../../src/systems/loop';
+import { engine } from '../../src/systems/patches/engine';
 import { findPath } from '../../src/systems/paths';
 import type { Playtest } from './script.ts';
 
@@ -33,13 +34,18 @@ export function walk(run: Playtest<FixedStepScene>, goal: Goal): void {
     throw new Error(`walkTo: ${what} from ${show(player)} to ${to} in "${level.name}".`);
   };
 
-  const { spots, isRoom } = spotsOf(level, player, goal);
+  const { spots: places, isRoom } = spotsOf(level, player, goal);
   // A body that stands where the goal is, such as a chest, is the goal: touching it is arriving.
-  const fixed = [...physics.world.staticBodies.entries, ...physics.world.bodies.entries].filter(
-    (body) => body.enable && body.immovable && body.gameObject !== player,
-  );
+  const fixed = [
+    ...engine.listOf(physics.world.staticBodies),
+    ...engine.listOf(physics.world.bodies),
+  ].filter((body) => body.enable && body.immovable && body.gameObject !== player);
   const isAt = (spot: Spot) => (body: (typeof fixed)[number]) =>
     body === spot.body || gap(body.gameObject as Player, spot) < METER / 2;
+  // The middle of a tall thing's picture is behind its body.
+  const spots = places.map(
+    (spot) => (!isRoom && (fixed.find(isAt(spot))?.gameObject as Player)) || spot,
+  );
   const doors = level.objects.filter(({ id }) => level.doors[id]);
 
   const plan = (): { points: Point[]; spot: Spot } => {
