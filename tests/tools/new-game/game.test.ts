@@ -101,6 +101,7 @@ test.each([
   ['blank', 'the blank game'],
   ['platformer', 'the platformer'],
   ['arena', 'the arena'],
+  ['adventure', 'the adventure'],
 ])('the README of %s says what the game is, and names only what it has', async (template, is) => {
   const files = gameFiles({ folder: 'my-game', template, packed });
   const page = String(files.get('README.md'));
@@ -111,6 +112,12 @@ test.each([
   expect(named.filter((path) => ![...files.keys()].some((has) => has.startsWith(path)))).toEqual(
     [],
   );
+});
+
+test('the adventure is at most 450 lines of code', () => {
+  const files = [...gameFiles({ folder: 'my-game', template: 'adventure', packed })];
+  const code = files.filter(([path]) => path.startsWith('src/')).map(([, text]) => String(text));
+  expect(code.join('\n').match(/^.*\S/gm)!.length).toBeLessThanOrEqual(450);
 });
 
 test('any title stays text, in files that Prettier accepts', async () => {
