@@ -20,6 +20,12 @@ export const CONFIG = await readConfig();
 /** The size of the game on its itch.io page. */
 export const EMBED = embedSize(CONFIG.CANVAS);
 
+export const EMBED_SETTINGS = `On your game's Edit page at itch.io:
+  Kind of project       HTML
+  Uploads               the zip, with "This file will be played in the browser" ticked
+  Viewport dimensions   ${EMBED.width} × ${EMBED.height}
+  Frame options         tick "Mobile friendly" and "Fullscreen button"`;
+
 /** The canvas's shape, within the width of itch.io's column and the height of a laptop's window. */
 export function embedSize(canvas: Config['CANVAS']): Config['CANVAS'] {
   const fit = Math.min(960 / canvas.width, 720 / canvas.height);

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { borrowedId } from './identity.ts';
-import { CONFIG, EMBED, packZip, RELEASE_ZIP } from './release.ts';
+import { CONFIG, EMBED_SETTINGS, packZip, RELEASE_ZIP } from './release.ts';
 import { brokenLimits, brokenLinks } from './rules.ts';
 
 const BUILD = 'dist';
@@ -35,8 +35,4 @@ writeFileSync(RELEASE_ZIP, zip);
 console.log(`
 ${RELEASE_ZIP}: ${Math.ceil(zip.length / 1024)} KB, ${files.size} files
 
-On your game's Edit page at itch.io:
-  Kind of project       HTML
-  Uploads               this zip, with "This file will be played in the browser" ticked
-  Viewport dimensions   ${EMBED.width} × ${EMBED.height}
-  Frame options         tick "Mobile friendly" and "Fullscreen button"`);
+${EMBED_SETTINGS}`);

@@ -55,6 +55,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.plugins.install('Controls', Controls, true, undefined, ACTIONS);
         game.plugins.install('Mixer', Mixer, true);
         game.registry.set('gameId', GAME_ID);
+        Object.assign(game, { theme }); // for a tool outside the build, which has only `window.game`
         drawAtDisplayPixels(game, display);
         followPlay(game);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene

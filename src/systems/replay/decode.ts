@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { CHECK_EVERY, FORMAT, VERSION, type Replay } from './format';
+import { CHECK_EVERY, FORMAT, MAX_DEPTH, VERSION, type Replay } from './format';
 import { host } from './host';
-import { MAX_DEPTH } from './start';
 import { readTape } from './tape';
 
 /** Well over an hour of play with a mouse. */

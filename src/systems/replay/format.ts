@@ -4,6 +4,8 @@ export const FORMAT = 'tickstart-replay';
 export const VERSION = 3;
 /** Ticks between checksums. */
 export const CHECK_EVERY = 60;
+/** Of nested data. Far past what a game needs, and far short of what overflows the stack. */
+export const MAX_DEPTH = 100;
 
 interface Common {
   format: typeof FORMAT;

@@ -1,11 +1,9 @@
 // What a run is given to start with, as JSON: its scene's data and the registry.
 import type Phaser from 'phaser';
+import { MAX_DEPTH } from './format';
 import { emitters } from '../patches/phaser';
 
 type Values = Record<string, unknown>;
-
-/** Far past what a game needs, and far short of what overflows the stack. */
-export const MAX_DEPTH = 100;
 
 /** Whether JSON gives this back as it was. */
 export function isPlain(value: unknown, within: unknown[] = []): boolean {

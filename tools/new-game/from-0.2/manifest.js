@@ -21,4 +21,6 @@ export function convertManifest({ texts, say }, own, fresh) {
       code += JSON.stringify(words); // the packages that it runs stay too
     }
   }
+  const scripts = /** @type {Record<string, string>} */ (own.scripts ??= {});
+  scripts.film ??= fresh.scripts.film;
 }

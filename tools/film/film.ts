@@ -1,0 +1,94 @@
+// npm run film -- REPLAY: the pictures for a game's page.
+import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Browser } from 'playwright-core';
+import type { Replay } from '../../src/systems/replay/format.ts';
+import { readTape } from '../../src/systems/replay/tape.ts';
+import { inputsOfVersion1 } from '../../src/systems/replay/version1.ts';
+import { CONFIG as config } from '../itch/release.ts';
+import { launchBrowser } from './browser.ts';
+import { gifSizes } from './framing.ts';
+import { scoresOf, stretchOf, type Moment } from './moments.ts';
+import { findReplay, parseOptions, readReplay, USAGE, type Options } from './options.ts';
+import { clearProgress, progress } from './progress.ts';
+import { contactSheet } from './sheet.ts';
+import { animation, covers, screenshots, SKIM_FRAMES, trailer, type Made } from './shots.ts';
+import { openStudio, type Take } from './studio.ts';
+
+const PAGE = 'release/page';
+
+/** Plays all of the replay with nothing drawn, which also checks it. */
+async function scout(take: Take, { ticks }: Replay): Promise<Moment[]> {
+  if (!take.hasWebGL) console.warn('The game is drawn without WebGL, so with no tint or effects.');
+  const moments: Moment[] = [];
+  for (let more; (more = await take.call('skim', SKIM_FRAMES)).length > 0;) {
+    moments.push(...more);
+    progress('Checking the replay', more[0].tick / ticks);
+  }
+  return moments;
+}
+
+/** When the player did something. What comes before these is how the devices stood at the start. */
+function inputTicksOf({ version, input }: Replay): number[] {
+  const inputs = version === 1 ? inputsOfVersion1(input).slice(1) : readTape(input);
+  return inputs.map(({ tick }) => tick).filter((tick) => tick >= 0);
+}
+
+async function makeAll(browser: Browser, replay: Replay, options: Options, folder: string): Promise<Made[]> {
+  progress('Building the game');
+  const studio = await openStudio(browser, replay, join(folder, 'build'));
+  const moments = await studio(gifSizes(config)[0], true, (take) => scout(take, replay));
+  const inputTicks = inputTicksOf(replay);
+  const stretch = stretchOf(moments, inputTicks, options.from, options.to);
+  const scores = scoresOf(moments, inputTicks);
+
+  const made: Made[] = [];
+  for (const make of [screenshots, animation, covers, ...(options.videoSize ? [trailer] : [])]) {
+    made.push(...(await make({ studio, config, options, moments, scores, stretch, folder })));
+  }
+  return made;
+}
+
+async function film(options: Options): Promise<void> {
+  const file = findReplay(options.path);
+  const replay = readReplay(file, config);
+  const browser = await launchBrowser();
+  // Beside the page, so that each finished file is moved there whole.
+  mkdirSync('release', { recursive: true });
+  const folder = mkdtempSync(resolve('release/filming-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+  const made = await makeAll(browser, replay, options, folder)
+    .catch((cause: Error) => {
+      throw new Error(`${file} was not filmed, and ${PAGE} is as it was.\n${cause.message}`, { cause });
+    })
+    .finally(() => browser.close());
+  writeFileSync(join(folder, 'index.html'), contactSheet(config.TITLE, made));
+  mkdirSync(PAGE, { recursive: true });
+  for (const name of [...made.map(({ name }) => name), 'index.html']) {
+    renameSync(join(folder, name), join(PAGE, name));
+  }
+
+  clearProgress();
+  console.log(`\nFrom ${file}:`);
+  for (const { name, width, height, about } of made) {
+    const megabytes = (statSync(join(PAGE, name)).size / 1e6).toFixed(2);
+    console.log(`  ${name.padEnd(18)}${`${width}×${height}`.padEnd(11)}${megabytes} MB  ${about}`);
+  }
+  console.log(`\nOpen ${PAGE}/index.html to see them all.`);
+}
+
+function stop(message: string, status: number): never {
+  clearProgress();
+  console.error(message);
+  process.exit(status);
+}
+
+let options: Options;
+try {
+  options = parseOptions(process.argv.slice(2));
+} catch (error) {
+  stop(`${(error as Error).message}\n\n${USAGE}`, 2);
+}
+if (options.help) console.log(USAGE);
+else await film(options).catch(({ message }: Error) => stop(message, 1));
