@@ -10,7 +10,7 @@ const ON_WINDOWS = [
   'Chromium/Application/chrome.exe',
 ];
 
-export function findBrowser(env = process.env): string {
+export function findBrowser(env = process.env, platform = process.platform): string {
   if (env.CHROMIUM && existsSync(env.CHROMIUM)) return env.CHROMIUM;
   if (env.CHROMIUM) throw new Error(`CHROMIUM names ${env.CHROMIUM}, and there is no such file.`);
   const within = (folders: (string | undefined)[], paths: string[]): string[] =>
@@ -18,7 +18,7 @@ export function findBrowser(env = process.env): string {
   const found = [
     ...within(env.PATH?.split(delimiter) ?? [], ON_PATH),
     ...within(
-      ['/Applications', env.HOME && join(env.HOME, 'Applications')],
+      platform === 'darwin' ? ['/Applications', `${env.HOME}/Applications`] : [],
       IN_APPLICATIONS.map((name) => `${name}.app/Contents/MacOS/${name}`),
     ),
     ...within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], ON_WINDOWS),
@@ -30,5 +30,5 @@ export function findBrowser(env = process.env): string {
 }
 
 /** With no window, and with the graphics card if there is one. */
-export const launchBrowser = (): Promise<Browser> =>
-  chromium.launch({ executablePath: findBrowser(), args: ['--enable-gpu'] });
+export const launchBrowser = (executablePath: string): Promise<Browser> =>
+  chromium.launch({ executablePath, args: ['--enable-gpu'], timeout: 0 });

@@ -1,19 +1,18 @@
 // npm run film -- REPLAY: the pictures for a game's page.
 import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Browser } from 'playwright-core';
 import type { Replay } from '../../src/systems/replay/format.ts';
 import { readTape } from '../../src/systems/replay/tape.ts';
 import { inputsOfVersion1 } from '../../src/systems/replay/version1.ts';
 import { CONFIG as config } from '../itch/release.ts';
-import { launchBrowser } from './browser.ts';
+import { findBrowser, launchBrowser } from './browser.ts';
 import { gifSizes } from './framing.ts';
 import { scoresOf, stretchOf, type Moment } from './moments.ts';
 import { findReplay, parseOptions, readReplay, USAGE, type Options } from './options.ts';
 import { clearProgress, progress } from './progress.ts';
 import { contactSheet } from './sheet.ts';
-import { animation, covers, screenshots, SKIM_FRAMES, trailer, type Made } from './shots.ts';
-import { openStudio, type Take } from './studio.ts';
+import { SHOTS, SKIM_FRAMES, type Made } from './shots.ts';
+import { buildGame, openStudio, type Studio, type Take } from './studio.ts';
 
 const PAGE = 'release/page';
 
@@ -34,17 +33,15 @@ function inputTicksOf({ version, input }: Replay): number[] {
   return inputs.map(({ tick }) => tick).filter((tick) => tick >= 0);
 }
 
-async function makeAll(browser: Browser, replay: Replay, options: Options, folder: string): Promise<Made[]> {
-  progress('Building the game');
-  const studio = await openStudio(browser, replay, join(folder, 'build'));
+async function makeAll(studio: Studio, replay: Replay, options: Options, folder: string): Promise<Made[]> {
   const moments = await studio(gifSizes(config)[0], true, (take) => scout(take, replay));
   const inputTicks = inputTicksOf(replay);
   const stretch = stretchOf(moments, inputTicks, options.from, options.to);
   const scores = scoresOf(moments, inputTicks);
 
   const made: Made[] = [];
-  for (const make of [screenshots, animation, covers, ...(options.videoSize ? [trailer] : [])]) {
-    made.push(...(await make({ studio, config, options, moments, scores, stretch, folder })));
+  for (const kind of options.kinds) {
+    made.push(...(await SHOTS[kind]({ studio, config, options, moments, scores, stretch, folder })));
   }
   return made;
 }
@@ -52,13 +49,17 @@ async function makeAll(browser: Browser, replay: Replay, options: Options, folde
 async function film(options: Options): Promise<void> {
   const file = findReplay(options.path);
   const replay = readReplay(file, config);
-  const browser = await launchBrowser();
+  const browserPath = findBrowser();
   // Beside the page, so that each finished file is moved there whole.
   mkdirSync('release', { recursive: true });
   const folder = mkdtempSync(resolve('release/filming-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  process.on('SIGINT', () => process.exit(130));
 
-  const made = await makeAll(browser, replay, options, folder)
+  progress('Building the game');
+  const built = await buildGame(join(folder, 'build'));
+  const browser = await launchBrowser(browserPath);
+  const made = await makeAll(openStudio(browser, built, replay), replay, options, folder)
     .catch((cause: Error) => {
       throw new Error(`${file} was not filmed, and ${PAGE} is as it was.\n${cause.message}`, { cause });
     })

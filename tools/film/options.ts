@@ -7,7 +7,7 @@ import type { Replay } from '../../src/systems/replay/format.ts';
 import { host } from '../../src/systems/replay/host.ts';
 
 export const USAGE = `Usage: npm run film -- [REPLAY] [--from SECONDS] [--to SECONDS] [--slomo 4] [--no-hud]
-                       [--gif-mb 3] [--video-size 1280] [--no-video]`;
+                       [--gif-mb 3] [--video-size 1280] [--only screenshots,gif,cover,video]`;
 
 const REPLAYS = 'tests/replays';
 const RANGES = {
@@ -17,7 +17,8 @@ const RANGES = {
   'gif-mb': [0.05, 100],
   'video-size': [320, 3840],
 };
-const FLAGS = ['no-hud', 'no-video', 'help'];
+const FLAGS = ['no-hud', 'help'];
+const KINDS = ['screenshots', 'gif', 'cover', 'video'] as const;
 
 export interface Options {
   help: boolean;
@@ -27,13 +28,14 @@ export interface Options {
   slomo: number;
   hud: boolean;
   gifBytes: number;
-  /** Its longer side, or 0 for no video. */
+  /** Its longer side. */
   videoSize: number;
+  kinds: (typeof KINDS)[number][];
 }
 
 export function parseOptions(args: string[], env = process.env): Options {
   const options = Object.fromEntries([
-    ...Object.keys(RANGES).map((name) => [name, { type: 'string' }]),
+    ...[...Object.keys(RANGES), 'only'].map((name) => [name, { type: 'string' }]),
     ...FLAGS.map((name) => [name, { type: 'boolean' }]),
   ]) as Record<string, { type: 'string' | 'boolean' }>;
   // npm keeps an option that has no lone -- before it, and PowerShell drops that.
@@ -52,6 +54,9 @@ export function parseOptions(args: string[], env = process.env): Options {
   };
   const [from, to] = [number('from'), number('to')];
   if (to !== undefined && to <= (from ?? 0)) throw new Error('--to must be later than --from.');
+  const only = values.only?.toString().split(/[, ]+/) ?? [...KINDS]; // PowerShell turns commas into spaces
+  const unknown = only.find((name) => !KINDS.some((kind) => kind === name));
+  if (unknown !== undefined) throw new Error(`--only takes ${KINDS.join(', ')}, not "${unknown}".`);
   return {
     help: 'help' in values,
     // npm runs a script in the project's folder, wherever it was typed.
@@ -61,7 +66,8 @@ export function parseOptions(args: string[], env = process.env): Options {
     slomo: number('slomo') ?? 1,
     hud: !values['no-hud'],
     gifBytes: Math.round(1e6 * (number('gif-mb') ?? 3)),
-    videoSize: values['no-video'] ? 0 : (number('video-size') ?? 1280),
+    videoSize: number('video-size') ?? 1280,
+    kinds: KINDS.filter((kind) => only.includes(kind)),
   };
 }
 

@@ -34,7 +34,9 @@ export interface Made extends Size {
   about: string;
 }
 
-export async function screenshots({ studio, config, options, moments, scores, stretch, folder }: Shoot): Promise<Made[]> {
+export const SHOTS = { screenshots, gif, cover, video };
+
+async function screenshots({ studio, config, options, moments, scores, stretch, folder }: Shoot): Promise<Made[]> {
   const size = covering(config, { width: Math.max(SCREENSHOT_WIDTH, config.CANVAS.width) });
   return studio(size, options.hud, async (take) => {
     const made: Made[] = [];
@@ -55,13 +57,13 @@ export async function screenshots({ studio, config, options, moments, scores, st
   });
 }
 
-export async function animation(shoot: Shoot): Promise<Made[]> {
+async function gif(shoot: Shoot): Promise<Made[]> {
   const sizes = gifSizes(shoot.config);
   const frames = await shoot.studio(sizes[0], shoot.options.hud, (take) => shootGif(shoot, take, 'the GIF'));
   return [await writeGif(shoot, 'play.gif', frames.map(({ file }) => file), sizes)];
 }
 
-export async function covers(shoot: Shoot): Promise<Made[]> {
+async function cover(shoot: Shoot): Promise<Made[]> {
   const { studio, config, options, scores, folder } = shoot;
   const whole = covering(config, COVER);
   const [frames, banner] = await studio(whole, false, async (take) => [
@@ -87,7 +89,7 @@ export async function covers(shoot: Shoot): Promise<Made[]> {
   return [{ name: 'cover.png', ...COVER, about }, await writeGif(shoot, 'cover.gif', files, [COVER])];
 }
 
-export async function trailer({ studio, config, options, moments, stretch, folder }: Shoot): Promise<Made[]> {
+async function video({ studio, config, options, moments, stretch, folder }: Shoot): Promise<Made[]> {
   const { width, height } = withLongSide(config, options.videoSize);
   const size = { width: width + (width % 2), height: height + (height % 2) }; // H.264 has no odd sizes
   const { slomo, hud } = options;

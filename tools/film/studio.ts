@@ -24,8 +24,13 @@ export interface Take {
 
 export type Studio = <Made>(size: Size, hud: boolean, shoot: (take: Take) => Promise<Made>) => Promise<Made>;
 
-/** Builds the game into `outDir`. Each take has a new page, so it starts with no saves. */
-export async function openStudio(browser: Browser, replay: Replay, outDir: string): Promise<Studio> {
+export interface Built {
+  outDir: string;
+  /** page/index.ts, as one script. */
+  crew: string;
+}
+
+export async function buildGame(outDir: string): Promise<Built> {
   process.env.NODE_ENV = 'production'; // reading src/config.ts has left it at 'development'
   await build({ logLevel: 'error', build: { outDir } });
   const [{ output }] = (await build({
@@ -37,7 +42,11 @@ export async function openStudio(browser: Browser, replay: Replay, outDir: strin
       lib: { entry: ours('tools/film/page/index.ts'), formats: ['iife'], name: 'film' },
     },
   })) as Rolldown.RolldownOutput[];
+  return { outDir, crew: output[0].code };
+}
 
+/** Each take has a new page, so it starts with no saves. */
+export function openStudio(browser: Browser, { outDir, crew }: Built, replay: Replay): Studio {
   return async (viewport, hud, shoot) => {
     const page = await browser.newPage({ viewport });
     const crashed = new Promise<never>((_, fail) => page.on('pageerror', fail));
@@ -49,7 +58,7 @@ export async function openStudio(browser: Browser, replay: Replay, outDir: strin
         const path = join(outDir, decodeURIComponent(pathname));
         return route.fulfill(existsSync(path) ? { path } : { status: 404 });
       });
-      await page.addInitScript(output[0].code);
+      await page.addInitScript(crew);
       await page.goto(`${HOME}index.html`, { timeout: 0 });
       await page.addStyleTag({ content: FULL_WINDOW });
       return shoot({ page, call, hasWebGL: await call('start', JSON.stringify(replay), hud) });

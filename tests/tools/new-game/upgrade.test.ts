@@ -188,6 +188,7 @@ describe('a 0.2.0 game', () => {
     expect(upgrade(game)).toContain('your script "old" runs tools/replay.ts');
     const { scripts, devDependencies } = JSON.parse(read(game, 'package.json'));
     expect(scripts.zip).toBe('npm run build && tickstart --run zip && echo done');
+    expect(scripts.film).toBe('tickstart --run film');
     expect(Object.keys(devDependencies).join(' ')).toBe(
       '@types/node eslint fzstd mine prettier sharp tsx typescript vite vitest',
     );

@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import type { Theme } from '../../../src/systems/ui/theme';
 
-const [HEIGHT, MARGIN, GAP, LETTERS] = [140, 24, 20, 64];
+const [HEIGHT, MARGIN, GAP, LETTERS] = [112, 24, 20, 60];
 // A logo this much wider than it is high spells out the title itself.
 const WORDMARK = 2;
 
-/** The theme's logo and the title, side by side on a clear strip. */
+/** The theme's logo and the title, side by side on a strip of the theme's background. */
 export function drawBanner(game: Phaser.Game, title: string, width: number): HTMLCanvasElement {
   const { logo, font, fontStyle, color }: Theme = Reflect.get(game, 'theme');
   const canvas = Object.assign(document.createElement('canvas'), { width, height: HEIGHT });
@@ -14,7 +14,7 @@ export function drawBanner(game: Phaser.Game, title: string, width: number): HTM
 
   const frame = game.textures.exists(logo) ? game.textures.getFrame(logo) : undefined;
   const [across, down] = [frame?.cutWidth ?? 0, frame?.cutHeight ?? 1];
-  const fit = Math.min(room / across, (HEIGHT - 2 * MARGIN) / down);
+  const fit = Math.min(room / across, (HEIGHT - MARGIN) / down);
   const isCrisp = game.config.pixelArt && fit >= 1;
   const zoom = isCrisp ? Math.floor(fit) : fit;
   const words = across / down < WORDMARK ? title : '';
@@ -27,7 +27,7 @@ export function drawBanner(game: Phaser.Game, title: string, width: number): HTM
 
   const css = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
   pen.fillStyle = `${css(color.background)}d8`;
-  pen.fillRect(0, MARGIN / 2, width, HEIGHT - MARGIN);
+  pen.fillRect(0, 0, width, HEIGHT);
   pen.fillStyle = css(color.text);
   pen.textBaseline = 'middle';
   pen.fillText(words, left + indent, HEIGHT / 2 + 3);

@@ -22,7 +22,7 @@ let video: Video;
 /** Copies the game's canvas, at the window's size. */
 function copy(): void {
   const { canvas, config } = projector.game;
-  const pen = picture.getContext('2d', { alpha: false })!;
+  const pen = picture.getContext('2d', { alpha: false, willReadFrequently: true })!;
   pen.imageSmoothingEnabled = !config.pixelArt;
   pen.imageSmoothingQuality = 'high';
   pen.fillStyle = getComputedStyle(canvas.parentElement!).backgroundColor; // it may be see-through
