@@ -1,7 +1,7 @@
 // What a run is given to start with, as JSON: its scene's data and the registry.
 import type Phaser from 'phaser';
-import { MAX_DEPTH } from './format';
 import { emitters } from '../patches/phaser';
+import { MAX_DEPTH } from './format';
 
 type Values = Record<string, unknown>;
 

@@ -40,19 +40,20 @@ export class Projector {
 
   async start(replay: Replay): Promise<void> {
     const game = await this.boot();
-    const scene = game.scene.getScene<FixedStepScene & { replay: Replayer }>(replay.scene);
+    const scene = game.scene.getScene<FixedStepScene>(replay.scene);
     if (!scene?.loop) throw new Error(`There is no FixedStepScene "${replay.scene}".`);
     // The overlay too, and with it the touch controls and the buttons that pause and skip.
     for (const { sys, scene } of game.scene.scenes) {
       if (sys.isActive() || sys.isPaused() || sys.isSleeping()) scene.stop();
     }
+    const replayer: Replayer = Reflect.get(scene.sys, 'replay'); // the scene may use that name itself
     // A HUD marks a replay by this.
-    Object.defineProperty(Object.getPrototypeOf(scene.replay), 'playing', { value: false });
-    void scene.replay.play(replay);
+    Object.defineProperty(Object.getPrototypeOf(replayer), 'playing', { value: false });
+    void replayer.play(replay);
     game.scene.processQueue();
 
     this.run = scene.loop.run;
-    this.session = scene.replay.session!;
+    this.session = replayer.session!;
     // These frames have no noise to filter out, and no display to lock on to.
     this.run.clock['timer'].measure = () => this.frameMs;
     await this.load();
@@ -96,7 +97,7 @@ export class Projector {
       for (const { load } of manager.scenes) if (load?.isLoading()) load.update();
       const sounds = sound.getAllPlaying<Phaser.Sound.WebAudioSound>();
       const awaitsMusic = sounds.some(({ source }) => source === null);
-      return !awaitsMusic && !manager.scenes.some(({ load }) => load?.isLoading());
+      return !awaitsMusic && !this.run?.loading && !manager.scenes.some(({ load }) => load?.isLoading());
     };
     if (hasAll()) return false;
     await until(hasAll, 'A file did not load.');
