@@ -1,6 +1,13 @@
 // `npm run film` in laid-out games. What it writes is decoded, and set beside the game's own picture.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
@@ -30,7 +37,10 @@ function lay(template, change = (_files) => {}) {
         done({ status: error?.code ?? 0, stdout, stderr }),
       );
     });
-  const replay = join(cwd, [...files.keys()].sort().find((path) => path.endsWith('.replay.json')));
+  const replay = join(
+    cwd,
+    [...files.keys()].sort().find((path) => path.endsWith('.replay.json')),
+  );
   return { cwd, run, replay, made: (name) => readFileSync(join(cwd, 'release/page', name)) };
 }
 
@@ -65,7 +75,8 @@ async function ownPicture({ cwd, run, replay }, tick, viewport) {
   return page.screenshot({ timeout: 0 }).finally(() => page.close());
 }
 
-const pixels = (image, options) => sharp(image, options).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+const pixels = (image, options) =>
+  sharp(image, options).removeAlpha().raw().toBuffer({ resolveWithObject: true });
 
 /** The share of two pictures' values that plainly differ. */
 async function unlike(one, other) {
@@ -89,8 +100,16 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     const edit = (path, from, to) => files.set(path, String(files.get(path)).replace(from, to));
     edit('src/scenes/GameScene.ts', "this.scene.launch('Hud');", added);
     // A HUD that would spoil the film if it took it for a replay, and no sound but the beep.
-    edit('src/scenes/HudScene.ts', 'update(): void {', "$& if (this.play.replay.playing) throw new Error('Marked');");
-    edit('src/scenes/BootScene.ts', 'finishAssets(this);', '$& this.audio.play = this.audio.music = () => {};');
+    edit(
+      'src/scenes/HudScene.ts',
+      'update(): void {',
+      "$& if (this.play.replay.playing) throw new Error('Marked');",
+    );
+    edit(
+      'src/scenes/BootScene.ts',
+      'finishAssets(this);',
+      '$& this.audio.play = this.audio.music = () => {};',
+    );
     files.set('public/assets/audio/sfx/beep.wav', beep());
   });
   let report;
@@ -100,7 +119,8 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
   }, 1_200_000);
 
   function beep() {
-    const header = '524946460000000057415645666d7420100000000100010080bb000000770100020010006461746180250000';
+    const header =
+      '524946460000000057415645666d7420100000000100010080bb000000770100020010006461746180250000';
     const wave = Int16Array.from({ length: 4800 }, (_, i) => 20_000 * Math.sin(i / 4));
     const file = Buffer.concat([Buffer.from(header, 'hex'), Buffer.from(wave.buffer)]);
     file.writeUInt32LE(file.length - 8, 4);
@@ -112,7 +132,9 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     const { data, info } = await pixels(image, options);
     const zoom = info.width / 320;
     const row = data.subarray(3 * info.width * 104 * zoom).subarray(0, 3 * info.width);
-    const at = row.findIndex((red, i) => i % 3 === 0 && red > 170 && row[i + 1] < 90 && row[i + 2] > 170);
+    const at = row.findIndex(
+      (red, i) => i % 3 === 0 && red > 170 && row[i + 1] < 90 && row[i + 2] > 170,
+    );
     return at / 3 / zoom / 2;
   }
 
@@ -121,7 +143,10 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     const page = await open(join(game.cwd, 'release/page'));
     await page.waitForFunction(() => document.querySelector('video').videoWidth);
     const shown = await page.$$eval('img, video', (all) =>
-      all.map((it) => `${it.getAttribute('src')} ${it.naturalWidth ?? it.videoWidth}×${it.naturalHeight ?? it.videoHeight}`),
+      all.map(
+        (it) =>
+          `${it.getAttribute('src')} ${it.naturalWidth ?? it.videoWidth}×${it.naturalHeight ?? it.videoHeight}`,
+      ),
     );
     await page.close();
     expect(shown).toEqual([
@@ -139,8 +164,10 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
       expect(await shownTick(game.made(`screenshot-${n}.png`))).toBe(tickOf(report.stdout, n));
     }
     const own = await ownPicture(game, tickOf(report.stdout, 3), { width: 1280, height: 720 });
-    const below = (image) => sharp(image).extract({ left: 0, top: 200, width: 1280, height: 440 }).toBuffer();
-    const apart = async (n) => unlike(await below(own), await below(game.made(`screenshot-${n}.png`)));
+    const below = (image) =>
+      sharp(image).extract({ left: 0, top: 200, width: 1280, height: 440 }).toBuffer();
+    const apart = async (n) =>
+      unlike(await below(own), await below(game.made(`screenshot-${n}.png`)));
     expect(await apart(3)).toBeLessThan(0.0001);
     expect(await apart(4)).toBeGreaterThan(0.0002);
   });
@@ -172,7 +199,9 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
       const bytes = await (await fetch('trailer.mp4')).arrayBuffer();
       const input = new Input({ source: new BufferSource(bytes), formats: [MP4] });
       const frames = [];
-      for await (const { canvas, timestamp } of new CanvasSink(await input.getPrimaryVideoTrack()).canvases()) {
+      for await (const { canvas, timestamp } of new CanvasSink(
+        await input.getPrimaryVideoTrack(),
+      ).canvases()) {
         frames.push({ timestamp, png: canvas.toDataURL().split(',')[1] });
       }
       const sound = await new OfflineAudioContext(2, 1, 48_000).decodeAudioData(bytes);
@@ -182,7 +211,9 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     expect(frames).toHaveLength(23);
     for (const [i, { timestamp, png }] of frames.entries()) {
       expect(timestamp).toBeCloseTo(i / 60, 4);
-      expect(Math.abs((await shownTick(Buffer.from(png, 'base64'))) - (90 + i / 2))).toBeLessThan(0.26);
+      expect(Math.abs((await shownTick(Buffer.from(png, 'base64'))) - (90 + i / 2))).toBeLessThan(
+        0.26,
+      );
     }
     // A tick runs as the picture sets off from the one before: here, a frame before it gets there.
     expect(Math.abs(onset - (2 * (BEEP - 90) - 1) / 60)).toBeLessThan(1 / 120);
@@ -213,7 +244,11 @@ test("the demo's screenshots, with no HUD, differ, and are the game's own pictur
 
 test("the film's sound is what Web Audio would play", async () => {
   const lib = { entry: 'tools/film/page/SoundDesk.ts', formats: ['iife'], name: 'film' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib },
+  });
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });
   const { loudest, furthest, ended, unheard } = await page.evaluate(async () => {
@@ -222,14 +257,25 @@ test("the film's sound is what Web Audio would play", async () => {
       const play = (channels, options, times, ...nodes) => {
         const buffer = context.createBuffer(channels, 4410, 44_100);
         for (let c = 0; c < channels; c++) {
-          buffer.copyToChannel(Float32Array.from({ length: 4410 }, (_, i) => Math.sin((Math.PI * i * (4 + 2 * c)) / 4410)), c);
+          buffer.copyToChannel(
+            Float32Array.from({ length: 4410 }, (_, i) =>
+              Math.sin((Math.PI * i * (4 + 2 * c)) / 4410),
+            ),
+            c,
+          );
         }
         const source = new AudioBufferSourceNode(context, { buffer, ...options });
         [source, ...nodes, context.destination].reduce((from, to) => from.connect(to));
         source.onended = () => ended++;
         source.start(...times);
       };
-      play(1, { playbackRate: 0.5 }, [0.01], new GainNode(context, { gain: 0.5 }), new PannerNode(context));
+      play(
+        1,
+        { playbackRate: 0.5 },
+        [0.01],
+        new GainNode(context, { gain: 0.5 }),
+        new PannerNode(context),
+      );
       play(1, { loop: true, detune: 700 }, [0], new StereoPannerNode(context, { pan: -0.4 }));
       play(2, {}, [0.1, 0.025, 0.075], new StereoPannerNode(context, { pan: 0.7 }));
       play(2, {}, [0.05], new PannerNode(context, { positionX: -3, positionZ: 2 }));

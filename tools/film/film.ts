@@ -33,7 +33,12 @@ function inputTicksOf({ version, input }: Replay): number[] {
   return inputs.map(({ tick }) => tick).filter((tick) => tick >= 0);
 }
 
-async function makeAll(studio: Studio, replay: Replay, options: Options, folder: string): Promise<Made[]> {
+async function makeAll(
+  studio: Studio,
+  replay: Replay,
+  options: Options,
+  folder: string,
+): Promise<Made[]> {
   const moments = await studio(gifSizes(config)[0], true, (take) => scout(take, replay));
   const inputTicks = inputTicksOf(replay);
   const stretch = stretchOf(moments, inputTicks, options.from, options.to);
@@ -41,7 +46,9 @@ async function makeAll(studio: Studio, replay: Replay, options: Options, folder:
 
   const made: Made[] = [];
   for (const kind of options.kinds) {
-    made.push(...(await SHOTS[kind]({ studio, config, options, moments, scores, stretch, folder })));
+    made.push(
+      ...(await SHOTS[kind]({ studio, config, options, moments, scores, stretch, folder })),
+    );
   }
   return made;
 }
@@ -61,7 +68,9 @@ async function film(options: Options): Promise<void> {
   const browser = await launchBrowser(browserPath);
   const made = await makeAll(openStudio(browser, built, replay), replay, options, folder)
     .catch((cause: Error) => {
-      throw new Error(`${file} was not filmed, and ${PAGE} is as it was.\n${cause.message}`, { cause });
+      throw new Error(`${file} was not filmed, and ${PAGE} is as it was.\n${cause.message}`, {
+        cause,
+      });
     })
     .finally(() => browser.close());
   writeFileSync(join(folder, 'index.html'), contactSheet(config.TITLE, made));

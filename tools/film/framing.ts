@@ -11,7 +11,10 @@ const GIF_SIDES = [640, 560, 480, 400, 320];
 const SLACK = 0.3;
 
 /** The canvas at a size that covers this one. Pixel art grows by whole numbers only. */
-export function covering({ CANVAS, PIXEL_ART }: Look, { width = 0, height = 0 }: Partial<Size>): Size {
+export function covering(
+  { CANVAS, PIXEL_ART }: Look,
+  { width = 0, height = 0 }: Partial<Size>,
+): Size {
   const least = Math.max(width / CANVAS.width, height / CANVAS.height);
   const zoom = PIXEL_ART ? Math.ceil(least) : least;
   return { width: Math.round(CANVAS.width * zoom), height: Math.round(CANVAS.height * zoom) };
@@ -38,4 +41,5 @@ export function followPlay(foci: Point[], whole: Size): Point[] {
   return xs.map((x, i) => ({ x, y: ys[i] }));
 }
 
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);

@@ -28,7 +28,10 @@ export interface Plan {
 }
 
 /** A looping GIF within a limit. It gives up colours, then length at both ends, then size. */
-export async function fitGif(footage: Footage, limit: number): Promise<Plan & { bytes: Buffer; skipped: number }> {
+export async function fitGif(
+  footage: Footage,
+  limit: number,
+): Promise<Plan & { bytes: Buffer; skipped: number }> {
   let plan: Plan = { size: footage.sizes[0], colours: MOST_COLOURS, frames: footage.files.length };
   for (;;) {
     const skipped = Math.floor((footage.files.length - plan.frames) / 2);
@@ -43,23 +46,39 @@ export async function fitGif(footage: Footage, limit: number): Promise<Plan & { 
 function shrink({ sizes, leastFrames }: Footage, plan: Plan, share: number): Plan {
   if (plan.colours > FEWER_COLOURS) share /= FEWER_COLOURS_SHARE;
   const framesAt = ({ width }: Size): number =>
-    Math.min(Math.floor(plan.frames * share * (plan.size.width / width) ** WIDTH_POWER), plan.frames);
+    Math.min(
+      Math.floor(plan.frames * share * (plan.size.width / width) ** WIDTH_POWER),
+      plan.frames,
+    );
   const fits = (size: Size): boolean =>
     size.width <= plan.size.width && framesAt(size) >= Math.min(leastFrames, plan.frames);
   const size = sizes.find(fits) ?? sizes.at(-1)!;
   return { size, colours: FEWER_COLOURS, frames: Math.max(framesAt(size), 2) };
 }
 
-async function encode({ name, files, pixelArt }: Footage, plan: Plan, skipped: number): Promise<Buffer> {
+async function encode(
+  { name, files, pixelArt }: Footage,
+  plan: Plan,
+  skipped: number,
+): Promise<Buffer> {
   const { size, colours, frames } = plan;
   progress(`Trying ${name} at ${size.width}×${size.height}, ${frames} frames, ${colours} colours`);
   const frameBytes = 3 * size.width * size.height;
   const strip = Buffer.alloc(frames * frameBytes);
   for (let i = 0; i < frames; i++) {
-    const sized = sharp(files[skipped + i]).resize({ ...size, fit: 'fill', kernel: pixelArt ? 'nearest' : 'mitchell' });
+    const sized = sharp(files[skipped + i]).resize({
+      ...size,
+      fit: 'fill',
+      kernel: pixelArt ? 'nearest' : 'mitchell',
+    });
     (await sized.removeAlpha().raw().toBuffer()).copy(strip, i * frameBytes);
   }
-  const raw = { width: size.width, height: frames * size.height, pageHeight: size.height, channels: 3 as const };
+  const raw = {
+    width: size.width,
+    height: frames * size.height,
+    pageHeight: size.height,
+    channels: 3 as const,
+  };
   return sharp(strip, { raw, limitInputPixels: false })
     .gif({
       colours,

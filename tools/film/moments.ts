@@ -26,12 +26,18 @@ export const secondsOf = (moments: Moment[], { from, to }: Stretch): string =>
   `${(moments[from].ms / 1000).toFixed(1)} to ${(moments[to - 1].ms / 1000).toFixed(1)} s`;
 
 /** What was asked for, in seconds. With no start, it begins just before the player does. */
-export function stretchOf(moments: Moment[], inputTicks: number[], from?: number, to = Infinity): Stretch {
+export function stretchOf(
+  moments: Moment[],
+  inputTicks: number[],
+  from?: number,
+  to = Infinity,
+): Stretch {
   const frameAt = (seconds: number): number =>
     moments.findLastIndex(({ ms }) => ms < seconds * 1000 - 1e-6) + 1;
   const end = frameAt(to);
   const acts = moments.findIndex(({ tick }) => tick >= inputTicks[0]);
-  const start = from === undefined ? (acts < end - FPS ? Math.max(acts - LEAD_IN, 0) : 0) : frameAt(from);
+  const start =
+    from === undefined ? (acts < end - FPS ? Math.max(acts - LEAD_IN, 0) : 0) : frameAt(from);
   if (end - start >= SCREENSHOTS) return { from: start, to: end };
   const length = ((moments.at(-1)?.ms ?? 0) / 1000).toFixed(1);
   throw new Error(`That leaves too little to film. The run lasts ${length} s.`);

@@ -42,7 +42,10 @@ export function parseOptions(args: string[], env = process.env): Options {
   const taken = Object.keys(options).find(
     (name) => `npm_config_${name.replace('no-', '').replace('-', '_')}` in env,
   );
-  if (taken) throw new Error(`npm took --${taken} for itself. Put -- before the options: '--' in PowerShell.`);
+  if (taken)
+    throw new Error(
+      `npm took --${taken} for itself. Put -- before the options: '--' in PowerShell.`,
+    );
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length > 1) throw new Error('Name one replay. Put quotes round any spaces.');
 

@@ -1,7 +1,8 @@
 import { EMBED_SETTINGS } from '../itch/release.ts';
 import type { Made } from './shots.ts';
 
-const escape = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escape = (text: string): string =>
+  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const SECTIONS = {
   cover: 'Cover image: either one',

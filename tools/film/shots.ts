@@ -7,7 +7,16 @@ import type { Point } from '../../src/systems/play/Entity.ts';
 import type { Size } from '../assets/images.ts';
 import { COVER, covering, followPlay, gifSizes, withLongSide } from './framing.ts';
 import { fitGif, GIF_FPS } from './gif.ts';
-import { FPS, FRAME_MS, highlight, highlights, liveliest, secondsOf, type Moment, type Stretch } from './moments.ts';
+import {
+  FPS,
+  FRAME_MS,
+  highlight,
+  highlights,
+  liveliest,
+  secondsOf,
+  type Moment,
+  type Stretch,
+} from './moments.ts';
 import type { Options } from './options.ts';
 import { progress } from './progress.ts';
 import type { Studio, Take } from './studio.ts';
@@ -36,7 +45,15 @@ export interface Made extends Size {
 
 export const SHOTS = { screenshots, gif, cover, video };
 
-async function screenshots({ studio, config, options, moments, scores, stretch, folder }: Shoot): Promise<Made[]> {
+async function screenshots({
+  studio,
+  config,
+  options,
+  moments,
+  scores,
+  stretch,
+  folder,
+}: Shoot): Promise<Made[]> {
   const size = covering(config, { width: Math.max(SCREENSHOT_WIDTH, config.CANVAS.width) });
   return studio(size, options.hud, async (take) => {
     const made: Made[] = [];
@@ -51,7 +68,11 @@ async function screenshots({ studio, config, options, moments, scores, stretch, 
       await sharp(Buffer.from(png, 'base64')).removeAlpha().toFile(join(folder, name));
       const doubt = taken.includes(png) ? ', the same as another: film a livelier run' : '';
       taken.push(png);
-      made.push({ name, ...size, about: `at ${(moments[frame].ms / 1000).toFixed(1)} s, tick ${moments[frame].tick}${doubt}` });
+      made.push({
+        name,
+        ...size,
+        about: `at ${(moments[frame].ms / 1000).toFixed(1)} s, tick ${moments[frame].tick}${doubt}`,
+      });
     }
     return made;
   });
@@ -59,26 +80,48 @@ async function screenshots({ studio, config, options, moments, scores, stretch, 
 
 async function gif(shoot: Shoot): Promise<Made[]> {
   const sizes = gifSizes(shoot.config);
-  const frames = await shoot.studio(sizes[0], shoot.options.hud, (take) => shootGif(shoot, take, 'the GIF'));
-  return [await writeGif(shoot, 'play.gif', frames.map(({ file }) => file), sizes)];
+  const frames = await shoot.studio(sizes[0], shoot.options.hud, (take) =>
+    shootGif(shoot, take, 'the GIF'),
+  );
+  return [
+    await writeGif(
+      shoot,
+      'play.gif',
+      frames.map(({ file }) => file),
+      sizes,
+    ),
+  ];
 }
 
 async function cover(shoot: Shoot): Promise<Made[]> {
   const { studio, config, options, scores, folder } = shoot;
   const whole = covering(config, COVER);
-  const [frames, banner] = await studio(whole, false, async (take) => [
-    await shootGif(shoot, take, 'the cover'),
-    Buffer.from(await take.call('banner', config.TITLE, COVER.width), 'base64'),
-  ] as const);
+  const [frames, banner] = await studio(
+    whole,
+    false,
+    async (take) =>
+      [
+        await shootGif(shoot, take, 'the cover'),
+        Buffer.from(await take.call('banner', config.TITLE, COVER.width), 'base64'),
+      ] as const,
+  );
 
-  const corners = followPlay(frames.map(({ focus }) => focus), whole);
-  const isHigh = frames.map(({ focus }, i) => focus.y * whole.height - corners[i].y < COVER.height / 3);
+  const corners = followPlay(
+    frames.map(({ focus }) => focus),
+    whole,
+  );
+  const isHigh = frames.map(
+    ({ focus }, i) => focus.y * whole.height - corners[i].y < COVER.height / 3,
+  );
   const gravity = isHigh.filter(Boolean).length > frames.length / 3 ? 'south' : 'north';
   const files = frames.map(({ file }) => `${file}.cover.png`);
   for (const [i, { x: left, y: top }] of corners.entries()) {
     progress('Cropping the cover', i / frames.length);
     const cropped = sharp(frames[i].file).extract({ left, top, ...COVER });
-    await cropped.composite([{ input: banner, gravity }]).png({ compressionLevel: 1 }).toFile(files[i]);
+    await cropped
+      .composite([{ input: banner, gravity }])
+      .png({ compressionLevel: 1 })
+      .toFile(files[i]);
   }
 
   const { from, to } = gifStretch(shoot);
@@ -86,10 +129,20 @@ async function cover(shoot: Shoot): Promise<Made[]> {
   const still = files[Math.floor(((best - from) * options.slomo * GIF_FPS) / FPS)] ?? files.at(-1);
   await sharp(still).removeAlpha().toFile(join(folder, 'cover.png'));
   const about = `at ${(shoot.moments[best].ms / 1000).toFixed(1)} s`;
-  return [{ name: 'cover.png', ...COVER, about }, await writeGif(shoot, 'cover.gif', files, [COVER])];
+  return [
+    { name: 'cover.png', ...COVER, about },
+    await writeGif(shoot, 'cover.gif', files, [COVER]),
+  ];
 }
 
-async function video({ studio, config, options, moments, stretch, folder }: Shoot): Promise<Made[]> {
+async function video({
+  studio,
+  config,
+  options,
+  moments,
+  stretch,
+  folder,
+}: Shoot): Promise<Made[]> {
   const { width, height } = withLongSide(config, options.videoSize);
   const size = { width: width + (width % 2), height: height + (height % 2) }; // H.264 has no odd sizes
   const { slomo, hud } = options;
@@ -98,7 +151,8 @@ async function video({ studio, config, options, moments, stretch, folder }: Shoo
   const frames = framesIn(stretch, FPS * slomo);
   const { codecs, unheard } = await studio(size, hud, async (take) => {
     await take.page.exposeFunction('writeVideo', (position: number, data: Uint8Array) => {
-      for (let done = 0; done < data.length;) done += writeSync(file, data, done, undefined, position + done);
+      for (let done = 0; done < data.length;)
+        done += writeSync(file, data, done, undefined, position + done);
     });
     await take.call('openVideo');
     await skip(take, stretch.from);
@@ -114,7 +168,8 @@ async function video({ studio, config, options, moments, stretch, folder }: Shoo
 }
 
 /** How many frames show a stretch, at so many to each second of play. None lies past its last. */
-const framesIn = ({ from, to }: Stretch, rate: number): number => Math.floor(((to - from - 1) * rate) / FPS + 1e-9) + 1;
+const framesIn = ({ from, to }: Stretch, rate: number): number =>
+  Math.floor(((to - from - 1) * rate) / FPS + 1e-9) + 1;
 
 const isAskedFor = ({ from, to }: Options): boolean => from !== undefined && to !== undefined;
 
@@ -130,7 +185,11 @@ async function skip(take: Take, frames: number): Promise<void> {
   }
 }
 
-async function shootGif(shoot: Shoot, take: Take, what: string): Promise<{ file: string; focus: Point }[]> {
+async function shootGif(
+  shoot: Shoot,
+  take: Take,
+  what: string,
+): Promise<{ file: string; focus: Point }[]> {
   const stretch = gifStretch(shoot);
   const rate = GIF_FPS * shoot.options.slomo;
   const count = framesIn(stretch, rate);
@@ -153,7 +212,15 @@ async function writeGif(shoot: Shoot, name: string, files: string[], sizes: Size
   const { bytes, size, colours, frames, skipped } = await fitGif(footage, options.gifBytes);
   writeFileSync(join(folder, name), bytes);
 
-  const frameOf = (index: number): number => gifStretch(shoot).from + Math.floor((index * FPS) / GIF_FPS / options.slomo);
-  const shown = secondsOf(moments, { from: frameOf(skipped), to: frameOf(skipped + frames - 1) + 1 });
-  return { name, ...size, about: `${shown}, ${frames} frames at ${GIF_FPS} a second, ${colours} colours` };
+  const frameOf = (index: number): number =>
+    gifStretch(shoot).from + Math.floor((index * FPS) / GIF_FPS / options.slomo);
+  const shown = secondsOf(moments, {
+    from: frameOf(skipped),
+    to: frameOf(skipped + frames - 1) + 1,
+  });
+  return {
+    name,
+    ...size,
+    about: `${shown}, ${frames} frames at ${GIF_FPS} a second, ${colours} colours`,
+  };
 }

@@ -10,7 +10,8 @@ import type { Crew } from './page/index.ts';
 
 // Only a secure page may encode video. No server listens there: each request is answered here.
 const HOME = 'http://localhost/';
-const FULL_WINDOW = '#stage { position: fixed; inset: 0; width: auto; height: auto; max-width: none }';
+const FULL_WINDOW =
+  '#stage { position: fixed; inset: 0; width: auto; height: auto; max-width: none }';
 
 /** One playing of the replay, from its start. */
 export interface Take {
@@ -22,7 +23,11 @@ export interface Take {
   ): Promise<Awaited<ReturnType<Crew[Name]>>>;
 }
 
-export type Studio = <Made>(size: Size, hud: boolean, shoot: (take: Take) => Promise<Made>) => Promise<Made>;
+export type Studio = <Made>(
+  size: Size,
+  hud: boolean,
+  shoot: (take: Take) => Promise<Made>,
+) => Promise<Made>;
 
 export interface Built {
   outDir: string;
@@ -51,7 +56,10 @@ export function openStudio(browser: Browser, { outDir, crew }: Built, replay: Re
     const page = await browser.newPage({ viewport });
     const crashed = new Promise<never>((_, fail) => page.on('pageerror', fail));
     const call: Take['call'] = (name, ...args) =>
-      page.evaluate(([name, args]) => Reflect.get(window, 'crew')[name](...args), [name, args as unknown[]] as const);
+      page.evaluate(([name, args]) => Reflect.get(window, 'crew')[name](...args), [
+        name,
+        args as unknown[],
+      ] as const);
     const play = async (): ReturnType<typeof shoot> => {
       await page.route(`${HOME}**`, (route) => {
         const { pathname } = new URL(route.request().url());
@@ -67,7 +75,10 @@ export function openStudio(browser: Browser, { outDir, crew }: Built, replay: Re
       return await Promise.race([play(), crashed]);
     } catch (error) {
       // The rest is Playwright's own words, and a stack in minified code.
-      throw new Error((error as Error).message.split('\n')[0].replace(/^page\.\w+: (Error: )?/, ''), { cause: error });
+      throw new Error(
+        (error as Error).message.split('\n')[0].replace(/^page\.\w+: (Error: )?/, ''),
+        { cause: error },
+      );
     } finally {
       await page.close();
     }

@@ -96,7 +96,11 @@ describe('framing', () => {
 
   test('a cover holds still if it can, and never loses the play', () => {
     const whole = { width: 2000, height: 500 };
-    const corners = (xs) => followPlay(xs.map((x) => ({ x, y: 0.5 })), whole);
+    const corners = (xs) =>
+      followPlay(
+        xs.map((x) => ({ x, y: 0.5 })),
+        whole,
+      );
     expect(corners([0.45, 0.5, 0.55])).toEqual(Array(3).fill({ x: 685, y: 0 }));
     const xs = [0, 0.2, 0.5, 0.9, 1];
     for (const [i, { x }] of corners(xs).entries()) {

@@ -97,7 +97,9 @@ export class Projector {
       for (const { load } of manager.scenes) if (load?.isLoading()) load.update();
       const sounds = sound.getAllPlaying<Phaser.Sound.WebAudioSound>();
       const awaitsMusic = sounds.some(({ source }) => source === null);
-      return !awaitsMusic && !this.run?.loading && !manager.scenes.some(({ load }) => load?.isLoading());
+      return (
+        !awaitsMusic && !this.run?.loading && !manager.scenes.some(({ load }) => load?.isLoading())
+      );
     };
     if (hasAll()) return false;
     await until(hasAll, 'A file did not load.');

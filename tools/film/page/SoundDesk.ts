@@ -117,7 +117,13 @@ const STEREO: Mix = [
   [0, 1],
 ];
 
-function add(into: Float32Array, data: Float32Array, at: number, stride: number, share: number): void {
+function add(
+  into: Float32Array,
+  data: Float32Array,
+  at: number,
+  stride: number,
+  share: number,
+): void {
   for (let i = 0; i < into.length && share !== 0; i++, at += stride) {
     const whole = Math.floor(at);
     const [before, after] = [data[whole % data.length], data[(whole + 1) % data.length]];

@@ -41,6 +41,8 @@ export class Watcher {
 
     if (camera.fadeEffect.isRunning || camera.flashEffect.isRunning) return 0;
     const heroMoves = moved.some((thing) => thing === hero);
-    return 1 + Math.sqrt(moved.length) + 2 * Number(heroMoves) + 2 * Math.min(arrivals, MOST_ARRIVALS);
+    return (
+      1 + Math.sqrt(moved.length) + 2 * Number(heroMoves) + 2 * Math.min(arrivals, MOST_ARRIVALS)
+    );
   }
 }

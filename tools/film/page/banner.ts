@@ -35,7 +35,17 @@ export function drawBanner(game: Phaser.Game, title: string, width: number): HTM
     const top = Math.round((HEIGHT - down * zoom) / 2);
     const image = frame.source.image as CanvasImageSource;
     Object.assign(pen, { imageSmoothingEnabled: !isCrisp, imageSmoothingQuality: 'high' });
-    pen.drawImage(image, frame.cutX, frame.cutY, across, down, left, top, across * zoom, down * zoom);
+    pen.drawImage(
+      image,
+      frame.cutX,
+      frame.cutY,
+      across,
+      down,
+      left,
+      top,
+      across * zoom,
+      down * zoom,
+    );
   }
   return canvas;
 }

@@ -1,7 +1,9 @@
 import type Phaser from 'phaser';
 import type { Run } from '../../../src/systems';
 
-type Thing = Partial<Pick<Phaser.GameObjects.Image, 'scrollFactorX' | 'scrollFactorY' | 'displayHeight' | 'visible'>>;
+type Thing = Partial<
+  Pick<Phaser.GameObjects.Image, 'scrollFactorX' | 'scrollFactorY' | 'displayHeight' | 'visible'>
+>;
 
 /** Hides the HUD for each draw alone, so that play cannot tell. */
 export function hideHud(game: Phaser.Game, run: Run): void {
@@ -21,7 +23,8 @@ function hudOf({ scene: { scenes }, scale }: Phaser.Game, run: Run): { visible?:
   const over = scenes.slice(scenes.indexOf(run.scene)).filter(isPlain);
 
   const things = run.scene.children.list as Thing[];
-  const isPinned = (thing: Thing): boolean => thing.scrollFactorX === 0 && thing.scrollFactorY === 0;
+  const isPinned = (thing: Thing): boolean =>
+    thing.scrollFactorX === 0 && thing.scrollFactorY === 0;
   // A larger thing is scenery, such as fog or darkness.
   const isSmall = ({ displayHeight = 0 }: Thing): boolean => displayHeight < scale.height / 2;
   const overWorld = things.slice(things.findIndex((thing) => !isPinned(thing)));

@@ -34,14 +34,21 @@ export async function openVideo(
   const stereo = { numberOfChannels: 2, sampleRate: SAMPLE_RATE };
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9'], { width, height, quality });
   const soundCodec = await getFirstEncodableAudioCodec(['aac', 'opus'], stereo);
-  if (!codec || !soundCodec) throw new Error(`This browser cannot write a ${width}×${height} video.`);
+  if (!codec || !soundCodec)
+    throw new Error(`This browser cannot write a ${width}×${height} video.`);
 
   const output = new Output({
     format: new Mp4OutputFormat({ fastStart: false }),
-    target: new StreamTarget(new WritableStream({ write }), { chunked: true, chunkSize: CHUNK_BYTES }),
+    target: new StreamTarget(new WritableStream({ write }), {
+      chunked: true,
+      chunkSize: CHUNK_BYTES,
+    }),
   });
   const pictures = new CanvasSource(canvas, { codec, quality });
-  const sounds = new AudioSampleSource({ codec: soundCodec, quality: new Quality({ bitrate: 192_000 }) });
+  const sounds = new AudioSampleSource({
+    codec: soundCodec,
+    quality: new Quality({ bitrate: 192_000 }),
+  });
   output.addVideoTrack(pictures, { frameRate: FPS });
   output.addAudioTrack(sounds);
   await output.start();
