@@ -86,6 +86,7 @@ async function encode(
       delay: Array(frames).fill(1000 / GIF_FPS),
       dither: 0, // it crawls from frame to frame, and doubles the file
       effort: 4,
+      keepDuplicateFrames: true,
       interFrameMaxError: pixelArt ? 0 : 3,
     })
     .toBuffer();
