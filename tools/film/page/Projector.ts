@@ -46,7 +46,7 @@ export class Projector {
     for (const { sys, scene } of game.scene.scenes) {
       if (sys.isActive() || sys.isPaused() || sys.isSleeping()) scene.stop();
     }
-    const replayer: Replayer = Reflect.get(scene.sys, 'replay'); // the scene may use that name itself
+    const replayer: Replayer = Reflect.get(scene, 'tickstartReplay'); // `replay` may be the scene's own
     // A HUD marks a replay by this.
     Object.defineProperty(Object.getPrototypeOf(replayer), 'playing', { value: false });
     void replayer.play(replay);
