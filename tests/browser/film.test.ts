@@ -24,7 +24,7 @@ afterAll(async () => {
   rmSync(temp, { recursive: true });
 });
 
-function lay(template, change = (_files) => {}) {
+function lay(template, change = () => {}) {
   const cwd = join(temp, `${template ?? 'demo'} é`);
   const files = gameFiles({ folder: 'game', template, packed: ['vendor/none.tgz', ''] });
   change(files);

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { FixedStepScene, Replay, Replayer, Run } from '../../../src/systems';
+import type { FixedStepScene, Replay, Replayer, Run } from '../../../src/systems/index.ts';
 import type { Session } from '../../../src/systems/replay';
 
 const LOAD_LIMIT_MS = 120_000;

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Point, Run } from '../../../src/systems';
+import type { Point, Run } from '../../../src/systems/index.ts';
 
 type Thing = Phaser.GameObjects.GameObject & Partial<Point & { visible: boolean }>;
 type Camera = Phaser.Cameras.Scene2D.Camera & { _follow?: Point | null };

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Run } from '../../../src/systems';
+import type { Run } from '../../../src/systems/index.ts';
 
 type Thing = Partial<
   Pick<Phaser.GameObjects.Image, 'scrollFactorX' | 'scrollFactorY' | 'displayHeight' | 'visible'>

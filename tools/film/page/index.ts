@@ -1,5 +1,5 @@
 // Runs in the game's page, ahead of the game. studio.ts calls what `crew` has.
-import type { Point, Replay } from '../../../src/systems';
+import type { Point, Replay } from '../../../src/systems/index.ts';
 import { FPS, FRAME_MS, type Moment } from '../moments.ts';
 import { drawBanner } from './banner.ts';
 import { hideHud } from './hud.ts';
