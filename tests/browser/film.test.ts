@@ -90,7 +90,7 @@ async function unlike(one, other) {
 const tickOf = (report, n) => Number(new RegExp(`screenshot-${n}.*tick (\\d+)`).exec(report)[1]);
 
 describe('the platformer, at half speed, with a tinted mark that moves 2 pixels a tick', () => {
-  const BEEP = 96;
+  const BEEP = 48;
   const added = `$&
     const mark = this.add.image(0, 100, '__WHITE').setOrigin(0).setDisplaySize(8, 8).setTint(0xff00ff);
     mark.setScrollFactor(0).setDepth(1000);
@@ -114,7 +114,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
   });
   let report;
   beforeAll(async () => {
-    report = await game.run('npm run -s film -- --from 1.5 --to 1.7 --slomo 2 --video-size 640');
+    report = await game.run('npm run -s film -- --from 0.7 --to 0.9 --slomo 2 --video-size 640');
     expect(report).toMatchObject({ status: 0, stderr: '' });
   }, 1_200_000);
 
@@ -176,7 +176,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     const gif = game.made('play.gif');
     expect(await sharp(gif).metadata()).toMatchObject({ loop: 0, delay: Array(10).fill(40) });
     for (let page = 0; page < 10; page++) {
-      expect(Math.abs((await shownTick(gif, { page })) - (90 + 1.2 * page))).toBeLessThan(0.26);
+      expect(Math.abs((await shownTick(gif, { page })) - (42 + 1.2 * page))).toBeLessThan(0.26);
     }
   });
 
@@ -211,12 +211,12 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     expect(frames).toHaveLength(23);
     for (const [i, { timestamp, png }] of frames.entries()) {
       expect(timestamp).toBeCloseTo(i / 60, 4);
-      expect(Math.abs((await shownTick(Buffer.from(png, 'base64'))) - (90 + i / 2))).toBeLessThan(
+      expect(Math.abs((await shownTick(Buffer.from(png, 'base64'))) - (42 + i / 2))).toBeLessThan(
         0.26,
       );
     }
     // A tick runs as the picture sets off from the one before: here, a frame before it gets there.
-    expect(Math.abs(onset - (2 * (BEEP - 90) - 1) / 60)).toBeLessThan(1 / 120);
+    expect(Math.abs(onset - (2 * (BEEP - 42) - 1) / 60)).toBeLessThan(1 / 120);
   });
 
   test('a replay that no longer holds is refused by name, and the page stays', async () => {
