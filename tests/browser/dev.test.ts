@@ -266,6 +266,8 @@ test("a rewind to a won run's last tick keeps it, and a step past a death stays 
   await player.read(() => window.game.scene.keys.Game.replay.fastForward(5000));
   await player.reach('Complete');
   const last = await ticks();
+  await type('rewind to tick', 9); // the slider does nothing with the value that it has
+  await hear(player, 'At tick 9.');
   await type('rewind to tick', last);
   await hear(player, `At tick ${last}.`);
   await player.reach('Complete');
