@@ -7,15 +7,17 @@ import { files } from '../../tools/headless/files.ts';
 import { grid, layer, project, tmx } from '../tools/tiled/maps.ts';
 import { median } from './median.ts';
 
-const [SIZE, METER, QUERIES, CHASERS] = [200, 16, 200, 100];
+const [SIZE, METER, QUERIES, CHASERS] = [200, 16, 120, 100];
 
 const at = ([x, y]) => ({ x: (x + 0.5) * METER, y: (y + 0.5) * METER });
 const round = (value) => Number(value.toPrecision(2));
 
+/** The processor's time, which other programs do not add to. */
 function time(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 async function open(name, walls) {

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { land, METER, room, thing, whereIs } from './land';
 import { Entity, isSolid } from '../../src/systems';
 import { playBack, playtest } from '../../tools/headless';
+import * as ldtk from '../tools/ldtk/projects';
 import { layer } from '../tools/tiled/maps';
 
 afterEach(() => vi.restoreAllMocks());
@@ -85,6 +86,25 @@ test('walking off an edge enters the neighbour at the matching spot', async () =
   expect(whereIs(run.hold('up', 60).hold('right', 30))).toEqual(['a', 6.7, 0.2]);
   const back = await playBack(run.scene.replay.recording());
   expect(back.divergence).toBe('');
+});
+
+test("an LDtk project's references are doors, and its layout gives edges", async () => {
+  const floor = ldtk.intGrid(Array(2).fill([0, 0, 0]));
+  const to = ldtk.field('to', 'EntityRef', { entityIid: 'iid-Chest', levelIid: 'iid-Three' });
+  const made = (name, entity, fields) => ldtk.level(name, [ldtk.entities([entity]), floor], fields);
+  await land({
+    'land.ldtk': ldtk.ldtk(
+      [
+        made('One', ldtk.entity('Player', { px: [12, 8] })),
+        made('Two', ldtk.entity('Door', { px: [20, 8], fieldInstances: [to] })),
+        made('Three', ldtk.entity('Chest')),
+      ],
+      { worldLayout: 'LinearHorizontal' },
+    ),
+  });
+  const run = await playtest('One');
+  expect(whereIs(until(run, 'right', 'Two'))).toEqual(['Two', 0.3, 0.7]);
+  expect(whereIs(until(run, 'right', 'Three'))).toEqual(['Three', 1.5, 1.5]);
 });
 
 test('a wall at the matching spot moves the player along the edge', async () => {

@@ -75,7 +75,9 @@ async function playOnce(level: string | undefined, start: Start, most: number): 
   monkey.letGo();
   const { divergence } = await playBack(pluginsOf(run.first.scene).replay.recording());
   if (divergence)
-    throw new Error(`The run does not repeat. ${divergence.replace(/ The level.*?\./, '')}`);
+    throw new Error(
+      `The run does not repeat. ${divergence.replace(/ The (first )?level.*?\./, '')}`,
+    );
   return Math.max(run.tick, 1);
 }
 

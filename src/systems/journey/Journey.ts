@@ -3,6 +3,7 @@ import { levelName, levelNames } from '../assets';
 import { gameOptions } from '../game/options';
 import type { LevelObject } from '../levels';
 import type { Run } from '../loop';
+import { replayed } from '../replay';
 import type { Carrier, RoomScene } from '../rooms/RoomScene';
 import { saves, Store, type Migration } from '../storage';
 import { Format, type Data, type Fields } from '../storage/Format';
@@ -48,6 +49,7 @@ export class Journey<Own extends Fields> implements Carrier {
     private readonly options: JourneyOptions<Data<Own>> = {},
   ) {
     const { slots = 1, migrations = [] } = options;
+    replayed.add(this);
     if ('journey' in fields) throw new Error('The field "journey" is Tickstart\'s. Rename yours.');
     if (!Number.isInteger(slots) || slots < 1 || slots > 99)
       throw new RangeError(`A journey has from 1 to 99 slots, not ${slots}.`);

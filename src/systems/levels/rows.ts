@@ -6,6 +6,9 @@ type Tile = Phaser.Tilemaps.Tile;
 
 const EMPTY = -1;
 
+/** What each layer held at the start. It still does wherever its rows have a hole. */
+export const firstCells = new WeakMap<Phaser.Tilemaps.LayerData, Uint32Array>();
+
 const EDITS = [
   'copy',
   'fill',
@@ -36,6 +39,7 @@ export function fillRows(
   finish: (tile: Tile) => void,
 ): void {
   const { width, height } = layer;
+  firstCells.set(layer, values);
 
   const firstTile = (x: number, y: number): Tile => {
     const cell = values[y * width + x];

@@ -24,7 +24,7 @@ export class Shapes {
   readonly layers: Map<Phaser.Tilemaps.LayerData, PlannedTiles>;
   /** Hears of a tile that has stopped blocking by no edit of a layer. */
   onEdit?: (tile: Tile) => void;
-  private readonly tiles: Plan['tiles'];
+  readonly tiles: Plan['tiles'];
   /** The farthest that a shape may reach out of its cell, in the map's pixels. */
   private overhang = 0;
 
@@ -39,8 +39,12 @@ export class Shapes {
     Shapes.of.set(map, this);
   }
 
-  /** The tiles whose shapes may reach into an area. */
-  near({ layer, x, y, scaleX, scaleY }: Layer, area: Box): Tile[] {
+  /** The tiles whose shapes may reach into an area, less those in cells that `skips` has seen to. */
+  near(
+    { layer, x, y, scaleX, scaleY }: Layer,
+    area: Box,
+    skips?: (column: number, row: number) => boolean,
+  ): Tile[] {
     const { tileWidth, tileHeight, width, height, data } = layer;
     const { overhang } = this;
     const [across, down] = [(area.x - x) / scaleX, (area.y - y) / scaleY];
@@ -51,6 +55,7 @@ export class Shapes {
     const found: Tile[] = [];
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
+        if (skips?.(column, row)) continue;
         const tile = data[row][column];
         if (tile && tile.index >= 0) found.push(tile);
       }

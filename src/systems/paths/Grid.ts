@@ -2,8 +2,10 @@ import Phaser from 'phaser';
 import type { Level } from '../levels';
 import type { Outline } from '../levels/outlines';
 import type { Box, Point } from '../levels/plan';
+import { indexIn } from '../levels/parse';
+import { firstCells } from '../levels/rows';
 import { Shapes } from '../levels/shapes';
-import { outlinesIn, SLACK, sweeps, type Size } from '../levels/solids';
+import { SLACK, sweeps, type Size } from '../levels/solids';
 import { watchWalls } from './edits';
 
 /** What is blocked at a node: standing there, the step right or down, and any slant across the square between those. */
@@ -89,22 +91,45 @@ export class Grid {
 
   /** Marks all that an outline stands in the way of. */
   block(outline: Outline, blocked = this.blocked): void {
+    this.blockWithin(Phaser.Geom.Rectangle.FromPoints(outline), blocked, outline);
+  }
+
+  /** With no outline, the whole box is solid. */
+  private blockWithin(box: Box, blocked: Uint8Array, outline?: Outline): void {
     const { size, step } = this;
-    const box = Phaser.Geom.Rectangle.FromPoints(outline);
     const [halfX, halfY] = [size.width / 2 - SLACK, size.height / 2 - SLACK];
-    const [left, top] = [box.x - halfX, box.y - halfY];
-    const isBox =
-      outline.length === 4 &&
-      outline.every(({ x, y }, n) => x === outline.at(n - 1)!.x || y === outline.at(n - 1)!.y);
-    this.eachIn(left - step, top - step, box.right + halfX, box.bottom + halfY, (node, x, y) => {
+    const [left, right] = [box.x - halfX, box.x + box.width + halfX];
+    const [top, bottom] = [box.y - halfY, box.y + box.height + halfY];
+    this.eachIn(left - step, top - step, right, bottom, (node, x, y) => {
       for (let way = 0; way < 4; way++) {
-        const [across, down] = [(way & 1) * step, (way >> 1) * step];
-        if (x + across <= left || y + down <= top) continue;
+        const across = (way & 1) * step;
+        const down = (way >> 1) * step;
+        if (x + across <= left || y + down <= top || blocked[node] & (1 << way)) continue;
         const middle = { x: x + across / 2, y: y + down / 2 };
         const swept = { width: size.width + across, height: size.height + down };
-        if (isBox || sweeps(outline, middle, middle, swept)) blocked[node] |= 1 << way;
+        if (!outline || sweeps(outline, middle, middle, swept)) blocked[node] |= 1 << way;
       }
     });
+  }
+
+  /** A plain cell that play has not touched is read as it was saved, which spares making its tile. */
+  private blockLayer(layer: Phaser.Tilemaps.TilemapLayer, area: Box): void {
+    const shapes = Shapes.of.get(layer.tilemap)!;
+    const { data, tileWidth, tileHeight, collideIndexes, width: columns } = layer.layer;
+    const [cells, solid] = [firstCells.get(layer.layer), new Set(collideIndexes)];
+    const [width, height] = [tileWidth * layer.scaleX, tileHeight * layer.scaleY];
+    const others = shapes.near(layer, area, (column, row) => {
+      if (!cells || Object.hasOwn(data[row], column)) return false;
+      const index = indexIn(cells[row * columns + column]);
+      if (!solid.has(index)) return true;
+      if (shapes.tiles[index]?.shapes.length) return false;
+      const box = { x: layer.x + column * width, y: layer.y + row * height, width, height };
+      this.blockWithin(box, this.blocked);
+      return true;
+    });
+    for (const tile of others) {
+      for (const outline of tile.collides ? shapes.outlines(tile) : []) this.block(outline);
+    }
   }
 
   private note(tile?: Phaser.Tilemaps.Tile): void {
@@ -123,7 +148,7 @@ export class Grid {
       });
       const wider = new Phaser.Geom.Rectangle(x, y, width, height);
       Phaser.Geom.Rectangle.Inflate(wider, 2 * reachX, 2 * reachY);
-      for (const outline of outlinesIn(this.level, wider)) this.block(outline);
+      for (const layer of this.level.walls) this.blockLayer(layer, wider);
     }
     for (let row = 0; row < rows; row++) {
       blocked[row * columns] = blocked[(row + 1) * columns - 1] = ALL;

@@ -2,20 +2,19 @@
 import { DOWN, RIGHT, SQUARE } from './Grid';
 
 /** 99/70 is the square root of 2 to within 0.006%. */
-const [STRAIGHT, SLANT] = [70, 99];
+const STRAIGHT = 70;
+const SLANT = 99;
 /** A step raises a node's estimate by at most two slants, so a ring of this many lists is a whole queue. */
 const RING = 256;
 
-const ACROSS = [1, 0, -1, 0, 1, -1, 1, -1];
-const ALONG = [0, 1, 0, -1, 1, 1, -1, -1];
-const BARS = [RIGHT, DOWN, RIGHT, DOWN, SQUARE, SQUARE, SQUARE, SQUARE];
+const ACROSS = Int32Array.of(1, 0, -1, 0, 1, -1, 1, -1);
+const ALONG = Int32Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const BARS = Int32Array.of(RIGHT, DOWN, RIGHT, DOWN, SQUARE, SQUARE, SQUARE, SQUARE);
 
-// Kept between searches. A node's cost counts only if its stamp is this search's.
-let costs = new Int32Array(0);
-let stamps = costs;
-let parents = costs;
-let stamp = 0;
-const ring: number[][] = [];
+const UNSEEN = 0x7fffffff;
+
+/** Kept between searches: each node's cost and parent, and its links in its list of the ring. */
+let memory: Int32Array[] = [];
 
 /** A shortest run of nodes from `start` to `goal`, with both. */
 export function search(
@@ -25,45 +24,54 @@ export function search(
   goal: number,
   directions: number,
 ): number[] | undefined {
-  if (costs.length < blocked.length)
-    [costs, stamps, parents] = [0, 1, 2].map(() => new Int32Array(blocked.length));
-  const [seen, done] = [++stamp, ++stamp];
-  for (let n = 0; n < RING; n++) if (ring[n]?.length !== 0) ring[n] = [];
+  // The head of each list is a node past the grid's last.
+  const heads = blocked.length;
+  if (!(memory[0]?.length >= heads + RING))
+    memory = [0, 1, 2, 3].map(() => new Int32Array(heads + RING));
+  const [costs, parents, after, before] = memory;
+  costs.fill(UNSEEN, 0, heads);
+  for (let head = heads; head < heads + RING; head++) after[head] = before[head] = head;
+
   const moves = ACROSS.map((x, way) => x + ALONG[way] * columns);
   // A step's bar is kept at the node that is its top left.
   const barsAt = ACROSS.map((x, way) => Math.min(x, 0) + Math.min(ALONG[way], 0) * columns);
-  const [goalX, goalY] = [goal % columns, (goal / columns) | 0];
+  const goalY = (goal / columns) | 0;
+  const goalX = goal - goalY * columns;
   const saved = directions === 8 ? 2 * STRAIGHT - SLANT : 0;
-  const left = (x: number, y: number): number =>
-    STRAIGHT * (Math.abs(x) + Math.abs(y)) - saved * Math.min(Math.abs(x), Math.abs(y));
 
-  let estimate = left((start % columns) - goalX, ((start / columns) | 0) - goalY);
   costs[start] = 0;
-  ring[estimate % RING].push(start);
-  for (let waiting = 1; waiting > 0; waiting--) {
-    while (ring[estimate % RING].length === 0) estimate++;
-    const node = ring[estimate % RING].pop()!; // of equals, the last is the furthest on
-    if (node === goal) return trace(start, goal);
-    if (stamps[node] === done) continue;
-    stamps[node] = done;
-    const x = (node % columns) - goalX;
-    const y = ((node / columns) | 0) - goalY;
+  let list = left((start % columns) - goalX, ((start / columns) | 0) - goalY, saved) % RING;
+  for (let node = start, waiting = 0; node !== goal; waiting--) {
+    const row = (node / columns) | 0;
+    const x = node - row * columns - goalX;
+    const y = row - goalY;
     for (let way = 0; way < directions; way++) {
       if (blocked[node + barsAt[way]] & BARS[way]) continue;
       const next = node + moves[way];
       const cost = costs[node] + (way < 4 ? STRAIGHT : SLANT);
-      if (stamps[next] >= seen && costs[next] <= cost) continue;
-      stamps[next] = seen;
+      if (costs[next] <= cost) continue;
+      if (costs[next] === UNSEEN) waiting++;
+      else before[(after[before[next]] = after[next])] = before[next];
       costs[next] = cost;
       parents[next] = node;
-      ring[(cost + left(x + ACROSS[way], y + ALONG[way])) % RING].push(next);
-      waiting++;
+      // It goes in first: of equals, the last found is the furthest on.
+      const head = heads + ((cost + left(x + ACROSS[way], y + ALONG[way], saved)) & (RING - 1));
+      before[(after[next] = after[head])] = next;
+      after[(before[next] = head)] = next;
     }
+    if (waiting === 0) return;
+    while ((node = after[heads + list]) >= heads) list = (list + 1) & (RING - 1);
+    before[(after[heads + list] = after[node])] = heads + list;
   }
-}
 
-function trace(start: number, goal: number): number[] {
   const nodes = [goal];
   for (let node = goal; node !== start;) nodes.push((node = parents[node]));
   return nodes.reverse();
+}
+
+/** The cost of going this far with nothing in the way. A slant costs `saved` less than two straights. */
+function left(x: number, y: number, saved: number): number {
+  const across = x < 0 ? -x : x;
+  const down = y < 0 ? -y : y;
+  return STRAIGHT * (across + down) - saved * (across < down ? across : down);
 }

@@ -182,7 +182,7 @@ export class Session implements Recorder {
     ];
     this.divergence =
       `Diverged between ticks ${from} and ${tick}. ` +
-      `The level has ${same ? 'not changed' : 'changed'} since it was recorded.` +
+      `The ${this.run.joined > this.run.loops.length ? 'first ' : ''}level has ${same ? 'not changed' : 'changed'} since it was recorded.` +
       (phaser === Phaser.VERSION
         ? ''
         : ` It is from Phaser ${phaser}, and this is ${Phaser.VERSION}.`) +

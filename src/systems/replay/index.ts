@@ -1,6 +1,7 @@
 export { decodeReplay, refuseOversized } from './decode';
 export { downloadReplay, type Recording, type Replay } from './format';
 export { passive } from './devices/Pointers';
+export { replayed } from './rules';
 export { resetFields } from './Leftovers';
 export { host } from './host';
 export { Replayer } from './Replayer';

@@ -5,6 +5,9 @@ export const CHANGED_OUTSIDE = 'The rule: nothing outside the run may change it.
 const DEPTH = 3;
 const WIDTH = 100;
 
+/** Things that outlive a run, and that it records for itself, such as a store. */
+export const replayed = new WeakSet<object>();
+
 const variables = new Map<string, { read(): unknown; first: string }>();
 
 /** On the dev server and in tests, each of the game's files ends by listing its own variables. */
@@ -21,7 +24,12 @@ export const changedVariables = (): string[] =>
 function sketch(value: unknown, depth = DEPTH): string {
   if (Object(value) !== value) return String(value ?? '');
   const { sys, scene, game, plugin } = Object(value);
-  if (depth === 0 || [sys, scene, game, plugin].some((owner) => owner?.destroy)) return '';
+  if (
+    depth === 0 ||
+    replayed.has(value!) ||
+    [sys, scene, game, plugin].some((owner) => owner?.destroy)
+  )
+    return '';
   const parts = value instanceof Map || value instanceof Set ? [...value] : Object.values(value!);
   return parts
     .slice(0, WIDTH)

@@ -10,6 +10,8 @@ export class EndingScene extends Screen {
     addText(this, 0, -270, t('Thank you for playing {{title}}.', { title: t(gameOptions.TITLE) }));
     const total = addText(this, 0, -110, '', 'title', theme.color.gold);
     const note = addText(this, 0, 0, '', 'small', theme.color.muted);
+    // A journey is one game, however many maps it has.
+    note.setVisible(!Reflect.get(this.scene.get(gameOptions.roles.play), 'journey'));
     this.followSaves(() => {
       const times = levels().flatMap((level) => bestMs(level) ?? []);
       total.setText(formatTime(times.reduce((sum, ms) => sum + asShown(ms), 0)));

@@ -1,5 +1,5 @@
 import { gameOptions } from '../game/options';
-import { isEcho, sessionInside, type Session } from '../replay';
+import { isEcho, replayed, sessionInside, type Session } from '../replay';
 import { Format, type Data, type Fields, type Migration } from './Format';
 import { isObject, isSame } from './json';
 import { isSpare, type Saves } from './Saves';
@@ -27,6 +27,7 @@ export class Store<F extends Fields> {
   ) {
     this.format = new Format(fields, migrations);
     this.key = name;
+    replayed.add(this);
     this.register();
     if (saves.gameId) this.open(); // one made at the top of a file has to wait for createGame
   }
