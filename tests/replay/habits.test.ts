@@ -273,6 +273,31 @@ describe('however long a load takes,', () => {
     expect(await watch(display, replay, 30)).toEqual({ divergence: '', log: seen });
   });
 
+  test("a HUD finds the last life's objects while a replay loads, and the replay does not", async () => {
+    const Rooms = made({
+      room: undefined,
+      init({ load }) {
+        this.wants = load;
+        log.push(this.room);
+      },
+      preload() {
+        if (this.wants) this.load.json('level', 'level.json');
+      },
+      create() {
+        log.push(this.room);
+        this.room = { name: 'hall' };
+      },
+    });
+    await open(Rooms);
+    const replay = { ...recorded().replay, data: { load: true } };
+    log.length = 0;
+    void scene.replay.play(replay);
+    display.frame();
+    expect([scene.loop.created, scene.room]).toEqual([false, { name: 'hall' }]);
+    slowly(1);
+    expect(log).toEqual([undefined, undefined]);
+  });
+
   test('a load in play ends at its tick, whether or not the page has the file', async () => {
     const Streaming = made({
       update() {

@@ -1,7 +1,7 @@
 // Phaser keeps a scene, its listeners and the cache from one life to the next. A replay begins in
 // another page, or after other lives, and must find them as its run did.
-import type Phaser from 'phaser';
-import type { Loop } from '../loop';
+import Phaser from 'phaser';
+import { listen, type Loop } from '../loop';
 import { wrap, type Listener } from '../patches/hooks';
 import { sessionInside, type Session } from './Session';
 
@@ -63,8 +63,9 @@ export class Leftovers {
   private readonly data = new Map<object, object>();
   private readonly stale = new Map<Phaser.Scene, Listener[]>();
 
+  private readonly lent = new Map<Phaser.Scene, (() => void)[]>();
   /** Scenes that have come as far as `init`. */
-  readonly settingUp = new Set<Phaser.Scene>();
+  private readonly settingUp = new Set<Phaser.Scene>();
 
   constructor(private readonly session: Session) {}
 
@@ -89,7 +90,17 @@ export class Leftovers {
     const live = changed.length > 0 ? JSON.stringify(Object.fromEntries(changed)) : '';
     const left = this.found(`${scene.scene.key} fields`, live) || '{}';
     this.before.set(scene, now);
-    if (playback) setFields(scene, { ...built, ...JSON.parse(left) });
+    if (!playback) return;
+    const objects = Object.entries(scene).filter(([name]) => !(name in now));
+    setFields(scene, { ...built, ...JSON.parse(left) });
+    listen(scene, scene.load, Phaser.Loader.Events.START, () => this.lend(scene, objects));
+  }
+
+  /** Call before a scene's `init`, `preload` and `create`. */
+  setUp({ scene }: Loop): void {
+    this.settingUp.add(scene);
+    for (const takeBack of this.lent.get(scene) ?? []) takeBack();
+    this.lent.delete(scene);
   }
 
   /** On stock Phaser, each life adds its listeners once more. Here they take the place of the last's. */
@@ -132,6 +143,18 @@ export class Leftovers {
   /** What no life of this run has added again is the next run's to deal with. */
   end(): void {
     for (const [scene, stale] of this.stale) listeners.get(scene)!.push(...stale.filter(isOn));
+  }
+
+  /** While a scene loads, a HUD may still read its last life's objects, which a replay has cleared. */
+  private lend(scene: Loop['scene'], objects: [string, object][]): void {
+    if (scene.loop.created) return;
+    const cleared = objects.filter(([name]) => !Reflect.get(scene, name));
+    const takeBack = cleared.map(([name, old]) => {
+      const own: unknown = Reflect.get(scene, name);
+      return () => Reflect.get(scene, name) === old && Reflect.set(scene, name, own);
+    });
+    this.lent.set(scene, takeBack);
+    Object.assign(scene, Object.fromEntries(cleared));
   }
 
   /** What the run found, as it was recorded. Empty text, for nothing left over, takes no room. */

@@ -125,7 +125,7 @@ export class Session implements Recorder {
   }
 
   setUp(loop: Loop, step: string): void {
-    this.leftovers.settingUp.add(loop.scene);
+    this.leftovers.setUp(loop);
     if (step === 'create') this.repeatLoadSteps(loop);
   }
 
