@@ -85,7 +85,7 @@ test('a tarball, a git URL and a clone give the same files', async () => {
 test('a clone works under any name', async () => {
   await run(clone, 'npm', 'pkg', 'set', 'name=my-own');
   await run(clone, 'npm', 'ci');
-  expect(await run(clone, 'npx', 'vitest', 'run', 'tests/playtests/scripted')).toMatch(/1 passed/);
+  expect(await run(clone, 'npm', 'test', '--', 'tests/playtests/scripted')).toMatch(/1 passed/);
   expect(await run(clone, 'npm', 'run', 'zip')).toContain('release/my-own-');
   rmSync(clone, { recursive: true });
 });
@@ -129,8 +129,8 @@ test("on a game's dev server there is one Phaser, and a crash names the owner's 
   await onDevServer(full, '?level=1-first-steps', async (page, fetched) => {
     await page.getByText(`at src/entities/Gem.ts:${at + 1}`).waitFor({ timeout: 60_000 });
     expect(await page.evaluate('game.scene.keys.Game instanceof Phaser.Scene')).toBe(true);
-    const count = (pattern) => new Set(fetched.filter((url) => pattern.test(url))).size;
-    expect([count(/\/phaser[^/]*\.js/), count(/\/loop\/Loop\.ts/)]).toEqual([1, 1]);
+    for (const module of [/\/phaser[^/]*\.js/, /\/loop\/Loop\.ts/])
+      expect([...new Set(fetched.filter((url) => module.test(url)))]).toEqual([expect.any(String)]);
   });
 });
 

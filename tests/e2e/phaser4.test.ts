@@ -29,7 +29,8 @@ async function play(files, use) {
   const host = await hostZip({ width: 960, height: 540 }, files);
   const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
   try {
-    const player = await Player.open(page, host.pageUrl('game'));
+    const player = await Player.open(page, host.pageUrl('game'), null);
+    await player.until(() => ['Intro', 'Menu'].includes(window.active()));
     const result = await use(player);
     expect(player.errors).toEqual([]);
     return result;
@@ -51,7 +52,7 @@ const picture = async (player) => {
 
 /** The main menu, and the game after a second and a half with the same seed. */
 async function pictures(player) {
-  await player.read(() => void window.game.scene.keys.Intro.scene.start('Menu'));
+  await player.read(() => void window.game.scene.keys.Intro?.scene.start('Menu'));
   await player.reach('Menu');
   await player.step(2000);
   const menu = await picture(player);

@@ -13,7 +13,10 @@ async function check() {
   const catalog = await Catalog.scan(project.root);
   await catalog.convert();
   const src = join(project.root, 'src');
-  const scripts = listFiles(src).filter((path) => /(?<!\.d)\.ts$/.test(path));
+  const scripts = listFiles(src).filter(
+    // The demo has no journey, so a build leaves that part's words out.
+    (path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith('systems/journey/'),
+  );
   return checkLanguages(
     scripts.map((path) => `${src}/${path}`),
     catalog,

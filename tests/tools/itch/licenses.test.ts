@@ -10,7 +10,8 @@ test.each([false, true])('carries each notice in full, with Matter %s', async (m
   const { root, write } = project();
   write('index.html', '<script type="module" src="./main.js"></script>');
   write('main.js', "import 'phaser';");
-  const plugins = [phaser({ matter }), licenses({ matter })];
+  const options = { matter };
+  const plugins = [phaser(options), licenses(options)];
   await build({ root, configFile: false, logLevel: 'silent', plugins, build: { minify: false } });
 
   const text = readFileSync(join(root, 'dist/licenses.txt'), 'utf8');
