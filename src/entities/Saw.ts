@@ -31,6 +31,7 @@ export class Saw extends Entity {
 
   update(): void {
     this.moveTo(this.scene.loop.ms);
+    this.refreshBody(); // a sensor follows by itself, but not in tests/replays, which are from 0.1.0
     if (this.touches(this.scene.player)) this.scene.lose();
   }
 

@@ -42,6 +42,9 @@ test.each(['clone', 'blank', 'platformer', 'arena', 'first'])('untouched: %s', a
       run(game, 'npm', 'test'),
     ]);
     expect(tested).toMatch(/Tests +\d+ passed/);
+    // Its test asks only for a win. The star is a sensor that moves.
+    if (kind === 'platformer')
+      expect(await run(game, 'npm', 'run', 'replay', '--', 'tests/replays')).toContain('1 of 1');
   } finally {
     renameSync(join(game, 'node_modules'), join(edited, 'node_modules'));
   }

@@ -93,6 +93,7 @@ const hasStaticBody = ({ body }: Entity): boolean =>
 function follow(entity: Entity): boolean {
   const was = sensors.get(entity);
   if (!was || !entity.body || entity.body.enable) return false;
+  if (entity.scene.loop.run.time.start === null) return true; // in an old replay, it stayed behind
   const { x, y } = entity;
   // Phaser places a static body by a corner that turns with the picture.
   if (!hasStaticBody(entity) || x !== was.x || y !== was.y) entity.refreshBody();
