@@ -158,6 +158,7 @@ test.each([
   ['EXTERNAL nope()\n== host\n~ nope()', /inn\.ink: nope is neither/],
   ['VAR items = 0\n== host\nHi', /inn\.ink: The game's items is no number/],
   ['== host\n{RANDOM(5, 1)}', /inn\.ink: .*host.*RANDOM/],
+  ['== host\n-> hall\n== hall\n-> host', /inn\.ink: It goes round and round at h(ost|all)/],
 ])('a fault in play is named: %j', async (source, message) => {
   await write(source);
   await expect(visit(host, { journey: newJourney({ items: [] }) })).rejects.toThrow(message);

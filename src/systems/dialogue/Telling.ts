@@ -1,5 +1,6 @@
 import { Story } from 'inkjs';
 import type { FixedStepScene, Run } from '../loop';
+import { wrap } from '../patches/hooks';
 import type { Conversation, Line } from './conversation';
 import { splitSpeaker, type CompiledStory } from './format';
 import { recall, remember } from './memory';
@@ -23,6 +24,9 @@ interface Keeper {
   stories: Record<string, string>;
 }
 
+/** A story that takes this many of ink's steps with nothing to say would hang the page. */
+const MOST_STEPS = 200_000;
+
 /** In a game with no journey, stories are remembered for the run. */
 const keepers = new WeakMap<Run, Keeper>();
 
@@ -36,6 +40,7 @@ export class Telling implements Conversation {
   private readonly agreed = new Map<string, Flag>();
   private said: Line = { text: '' };
   private hasBegun = false;
+  private steps = 0;
 
   constructor(
     private readonly scene: FixedStepScene,
@@ -52,6 +57,10 @@ export class Telling implements Conversation {
       // A knot with no `-> END`, or with no choice left, is simply over.
       if (!message.includes('ran out of content')) throw this.fault(message);
     };
+    wrap(this.ink, 'Step', ({ state }, step) => {
+      if (++this.steps < MOST_STEPS) return step();
+      throw this.fault(`It goes round and round at ${state.currentPathString ?? start}.`);
+    });
     for (const name of story.functions) this.bind(name);
   }
 
@@ -62,6 +71,7 @@ export class Telling implements Conversation {
     if (choice !== undefined) ink.ChooseChoiceIndex(choice);
     const tags: string[] = [];
     let text = '';
+    this.steps = 0;
     while (!text && ink.canContinue) {
       text = ink.Continue()!.trim();
       tags.push(...ink.currentTags!);
