@@ -142,7 +142,8 @@ describe.each([
 
   test.each([
     ['glides', false, [480, 481, 482, 483, 484]],
-    ['snaps', true, [480, 480, 480, 480, 484]],
+    // Phaser 3 rounds down, and 4 to the nearest.
+    ['snaps', true, phaser === 'phaser' ? [480, 480, 480, 480, 484] : [480, 480, 484, 484, 484]],
   ])('pixel art %s, with hard edges', async (_name, snap, expected) => {
     await resize(page, 640, 360);
     await start(page, 'block', renderer, { snap }, true);

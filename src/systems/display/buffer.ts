@@ -66,6 +66,9 @@ export function scaleWebGL(renderer: WebGL): void {
     };
   }
 
+  // The canvas may have a new size in any frame, and Phaser may not set what it thinks unchanged.
+  renderer.on(Phaser.Renderer.Events.PRE_RENDER_CLEAR, apply);
+
   // Lights, bitmap masks and a game's own shaders take gl_FragCoord to be in the game's pixels.
   const shaderSource = gl.shaderSource.bind(gl);
   gl.shaderSource = (shader, source) => {
