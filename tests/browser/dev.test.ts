@@ -261,7 +261,7 @@ test("a rewind to a won run's last tick keeps it, and a step past a death stays 
   const { type, click, load } = panelOf(player);
   const ticks = () => player.read(() => window.game.scene.keys.Game.replay.recording().ticks);
   await player.press('Backquote');
-  await load('tests/replays/1-first-steps.replay.json');
+  await load('tests/replays/2-slow-down.replay.json'); // the first level has been given a gem
   await player.until(() => window.game.scene.keys.Game.replay.playing);
   await player.read(() => window.game.scene.keys.Game.replay.fastForward(5000));
   await player.reach('Complete');
@@ -328,6 +328,7 @@ test('a run too long to keep does not stop a reload, and a broken rule is named'
   await hear(player, 'Something outside the run changed Game.gems.cheat');
   expect((await state(player)).level).toBe('2-slow-down');
   expect(await player.read(() => window.game.registry.has('novel'))).toBe(false);
+  expect(await player.read(() => window.active())).toBe('Game');
   project.edit(
     'src/entities/Gem.ts',
     " scene.game.events.once('postrender', () => (scene.gems.cheat = 1));",

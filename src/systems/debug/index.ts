@@ -19,7 +19,7 @@ export function startDevTools(boot: Phaser.Scene): boolean {
     const now = whereabouts(game);
     if (now) void goTo(game, now.replay, now.tick);
   });
-  if (resumeAcrossReloads(game)) return true;
+  if (resumeAcrossReloads(boot)) return true;
 
   const query = new URLSearchParams(location.search);
   const level = query.get('level')?.normalize();

@@ -11,7 +11,7 @@ type Kept = NonNullable<ReturnType<typeof whereabouts>>;
 type Start = { replay: Pick<Kept['replay'], 'scene' | 'data'>; tick?: undefined };
 
 /** Keeps the current run when Vite reloads the page, and replays the one it kept last time. */
-export function resumeAcrossReloads(game: Phaser.Game): boolean {
+export function resumeAcrossReloads({ game, scene: boot }: Phaser.Scene): boolean {
   let kept: Kept | Start | null;
   try {
     kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
@@ -26,7 +26,7 @@ export function resumeAcrossReloads(game: Phaser.Game): boolean {
   const level = Object(kept.replay.data)[gameOptions.levelField];
   if (typeof level === 'string' && !levelNames.includes(level)) return false;
   if (kept.tick === undefined) {
-    game.scene.start(kept.replay.scene, kept.replay.data as object);
+    boot.start(kept.replay.scene, kept.replay.data as object);
     say('The run was too long to keep through a reload, so it starts afresh.', 8000);
   } else {
     void goTo(game, kept.replay, kept.tick);

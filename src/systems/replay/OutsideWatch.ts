@@ -21,6 +21,7 @@ export class OutsideWatch {
 
   frame(): void {
     this.looks = LOOKS_A_FRAME;
+    if (!this.before) this.remember();
   }
 
   /** Call when the run's own code has ended. */
