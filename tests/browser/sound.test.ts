@@ -65,14 +65,14 @@ test('music cross-fades between scenes, and ducks under pause', async () => {
     ['menu', true],
     ['level', true],
   ]);
-  await reachVolume(player, 'level', 0.8);
+  await reachVolume(player, 'level', 1);
   expect(
     await player.read(() => window.game.sound.getAllPlaying().map(({ key }) => key)),
   ).not.toContain('menu');
   await player.press('Escape');
-  await reachVolume(player, 'level', 0.8 * 0.35);
+  await reachVolume(player, 'level', 0.35);
   await player.press('Escape');
-  await reachVolume(player, 'level', 0.8);
+  await reachVolume(player, 'level', 1);
 });
 
 test('effects overlap up to a cap, each at its own volume', async () => {
@@ -92,8 +92,8 @@ test("Phaser's own sounds follow the player's volumes, and the game's own master
   const player = await inLevel();
   await player.read(() => {
     const { audio, sound, cache } = window.game.scene.keys.Game;
-    const steady = sound.context.createBuffer(1, 4800, 48000);
-    steady.getChannelData(0).fill(1);
+    const steady = sound.context.createBuffer(2, 480_000, 48_000); // mono would be panned down
+    for (const channel of [0, 1]) steady.getChannelData(channel).fill(1);
     cache.audio.add('steady', steady);
     audio.volumes = { master: 0.5, music: 0, effects: 0.25 };
     sound.volume = 0.5;
