@@ -129,8 +129,11 @@ test("on a game's dev server there is one Phaser, and a crash names the owner's 
   await onDevServer(full, '?level=1-first-steps', async (page, fetched) => {
     await page.getByText(`at src/entities/Gem.ts:${at + 1}`).waitFor({ timeout: 60_000 });
     expect(await page.evaluate('game.scene.keys.Game instanceof Phaser.Scene')).toBe(true);
-    for (const module of [/\/phaser[^/]*\.js/, /\/loop\/Loop\.ts/])
-      expect([...new Set(fetched.filter((url) => module.test(url)))]).toEqual([expect.any(String)]);
+    // By what they hold, as Vite may serve one module through a second that only passes it on.
+    const urls = [...new Set(fetched)].filter((url) => url.startsWith('http'));
+    const texts = await Promise.all(urls.map(async (url) => (await fetch(url)).text()));
+    for (const definition of [/VERSION: ["']3\.90\.0/, /^export class Loop /m])
+      expect(urls.filter((_, i) => definition.test(texts[i]))).toEqual([expect.any(String)]);
   });
 });
 
