@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { Point, Run } from '../../../src/systems/index.ts';
+import type { Camera } from '../../../src/systems/loop/internals.ts';
 
 type Thing = Phaser.GameObjects.GameObject & Partial<Point & { visible: boolean }>;
-type Camera = Phaser.Cameras.Scene2D.Camera & { _follow?: Point | null };
 
 // Keeps one crowded frame, such as a level's first, from counting for more than a fight.
 const MOST_ARRIVALS = 3;
@@ -15,10 +15,10 @@ export class Watcher {
 
   /** Call once a frame. Returns 0 for a frame that is not worth a picture. */
   look({ scene }: Run): number {
-    const camera: Camera | undefined = scene.cameras.main;
+    const camera = scene.cameras.main as Camera | undefined;
     if (!camera || !scene.sys.isActive()) return 0;
 
-    const { worldView: view, _follow: followed } = camera;
+    const [view, followed] = [camera.worldView, camera._follow as Point | null];
     const shown = (scene.children.list as Thing[]).filter(
       ({ visible, x, y }) => visible && view.contains(x!, y!),
     ) as (Thing & Point)[];
