@@ -88,29 +88,39 @@ export class Poses {
   }
 
   private rememberAll(list: Phaser.GameObjects.GameObject[]): void {
-    const hasMatter = matterWorld(this.scene) !== undefined;
+    // A crowd is mostly of one class, and asking what each is would cost more than the rest.
+    let plainClass: unknown;
     for (let i = 0; i < list.length; i++) {
       const object = list[i] as Transformed;
       if (!object.visible) continue;
 
       this.fades.remember(object as Faded);
-      if (hasMatter && isMatterBody(object.body)) {
-        this.matterSprites.remember(object);
-      } else if (object.hasTransformComponent) {
-        (Object.hasOwn(object, 'x') ? this.objects : this.guarded).remember(object);
-      }
-
-      if (object instanceof Container || object instanceof Layer) {
-        this.rememberAll(object.list);
-      } else if (object instanceof Particles.ParticleEmitter) {
-        const particles = liveParticles(object);
-        for (let n = 0; n < particles.length; n++) {
-          this.particles.remember(particles[n]);
-          this.plainFades.remember(particles[n]);
-        }
-      } else if (object instanceof TileSprite) {
-        this.tilePositions.remember(object);
-      }
+      if (object.constructor === plainClass) this.objects.remember(object);
+      else if (this.rememberAny(object)) plainClass = object.constructor;
     }
+  }
+
+  /** Returns whether all of its class need only go into `objects`. */
+  private rememberAny(object: Transformed): boolean {
+    const hasMatter = matterWorld(this.scene) !== undefined;
+    const isPlaced = Object.hasOwn(object, 'x');
+    if (hasMatter && isMatterBody(object.body)) this.matterSprites.remember(object);
+    else if (object.hasTransformComponent)
+      (isPlaced ? this.objects : this.guarded).remember(object);
+
+    if (object instanceof Container || object instanceof Layer) {
+      this.rememberAll(object.list);
+    } else if (object instanceof Particles.ParticleEmitter) {
+      const particles = liveParticles(object);
+      for (let n = 0; n < particles.length; n++) {
+        this.particles.remember(particles[n]);
+        this.plainFades.remember(particles[n]);
+      }
+    } else if (object instanceof TileSprite) {
+      this.tilePositions.remember(object);
+    } else {
+      return !hasMatter && isPlaced && object.hasTransformComponent === true;
+    }
+    return false;
   }
 }

@@ -15,8 +15,9 @@ export const transform: Kind<Transformed> = {
   write(object, poses, at) {
     object.x = poses[at + X];
     object.y = poses[at + Y];
-    object._scaleX = poses[at + SCALE_X];
-    object._scaleY = poses[at + SCALE_Y];
+    // Most objects share their class's scale, and one of their own would slow every read.
+    if (object._scaleX !== poses[at + SCALE_X]) object._scaleX = poses[at + SCALE_X];
+    if (object._scaleY !== poses[at + SCALE_Y]) object._scaleY = poses[at + SCALE_Y];
     object._rotation = poses[at + ANGLE];
   },
 };

@@ -24,21 +24,24 @@ export const sin = (x: number): number => (x === 0 ? x : wave(x, 0)); // keeps t
 export const cos = (x: number): number => wave(x, 1);
 export const tan = (x: number): number => sin(x) / cos(x);
 
-export function atan(x: number): number {
-  if (x < 0) return -atan(-x);
+/** For a slope from 0 up. Arcade asks for every body's at each tick, so it is kept simple enough to inline. */
+function acute(slope: number): number {
   // The series is quick only for gentle slopes, so measure steeper ones from 90° or 45°.
-  if (x > 2) return PI / 2 - (atan(1 / x) - QUARTER_TAIL);
-  if (x > 0.5) return PI / 4 + (atan((x - 1) / (+x + 1)) + QUARTER_TAIL / 2);
+  const x = slope > 2 ? 1 / slope : slope > 0.5 ? (slope - 1) / (slope + 1) : slope;
   const z = -x * x;
-  return x === 0 ? x : +x + x * z * sum(ARCTANGENT, z);
+  const angle = x + x * z * sum(ARCTANGENT, z);
+  if (slope > 2) return PI / 2 - (angle - QUARTER_TAIL);
+  return slope > 0.5 ? PI / 4 + (angle + QUARTER_TAIL / 2) : angle;
 }
 
 const isNegative = (x: number): boolean => x < 0 || 1 / x < 0; // -0 too
 
+export const atan = (x: number): number => (isNegative(x) ? -acute(-x) : acute(+x));
+
 export function atan2(y: number, x: number): number {
   // Division has no answer for 0 / 0 or ∞ / ∞, but atan2 does.
-  const acute = atan(abs(y) === abs(x) ? Math.sign(abs(y)) : abs(y / x));
-  const angle = isNegative(x) ? PI - acute : acute;
+  const fromAxis = acute(abs(y) === abs(x) ? Math.sign(abs(y)) : abs(y / x));
+  const angle = isNegative(x) ? PI - fromAxis : fromAxis;
   return isNegative(y) ? -angle : angle;
 }
 
