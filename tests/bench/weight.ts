@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { CANVAS } from '../../src/config.ts';
@@ -71,4 +72,15 @@ export async function benchWeight() {
     `Of Tickstart's script, Phaser is ${phaser} gzipped bytes, and the rest ${rows.Tickstart.script - phaser}`,
   );
   console.table({ stock: summary(rows.stock), Tickstart: summary(rows.Tickstart) });
+  await weighPhaser4();
+}
+
+async function weighPhaser4() {
+  const replacement = resolve('node_modules/phaser4/src/phaser-arcade-physics.js');
+  const config = () => ({ resolve: { alias: [{ find: /^phaser$/, replacement }] } });
+  const plugins = [{ name: 'phaser4', config }];
+  const { output } = await build({ logLevel: 'error', plugins, build: { write: false } });
+  const ours = gzipSync(output.find(({ isEntry }) => isEntry).code).length;
+  const stock = gzipSync(readFileSync('node_modules/phaser4/dist/phaser-arcade-physics.min.js'));
+  console.log(`On Phaser 4, the script is ${ours} gzipped bytes, and stock's ${stock.length}`);
 }
