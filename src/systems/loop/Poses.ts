@@ -88,6 +88,7 @@ export class Poses {
   }
 
   private rememberAll(list: Phaser.GameObjects.GameObject[]): void {
+    const hasMatter = matterWorld(this.scene) !== undefined;
     // A crowd is mostly of one class, and asking what each is would cost more than the rest.
     let plainClass: unknown;
     for (let i = 0; i < list.length; i++) {
@@ -96,13 +97,12 @@ export class Poses {
 
       this.fades.remember(object as Faded);
       if (object.constructor === plainClass) this.objects.remember(object);
-      else if (this.rememberAny(object)) plainClass = object.constructor;
+      else if (this.rememberAny(object, hasMatter)) plainClass = object.constructor;
     }
   }
 
   /** Returns whether all of its class need only go into `objects`. */
-  private rememberAny(object: Transformed): boolean {
-    const hasMatter = matterWorld(this.scene) !== undefined;
+  private rememberAny(object: Transformed, hasMatter: boolean): boolean {
     const isPlaced = Object.hasOwn(object, 'x');
     if (hasMatter && isMatterBody(object.body)) this.matterSprites.remember(object);
     else if (object.hasTransformComponent)
