@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { CANVAS } from '../../src/config.ts';
 import { hostGames } from '../../tools/itch/host.ts';
+import { phaser as usePhaser } from '../../tools/vite/phaser.ts';
 import { launchChromium } from '../browser/launch.ts';
 import { median } from './median.ts';
 
@@ -76,9 +76,8 @@ export async function benchWeight() {
 }
 
 async function weighPhaser4() {
-  const replacement = resolve('node_modules/phaser4/src/phaser-arcade-physics.js');
-  const config = () => ({ resolve: { alias: [{ find: /^phaser$/, replacement }] } });
-  const plugins = [{ name: 'phaser4', config }];
+  // vite.config.ts already has the plugin's transform.
+  const plugins = [{ ...usePhaser({ matter: false, phaser: 'phaser4' }), transform: undefined }];
   const { output } = await build({ logLevel: 'error', plugins, build: { write: false } });
   const ours = gzipSync(output.find(({ isEntry }) => isEntry).code).length;
   const stock = gzipSync(readFileSync('node_modules/phaser4/dist/phaser-arcade-physics.min.js'));
