@@ -1,16 +1,27 @@
 import { defineConfig } from 'vitest/config';
 import { phaser } from './tools/vite/phaser.ts';
 
+// Limits only catch a hang: suites share the machine, and some hooks install or delete a whole game.
+const limits = (seconds: number) => ({
+  testTimeout: seconds * 1000,
+  hookTimeout: seconds * 1000,
+  expect: { poll: { timeout: 60_000 } },
+});
+
 const inNode = (name: string, installedAs: string, exclude: string[] = []) => ({
   extends: './vite.config.ts',
   plugins: [phaser({ matter: true, phaser: installedAs })],
   test: {
     name,
+    ...limits(180),
     server: { deps: { inline: ['phaser3-rex-plugins', 'grid-engine'] } },
-    testTimeout: 180_000,
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**', ...exclude],
   },
+});
+
+const folder = (name: string, seconds: number) => ({
+  test: { name, ...limits(seconds), include: [`tests/${name}/**/*.test.ts`] },
 });
 
 export default defineConfig({
@@ -20,29 +31,9 @@ export default defineConfig({
       inNode('node', 'phaser'),
       // Rex's plugins and grid-engine have other packages for Phaser 4.
       inNode('phaser4', 'phaser4', ['tests/loop/plugins.test.ts']),
-      {
-        test: {
-          name: 'tools',
-          include: ['tests/tools/**/*.test.ts'],
-          testTimeout: 300_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.ts'],
-          testTimeout: 240_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: 'e2e',
-          include: ['tests/e2e/**/*.test.ts'],
-          testTimeout: 900_000,
-        },
-      },
+      folder('tools', 300),
+      folder('browser', 300),
+      folder('e2e', 900),
     ],
   },
 });

@@ -167,13 +167,10 @@ const stepUncaught = (player, ms = 100) =>
   player.read((ms) => void setTimeout(() => window.step(ms)), ms);
 const faultOf = (player, pattern) =>
   expect
-    .poll(
-      async () => {
-        await stepUncaught(player);
-        return player.read(() => document.querySelector('#fault[open] pre')?.textContent);
-      },
-      { timeout: 30_000 },
-    )
+    .poll(async () => {
+      await stepUncaught(player);
+      return player.read(() => document.querySelector('#fault[open] pre')?.textContent);
+    })
     .toMatch(pattern);
 
 test('rewinding works twice to one tick and to 0, and the notice and the rate keep up', async () => {
@@ -289,8 +286,8 @@ test('an exception at the top of a module names its file and line', async () => 
   project.edit(path, /^/, "\n\nif (Math.PI) JSON.parse('{');\n");
   const player = await open('', null);
   const shown = () => player.read(() => document.querySelector('#loading').textContent);
-  await expect.poll(shown, { timeout: 60_000 }).toMatch(`JSON`);
-  await expect.poll(shown, { timeout: 10_000 }).toMatch(`(at ${path}:3)`);
+  await expect.poll(shown).toMatch(`JSON`);
+  await expect.poll(shown).toMatch(`(at ${path}:3)`);
   project.edit(path, /\n\nif .*\n/, '');
 });
 

@@ -60,7 +60,6 @@ const scene = {
 new Phaser.Game({ type: Phaser.${renderer}, width: 8, height: 8, scene });`;
 
 const [RED, BLUE] = ['rgba(255,0,0,1)', 'rgba(0,0,255,1)'];
-const PATIENCE = { timeout: 20_000 };
 const level = {
   'levels/1.tmx': map(),
   'levels/tiles.tsx': tileset(),
@@ -100,8 +99,8 @@ async function open(files) {
     ...game,
     page,
     warnings,
-    shown: () => expect.poll(() => page.evaluate('window.shown'), PATIENCE),
-    overlay: () => expect.poll(async () => (await overlay()).join(), PATIENCE),
+    shown: () => expect.poll(() => page.evaluate('window.shown')),
+    overlay: () => expect.poll(async () => (await overlay()).join()),
   };
 }
 

@@ -181,7 +181,7 @@ test('music is fetched when it is played, loops with no gap, and is let go when 
   await frame.evaluate('music.stop()');
   expect(await isKept()).toBe(true); // for the paused one
   await frame.evaluate(`scene.sound.get('one').stop()`);
-  await expect.poll(isKept, { timeout: 10_000 }).toBe(false);
+  await expect.poll(isKept).toBe(false);
   await frame.evaluate('music.play()');
   await frame.waitForFunction('Boolean(music.source)');
 });

@@ -46,10 +46,10 @@ test('nothing plays or piles up before the first gesture, and then the music sta
     }, 20),
   );
   await page.goto(host.pageUrl('game'));
-  await expect.poll(() => reports.length, { timeout: 60_000 }).toBeGreaterThan(20);
+  await expect.poll(() => reports.length).toBeGreaterThan(20);
   expect(new Set(reports)).toEqual(new Set(['audio suspended []']));
   await page.mouse.click(640, 80);
-  await expect.poll(() => reports.at(-1), { timeout: 60_000 }).toBe('audio running [menu]');
+  await expect.poll(() => reports.at(-1)).toBe('audio running [menu]');
 });
 
 test('music cross-fades between scenes, and ducks under pause', async () => {

@@ -48,9 +48,9 @@ beforeAll(async () => {
     for (const folder of [join(downloads, part), cache]) mkdirSync(folder, { recursive: true });
     symlinkSync(join(downloads, part), join(cache, part), 'junction');
   }
-}, 120_000);
+});
 
-afterAll(() => rmSync(temp, { recursive: true, force: true }), 120_000);
+afterAll(() => rmSync(temp, { recursive: true, force: true }));
 
 test('a tarball, a git URL and a clone give the same files', async () => {
   const make = (route, ...command) => run(join(temp, route), ...command, '--title', TITLE);

@@ -23,7 +23,8 @@ import { run } from './terminal.ts';
 
 const temp = mkdtempSync(join(tmpdir(), 'phaser4-'));
 const browser = await launchChromium();
-afterAll(() => (rmSync(temp, { recursive: true }), browser.close()));
+afterAll(() => browser.close());
+afterAll(() => rmSync(temp, { recursive: true }));
 
 async function play(files, use) {
   const host = await hostZip({ width: 960, height: 540 }, files);

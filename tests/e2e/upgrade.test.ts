@@ -16,8 +16,8 @@ beforeAll(async () => {
   makeOwnEdits(edited);
   await upgrade(edited);
   await run(edited, 'npm', 'install', '--prefer-offline', '--no-audit');
-}, 300_000);
-afterAll(() => rmSync(temp, { recursive: true, force: true }), 120_000);
+});
+afterAll(() => rmSync(temp, { recursive: true, force: true }));
 
 test('a game edited as the manual says goes on working', async () => {
   const npm = (...words: string[]) => run(edited, 'npm', 'run', ...words);

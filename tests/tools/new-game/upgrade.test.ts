@@ -27,8 +27,8 @@ vi.mock('../../../tools/new-game/pack.js', async (original) => ({
 }));
 
 const temp = mkdtempSync(join(tmpdir(), 'tickstart-upgrade-'));
-beforeAll(() => makeOldGames(temp), 120_000);
-afterAll(() => rmSync(temp, { recursive: true, force: true }), 120_000);
+beforeAll(() => makeOldGames(temp));
+afterAll(() => rmSync(temp, { recursive: true, force: true }));
 
 function copyOf(kind: Kind | '0.1.0'): string {
   const game = join(mkdtempSync(join(temp, 'copy-')), 'game');
