@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { launchChromium } from '../browser/launch.ts';
 import { median } from './median.ts';
 
-const [PAIRS, WARM_UP, ROUNDS] = [5, 5, 9];
+const [PAIRS, WARM_UP, ROUNDS] = [5, 8, 9];
 
 /** Judder, repeatability and script time, in Chromium on a virtual display. */
 export async function benchLoop(phaser = 'phaser') {
@@ -32,12 +32,12 @@ export async function benchLoop(phaser = 'phaser') {
   };
 
   // Memory layout differs from page to page, so several pairs are timed, each turn about.
-  const samples = { 60: [], 144: [] };
+  const samples = { 60: [], 75: [], 144: [] };
   const allocated = {};
   for (let pair = 0; pair < PAIRS; pair++) {
     const [stock, ours] = [await open(true), await open(false)];
     await Promise.all([stock('openCrowd'), ours('openCrowd')]);
-    for (const hertz of [60, 144]) {
+    for (const hertz of [60, 75, 144]) {
       for (let round = -WARM_UP; round < ROUNDS; round++) {
         const times = [await stock('timeCrowd', hertz), await ours('timeCrowd', hertz)];
         if (round >= 0) samples[hertz].push(times);

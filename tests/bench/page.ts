@@ -82,6 +82,6 @@ window.bench = {
   timeCrowd(hertz) {
     const start = realNow();
     crowd.run(500, hertz);
-    return (realNow() - start) / (hertz / 2);
+    return (realNow() - start) / Math.round(hertz / 2);
   },
 };

@@ -148,10 +148,10 @@ export class Loop {
     this.slowdown = positive('loop.slomo', value);
     if (value === this.pace.slomo) return;
     const { run, pace } = this;
-    const [isBetweenTicks, before] = [Run.inside !== run, pace.slomo];
+    const [isDrawn, before] = [Run.inside !== run || run.clock.endsOnTick, pace.slomo];
     run.order(this, 'slomo', value);
-    // Part of the wait has been drawn at the old speed already.
-    if (isBetweenTicks) run.clock.waitingMs *= pace.slomo / before;
+    // The wait so far is drawn at the old speed.
+    if (isDrawn) run.clock.waitingMs *= pace.slomo / before;
   }
 
   /** No ticks run, and drawing goes on. Set from outside the run, it holds all of the run. */
@@ -217,16 +217,16 @@ export class Loop {
     }
   }
 
-  /** `drawn` is false for a tick that no frame will show. */
-  beforeTick(drawn: boolean): void {
-    if (drawn) this.poses.remember();
+  /** `blends` is false for a tick that no frame will show in part. */
+  beforeTick(blends: boolean): void {
+    if (blends) this.poses.remember();
     else this.poses.forget();
     this.isPrepared = true;
   }
 
-  runTick(drawn: boolean): void {
+  runTick(blends: boolean): void {
     const { sys, input } = this.scene;
-    if (!this.isPrepared) this.beforeTick(drawn);
+    if (!this.isPrepared) this.beforeTick(blends);
     this.isPrepared = false;
     this.ticks++;
     const time = this.now;

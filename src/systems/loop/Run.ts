@@ -130,18 +130,18 @@ export class Run {
     this.recorder?.poll(false);
     const deadline = window.performance.now() + BUDGET_MS;
     while (!this.held && clock.waitingMs > dueMs(this.loops.filter(isTicking)) - ROUNDING_MS) {
-      if (!this.step(true, true)) return;
+      if (!this.step(!clock.endsOnTick, true)) return;
       if (window.performance.now() > deadline) lead.droppedMs += clock.dropBacklog(lead);
     }
   }
 
   /** Ticks the scenes that are due next, the newest first. Returns false if none can. */
-  step(drawn: boolean, spendsTime = false): boolean {
+  step(blends: boolean, spendsTime = false): boolean {
     if (!this.canTick) return false;
     // What follows the pointer is moved as the devices are polled, and that is part of the tick.
     const next = this.tickers;
     const nextMs = dueMs(next);
-    for (const loop of next) if (loop.pace.dueMs <= nextMs) loop.beforeTick(drawn);
+    for (const loop of next) if (loop.pace.dueMs <= nextMs) loop.beforeTick(blends);
     this.clock.beforeTick(spendsTime ? nextMs : undefined);
     this.recorder?.poll(true);
     if (!this.canTick) return false;
@@ -156,7 +156,7 @@ export class Run {
     this.act(() => {
       time.beforeTick(ms);
       for (const loop of due.reverse())
-        if (loop.run === this && isActive(loop)) this.as(loop, () => loop.runTick(drawn));
+        if (loop.run === this && isActive(loop)) this.as(loop, () => loop.runTick(blends));
       time.afterTick(simulatedMs);
       this.recorder?.afterStep();
     }, true);

@@ -3,8 +3,8 @@ import type { Loop } from './Loop';
 
 // A display this near the tick rate gets exactly one tick a frame.
 const LOCK_WITHIN = 0.0025;
-// Its picture is then held this far toward the newest tick, and eased there at this share of its speed.
-const LOCKED_ALPHA = 0.9;
+// Its picture is then held at the newest tick, and eased there at this share of its speed.
+const LOCKED_ALPHA = 1 - 1e-6;
 const EASING = 0.007;
 // A frame this near to a tick's length has its input taken as it is.
 const IN_STEP = 0.1;
@@ -16,7 +16,11 @@ export class RunClock {
   frozenMs = 0;
   /** How much of the last frame came after the tick that is about to run, from 0 to 1. */
   lateShare = 0;
+  /** The last frame ends right on a tick of the run's only scene, so there is nothing to blend. */
+  endsOnTick = false;
   private unevenMs = 0;
+  /** Time that late frames may lose after a lock, or jitter would give them two ticks and then none. */
+  private slackMs = 0;
   private readonly timer = new FrameTimer();
   private lastFrame = NaN;
 
@@ -28,12 +32,20 @@ export class RunClock {
     if (held) return false;
 
     const tickMs = lead.pace.stepMs * lead.slomo;
-    if (Math.abs(this.timer.steadyMs / tickMs - 1) < LOCK_WITHIN && ms > 0) {
-      const off = LOCKED_ALPHA - lead.pace.alphaAfter(this.waitingMs);
-      ms = (Math.round(ms / tickMs) + Math.min(Math.max(off, -EASING), EASING)) * tickMs;
+    const ticks = Math.round(ms / tickMs);
+    const behind = LOCKED_ALPHA - lead.pace.alphaAfter(this.waitingMs);
+    const overMs = ms - (ticks + behind) * tickMs;
+    const isLocked = Math.abs(this.timer.steadyMs / tickMs - 1) < LOCK_WITHIN && ms > 0;
+    if (isLocked) {
+      ms = (ticks + Math.min(behind, EASING)) * tickMs;
+      this.slackMs = IN_STEP * tickMs;
+    } else if (overMs > 0) {
+      this.slackMs -= overMs;
+      if (this.slackMs > 0) ms -= overMs;
     }
     const withheldMs = Math.min(this.frozenMs, ms);
     this.frozenMs -= withheldMs;
+    this.endsOnTick = isLocked && behind <= EASING && !withheldMs && lead.run.loops.length === 1;
     // The two differ when a viewer slows a replay, which must keep the order of its ticks.
     const addedMs = ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
     this.waitingMs += addedMs;
