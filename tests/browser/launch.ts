@@ -10,6 +10,9 @@ const DISABLED_FEATURES = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileO
   SuppressFullscreenFromUnfocusedView OptimizationHints NetworkTimeServiceQuerying AimEnabled
   PreconnectToSearch SkipListAccountsWithoutGaiaCookies`;
 
+// Other tests share the machine.
+export const PATIENCE_MS = 120_000;
+
 export function findBrowser(variable: string, names: string[]) {
   const suffix = process.platform === 'win32' ? '.exe' : '';
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -24,8 +27,8 @@ export function findBrowser(variable: string, names: string[]) {
 }
 
 /** A headless Playwright browser. */
-export function launchChromium(extraArgs: string[] = []) {
-  return chromium.launch({
+export async function launchChromium(extraArgs: string[] = []) {
+  const browser = await chromium.launch({
     executablePath: findBrowser('CHROMIUM', [
       'chromium',
       'chromium-browser',
@@ -41,6 +44,7 @@ export function launchChromium(extraArgs: string[] = []) {
       ...extraArgs,
     ],
   });
+  return browser.on('context', (context) => context.setDefaultTimeout(PATIENCE_MS));
 }
 
 /** With no WebGL, for tests in which the renderer is not the point. */
@@ -51,6 +55,7 @@ export const launchQuick = (extraArgs: string[] = []) =>
 export function launchFirefox() {
   return puppeteer.launch({
     browser: 'firefox',
+    timeout: PATIENCE_MS,
     executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
   });
 }

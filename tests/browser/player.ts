@@ -1,4 +1,5 @@
 import { hostGames, readZip, RELEASE_ZIP } from '../../tools/itch/host.ts';
+import { PATIENCE_MS } from './launch.ts';
 
 export const zip = () => readZip(RELEASE_ZIP);
 export const hostZip = (size = { width: 640, height: 360 }, game = zip()) =>
@@ -61,7 +62,7 @@ export class Player {
 
   static async open(page, url, first = 'Intro') {
     const player = Object.assign(new Player(), { page });
-    page.setDefaultTimeout?.(120_000); // other tests share the machine
+    page.setDefaultTimeout?.(PATIENCE_MS);
     page.on('pageerror', (error) => player.errors.push(error.message));
     await (page.addInitScript ?? page.evaluateOnNewDocument)?.call(page, virtualDisplay);
     await page.goto(url);

@@ -127,7 +127,7 @@ test("on a game's dev server there is one Phaser, and a crash names the owner's 
   const at = lines.findIndex((line) => line.includes('this.rotation ='));
   writeFileSync(path, lines.with(at, "if (time > 500) throw new Error('planted');").join('\n'));
   await onDevServer(full, '?level=1-first-steps', async (page, fetched) => {
-    await page.getByText(`at src/entities/Gem.ts:${at + 1}`).waitFor({ timeout: 60_000 });
+    await page.getByText(`at src/entities/Gem.ts:${at + 1}`).waitFor();
     expect(await page.evaluate('game.scene.keys.Game instanceof Phaser.Scene')).toBe(true);
     // By what they hold, as Vite may serve one module through a second that only passes it on.
     const urls = [...new Set(fetched)].filter((url) => url.startsWith('http'));
@@ -153,7 +153,7 @@ test("a Phaser project of one's own gets the loop and replays from the package a
     'main.ts',
   );
   await onDevServer(own, '', async (page) => {
-    await page.waitForFunction('window.level?.loop.tick > 0', null, { timeout: 60_000 });
+    await page.waitForFunction('window.level?.loop.tick > 0');
     await page.keyboard.down('ArrowRight');
     await page.waitForFunction('level.ball.x > 150');
     const [played, replayed, divergence] = await page.evaluate('level.playAgain()');
