@@ -80,3 +80,15 @@ test('a slower scene of the same run is still blended', async () => {
   display.run(6000);
   expect(new Set(steps(frames.slice(-30), 'drawn'))).toEqual(new Set([2]));
 });
+
+test('a scene launched as slomo begins is drawn from its start, at its own speed', async () => {
+  const { scene } = await settled();
+  const frames = [];
+  display.game.scene.add('Side', Object.assign(new FixedStepScene('Side'), mover(frames)));
+  scene.once = () => {
+    scene.loop.slomo = 10;
+    scene.scene.launch('Side');
+  };
+  display.run(100);
+  expect(frames.map(({ drawn }) => Math.round(drawn))).toEqual([0, 6, 12, 18, 24, 30]);
+});

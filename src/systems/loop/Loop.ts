@@ -148,10 +148,10 @@ export class Loop {
     this.slowdown = positive('loop.slomo', value);
     if (value === this.pace.slomo) return;
     const { run, pace } = this;
-    const [isDrawn, before] = [Run.inside !== run || run.clock.endsOnTick, pace.slomo];
+    const [isBetweenTicks, before] = [Run.inside !== run, pace.slomo];
     run.order(this, 'slomo', value);
-    // The wait so far is drawn at the old speed.
-    if (isDrawn) run.clock.waitingMs *= pace.slomo / before;
+    // Part of the wait has been drawn at the old speed already.
+    if (isBetweenTicks) run.clock.waitingMs *= pace.slomo / before;
   }
 
   /** No ticks run, and drawing goes on. Set from outside the run, it holds all of the run. */

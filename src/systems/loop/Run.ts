@@ -130,7 +130,10 @@ export class Run {
     this.recorder?.poll(false);
     const deadline = window.performance.now() + BUDGET_MS;
     while (!this.held && clock.waitingMs > dueMs(this.loops.filter(isTicking)) - ROUNDING_MS) {
-      if (!this.step(!clock.endsOnTick, true)) return;
+      const { slomo } = lead.pace;
+      if (!this.step(!this.showsWholeTick(lead), true)) return;
+      // It was not remembered for blending, so a slomo that it set begins after it.
+      if (this.showsWholeTick(lead)) clock.waitingMs *= lead.pace.slomo / slomo;
       if (window.performance.now() > deadline) lead.droppedMs += clock.dropBacklog(lead);
     }
   }
@@ -247,6 +250,10 @@ export class Run {
     } finally {
       enter(outer);
     }
+  }
+
+  private showsWholeTick(lead: Loop): boolean {
+    return this.clock.endsOnTick && this.loops.length === 1 && this.loops[0] === lead;
   }
 
   private get tickers(): Loop[] {

@@ -16,7 +16,7 @@ export class RunClock {
   frozenMs = 0;
   /** How much of the last frame came after the tick that is about to run, from 0 to 1. */
   lateShare = 0;
-  /** The last frame ends right on a tick of the run's only scene, so there is nothing to blend. */
+  /** The last frame ends right on a tick of the scene that leads. */
   endsOnTick = false;
   private unevenMs = 0;
   /** Time that late frames may lose after a lock, or jitter would give them two ticks and then none. */
@@ -45,7 +45,7 @@ export class RunClock {
     }
     const withheldMs = Math.min(this.frozenMs, ms);
     this.frozenMs -= withheldMs;
-    this.endsOnTick = isLocked && behind <= EASING && !withheldMs && lead.run.loops.length === 1;
+    this.endsOnTick = isLocked && behind <= EASING && !withheldMs;
     // The two differ when a viewer slows a replay, which must keep the order of its ticks.
     const addedMs = ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
     this.waitingMs += addedMs;
