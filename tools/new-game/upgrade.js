@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { json, parse, plain, readFiles, ROOT } from './files.js';
-import { convert } from './from-0.2/index.js';
 import { manifest, pack } from './pack.js';
-import { finishPlan, PLAN, writePlan } from './plan.js';
+import { writeAll } from './write.js';
 
 const PACKED = /^file:(vendor\/tickstart-(\d+\.\d+\.\d+)-\w+\.tgz)$/;
 const INSTALLED = 'node_modules/tickstart/package.json';
@@ -14,9 +13,7 @@ const isNewer = (a, b) => a.localeCompare(b, 'en', { numeric: true }) > 0;
 
 /** @type {(folder: string, dryRun?: boolean) => void} */
 export function upgradeGame(folder, dryRun) {
-  const found = readFiles(folder, ['package.json', 'tickstart.json', INSTALLED, PLAN]);
-  if (found.has(PLAN) && dryRun) throw new Error('An upgrade is half done. Run it to finish it.');
-  if (found.has(PLAN)) return console.log(finishPlan(folder));
+  const found = readFiles(folder, ['package.json', 'tickstart.json', INSTALLED]);
   const own = found.has('package.json') ? parse(found, 'package.json') : {};
   const table = own.devDependencies?.tickstart ? 'devDependencies' : 'dependencies';
   const source = own[table]?.tickstart;
@@ -26,17 +23,18 @@ export function upgradeGame(folder, dryRun) {
 
   const [path, bytes] = pack();
   if (path === oldPath && existsSync(join(folder, path))) return console.log('It is up to date.');
-  const [changes, notes] = source ? [new Map(), []] : convert(folder, own, [path, bytes]);
-  if (oldPath) changes.set(oldPath, undefined);
-  own[table] = { ...own[table], tickstart: `file:${path}` };
-  changes.set(path, bytes).set('package.json', json(own));
+  own[table].tickstart = `file:${path}`;
+  /** @type {import('./write.js').Changes} */
+  const changes = new Map([[path, bytes]]);
+  if (oldPath && oldPath !== path) changes.set(oldPath, undefined);
+  // This goes last, so that an upgrade which is killed before it can simply be run again.
+  changes.set('package.json', json(own));
 
-  const news = [...stepsSince(from), ...notes].join('\n');
+  const news = stepsSince(from).join('\n');
   const list = [...changes].map(([name, content]) => `${content ? 'write ' : 'remove'} ${name}\n`);
   if (dryRun) return console.log(`${list.join('')}\n${news}\nThis was a dry run.`);
-  const report = `${news}\nTickstart ${from} is now ${to}. ${NEXT}`;
-  writePlan(folder, changes, report);
-  console.log(report);
+  writeAll(folder, changes);
+  console.log(`${news}\nTickstart ${from} is now ${to}. ${NEXT}`);
 }
 
 /** @type {(folder: string, found: import('./files.js').Files, source?: string) => string} */
@@ -47,9 +45,11 @@ function versionOf(folder, found, source) {
   if (!found.has('package.json') || !existsSync(join(folder, 'src/systems/loop'))) {
     throw new Error(`${folder} is not a Tickstart game. Run this in the game's own folder.`);
   }
-  if (found.has('tickstart.json')) return parse(found, 'tickstart.json').version ?? '0.2.0';
-  throw new Error(`This game has Tickstart 0.1.0, and must go by way of 0.2.0. In a clone of Tickstart,
-check out c0375bb. Run "node CLONE/tools/new-game --upgrade" here, and then this again.`);
+  const [has, next, commit] = found.has('tickstart.json')
+    ? ['0.2.0', '0.3.0', '37611a2']
+    : ['0.1.0', '0.2.0', 'c0375bb'];
+  throw new Error(`This game has Tickstart ${has}, and must go by way of ${next}. In a clone of Tickstart,
+check out ${commit}. Run "node CLONE/tools/new-game --upgrade" here, and then this again.`);
 }
 
 /** @type {(version: string) => string[]} What the changelog asks of such a game, oldest first. */

@@ -33,13 +33,13 @@ export function writeWhole(file, content) {
 }
 
 /** @type {(file: string) => Buffer | undefined} */
-export const readIfThere = (file) => (existsSync(file) ? readFileSync(file) : undefined);
+const readIfThere = (file) => (existsSync(file) ? readFileSync(file) : undefined);
 
 /**
  * Makes all of these changes or, if one fails, none.
- * @type {(folder: string, changes: Changes, onUndone?: () => void) => void}
+ * @type {(folder: string, changes: Changes) => void}
  */
-export function writeAll(folder, changes, onUndone) {
+export function writeAll(folder, changes) {
   /** @type {[string, Buffer | undefined][]} */
   const done = [];
   try {
@@ -51,7 +51,6 @@ export function writeAll(folder, changes, onUndone) {
     }
   } catch (error) {
     for (const [file, before] of done.reverse()) put(file, before);
-    onUndone?.();
     throw new Error(`Nothing was changed. ${/** @type {Error} */ (error).message}`);
   }
 }
