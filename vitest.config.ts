@@ -30,7 +30,7 @@ export default defineConfig({
     projects: [
       inNode('node', 'phaser'),
       // Rex's plugins and grid-engine have other packages for Phaser 4.
-      inNode('phaser4', 'phaser4', ['tests/loop/plugins.test.ts']),
+      inNode('phaser4', 'phaser4', ['tests/engine/loop/plugins.test.ts']),
       folder('tools', 300),
       folder('browser', 300),
       folder('e2e', 900),

@@ -1,5 +1,5 @@
-import { FixedStepScene } from '../src/systems/loop';
-import { closeScreens } from '../src/systems/scenes';
+import { FixedStepScene } from '../src/systems/engine/loop';
+import { closeScreens } from '../src/systems/services/scenes/scenes';
 import { bootGame } from '../tools/headless/playtest';
 
 let count = 0;

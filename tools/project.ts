@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadConfigFromFile, normalizePath, runnerImport, type UserConfig } from 'vite';
-import type { Config } from '../src/systems/game/options.ts';
+import type { Config } from '../src/systems/services/settings/index.ts';
 
 export const ENTRY = '/src/main.ts';
 

@@ -2,38 +2,131 @@
 /// <reference lib="es2023" />
 /// <reference lib="dom.iterable" />
 /// <reference types="vite/client" />
-export { createGame } from './game/createGame';
-export { addLoadingBar, leaveBoot } from './game/boot';
-export { gameOptions, type Choices, type Config, type Parts } from './game/options';
-export type { ActionName, SceneKey, World } from './game/types';
 
-export * from './assets';
-export * from './audio';
-export * from './dialogue';
-export * from './input';
-export * from './levels';
-export * from './paths';
-export * from './rooms';
-export * from './storage';
-export * from './ui';
-export * from './words';
-export { startDevTools } from './debug';
-export { Accumulator, fixedStep, FixedStepScene, isLeaving, listen, Loop, Run } from './loop';
-export type { FixedStepConfig, KeyedScenes, Known, LoopOptions } from './loop';
-export { installPatches } from './patches';
-export { decodeReplay, downloadReplay, isReplayRunning, Replayer, watchReplay } from './replay';
-export { isSameLevel } from './replay';
-export type { Recording, Replay } from './replay';
-export { closeScreens, currentRun, playedRun, pluginsOf } from './scenes';
+// engine/ works in a bare Phaser game.
+export type { ActionName, SceneKey } from './engine/names';
+export { installPatches } from './engine/patches';
+export { Accumulator, fixedStep, FixedStepScene, listen } from './engine/loop';
+export type {
+  FixedStepConfig,
+  KeyedScenes,
+  Known,
+  Loop,
+  LoopOptions,
+  Run,
+  World,
+} from './engine/loop';
+export { isSameLevel, Replayer, type Recording, type Replay } from './engine/replay';
 
-export { Journey } from './journey/Journey';
-export { Entity, type Point } from './play/Entity';
-export { PlayScene } from './play/PlayScene';
-export * from './play/progress';
-export { CompleteScene, type Result } from './screens/CompleteScene';
-export { ControlsScene } from './screens/ControlsScene';
-export { CreditsScene } from './screens/CreditsScene';
-export { EndingScene } from './screens/EndingScene';
-export { LevelsScene } from './screens/LevelsScene';
-export { PauseScene } from './screens/PauseScene';
-export { SettingsScene } from './screens/SettingsScene';
+// services/ is what every game has.
+export { gameOptions, type ActionConfig, type Choices, type Config } from './services/settings';
+export { currentRun } from './services/scenes';
+export {
+  animation,
+  bitmapFont,
+  data,
+  finishAssets,
+  font,
+  image,
+  level,
+  levelNames,
+  queueAssets,
+} from './services/assets';
+export type {
+  AnimationKey,
+  BitmapFontKey,
+  DataKey,
+  EffectKey,
+  FontKey,
+  ImageKey,
+  LevelKey,
+  MusicKey,
+  OneOf,
+} from './services/assets';
+export {
+  asShown,
+  formatTime,
+  languageName,
+  languages,
+  t,
+  titleOf,
+  typeset,
+  words,
+} from './services/words';
+export { notify, reducedMotion, save, saves, Store, type Migration } from './services/storage';
+export { actionOf, playerOf, rebind, refusal } from './services/input';
+export type {
+  ActionReader,
+  Actions,
+  Bindings,
+  Controls,
+  Device,
+  MenuAction,
+} from './services/input';
+export type { Mixer } from './services/audio';
+export {
+  addButton,
+  addHint,
+  addText,
+  bitmapLetters,
+  css,
+  fit,
+  layoutOf,
+  Menu,
+  onClick,
+  outline,
+  Overlay,
+  paint,
+  Screen,
+  theme,
+  useLayout,
+  type MenuItem,
+  type Theme,
+} from './services/ui';
+
+// kit/ holds the parts that a game may pick.
+export {
+  buildLevel,
+  buildLevelFrom,
+  canSee,
+  dropThrough,
+  isSolid,
+  playerStart,
+  preloadLevel,
+  spawnEntities,
+  tilesTouching,
+  useLevelBounds,
+} from './kit/levels';
+export type { EntityTable, Level, LevelObject, Point, TileRows } from './kit/levels';
+export { chase, findPath, type PathOptions } from './kit/paths';
+export {
+  bestMs,
+  caption,
+  CompleteScene,
+  EndingScene,
+  Entity,
+  isUnlocked,
+  levelAfter,
+  levels,
+  LevelsScene,
+  levelTitle,
+  nextUnfinished,
+  PlayScene,
+  type Result,
+} from './kit/play';
+export { Door, RoomScene, sortByFeet, Trigger } from './kit/rooms';
+export { Journey } from './kit/journey';
+export {
+  DialogueScene,
+  say,
+  talk,
+  type Line,
+  type SayOptions,
+  type StoryKey,
+  type TalkOptions,
+} from './kit/dialogue';
+
+// app/ puts one game together.
+export { progressRows } from './app/progress';
+export { ControlsScene, CreditsScene, PauseScene, SettingsScene } from './app/screens';
+export { addLoadingBar, createGame, leaveBoot, type Parts } from './app/game';

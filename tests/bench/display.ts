@@ -15,7 +15,7 @@ export async function benchDisplay() {
     return new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]));
   };
   const fitted = await buildGame();
-  project.edit('src/systems/game/phaserConfig.ts', /drawAtDisplayPixels\(.*/, '');
+  project.edit('src/systems/app/game/phaserConfig.ts', /drawAtDisplayPixels\(.*/, '');
   const games = { stock: await buildGame(), Tickstart: fitted };
   const host = await hostGames(games, { width: 960, height: 540 });
   const browser = await launchChromium(['--use-angle=swiftshader']);

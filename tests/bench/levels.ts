@@ -57,7 +57,7 @@ async function measureLevel(file, assets) {
     require.cache[require.resolve('phaser/dist/phaser.js')];
   const { files } = await import('../../tools/headless/files.ts');
   const { VirtualDisplay } = await import('../../tools/headless/display.ts');
-  const { buildLevel, preloadLevel } = await import('../../src/systems/levels/index.ts');
+  const { buildLevel, preloadLevel } = await import('../../src/systems/kit/levels/index.ts');
   files.set('assets/levels/map.json', Buffer.from(converted.json));
   for (const [name, bytes] of converted.images) files.set(`assets/levels/${name}`, bytes);
   const display = await VirtualDisplay.open({

@@ -1,6 +1,6 @@
 // Runs in Chromium, for loop.ts.
 import Phaser from 'phaser';
-import { Replayer } from '../../src/systems/replay';
+import { Replayer } from '../../src/systems/engine/replay';
 import {
   CASES,
   measureDelay,
@@ -8,9 +8,9 @@ import {
   measureVariableJudder,
   REFRESH_RATES,
   VARIABLE,
-} from '../loop/judder';
-import { stage } from '../loop/stage';
-import { distinctStates, SCENES } from '../loop/tutorialScenes';
+} from '../engine/loop/judder';
+import { stage } from '../engine/loop/stage';
+import { distinctStates, SCENES } from '../engine/loop/tutorialScenes';
 
 const realNow = performance.now.bind(performance);
 window.setImmediate = (run) => setTimeout(run);

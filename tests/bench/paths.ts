@@ -2,7 +2,7 @@ import { bootGame } from '../../tools/headless/playtest.ts';
 import PF from 'pathfinding';
 import Phaser from 'phaser';
 import { buildLevel, chase, findPath, FixedStepScene, preloadLevel } from '../../src/systems';
-import { closeScreens } from '../../src/systems/scenes';
+import { closeScreens } from '../../src/systems/services/scenes/scenes';
 import { files } from '../../tools/headless/files.ts';
 import { grid, layer, project, tmx } from '../tools/tiled/maps.ts';
 import { median } from './median.ts';

@@ -1,6 +1,6 @@
 import { readReplay, replayFiles } from '../../tools/headless/check.ts';
 import { bootGame } from '../../tools/headless/playtest.ts';
-import { watchReplay } from '../../src/systems/replay';
+import { watchReplay } from '../../src/systems/engine/replay';
 import { median } from './median.ts';
 
 /** How many times faster than play each winning run goes in Node, once its level is built. */

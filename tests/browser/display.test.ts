@@ -18,7 +18,7 @@ const bundle = (phaser) =>
     build: {
       write: false,
       minify: false,
-      lib: { entry: 'tests/display/page.ts', formats: ['iife'], name: 'page' },
+      lib: { entry: 'tests/services/display/page.ts', formats: ['iife'], name: 'page' },
     },
   });
 const browser = await launchChromium();

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { anglesScene } from '../replay/anglesScene.ts';
+import { anglesScene } from '../engine/replay/anglesScene.ts';
 import { launchQuick, launchFirefox } from './launch.ts';
 import { hostZip, Player, primed, zip } from './player.ts';
 import { launchWebKit } from './webkit.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { readTape } from '../../src/systems/replay/tape.ts';
+import { readTape } from '../../src/systems/engine/replay/tape.ts';
 import { hostGames } from '../../tools/itch/host.ts';
 import { launchQuick } from './launch.ts';
 import { Player, zip } from './player.ts';

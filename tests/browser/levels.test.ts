@@ -52,7 +52,7 @@ beforeAll(async () => {
     logLevel: 'silent',
     build: {
       write: false,
-      lib: { entry: 'src/systems/levels/index.ts', name: 'levels', formats: ['iife'] },
+      lib: { entry: 'src/systems/kit/levels/index.ts', name: 'levels', formats: ['iife'] },
       rolldownOptions: { external: ['phaser'], output: { globals: { phaser: 'Phaser' } } },
     },
   });

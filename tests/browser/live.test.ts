@@ -9,7 +9,7 @@ import { launchChromium } from './launch.ts';
 // Boots, loads the first level, and puts what it got in `window.shown`.
 const GAME = `
 import Phaser from 'phaser';
-import { finishAssets, font, levelNames, queueAssets } from '${resolve('src/systems')}/assets';
+import { finishAssets, font, levelNames, queueAssets } from '${resolve('src/systems')}/services/assets';
 sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
 const scene = {
   preload() {
@@ -41,9 +41,9 @@ new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene });`;
 // Draws one image, and takes saved files in without a reload.
 const swappingGame = (renderer) => `
 import Phaser from 'phaser';
-import { queueAssets } from '${resolve('src/systems')}/assets';
-import { swapSavedAssets } from '${resolve('src/systems')}/debug/swap';
-import { loadedLevel, preloadLevel } from '${resolve('src/systems')}/levels/load';
+import { queueAssets } from '${resolve('src/systems')}/services/assets';
+import { swapSavedAssets } from '${resolve('src/systems')}/app/debug/swap';
+import { loadedLevel, preloadLevel } from '${resolve('src/systems')}/kit/levels/load';
 const loads = (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
 const scene = {
   preload() { queueAssets(this); preloadLevel(this, '1'); },
@@ -169,7 +169,7 @@ test.each(['WEBGL', 'CANVAS'])(
   async (type) => {
     const { shown, save } = await open({
       '../../src/main.js': swappingGame(type),
-      '../../src/systems/debug/swap.ts': readFileSync('src/systems/debug/swap.ts'),
+      '../../src/systems/app/debug/swap.ts': readFileSync('src/systems/app/debug/swap.ts'),
       'images/gem #1.svg': svg('viewBox="0 0 8 8"'),
     });
     await shown().toEqual({ cells: [1, 2], r: 255, b: 0, loads: 1 });

@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
-import { ORDINARY } from '../math/samples';
+import { ORDINARY } from '../engine/math/samples';
 import { launchChromium, launchFirefox } from './launch';
 import { launchWebKit } from './webkit';
 
@@ -16,7 +16,7 @@ async function makeScript() {
     logLevel: 'silent',
     build: {
       write: false,
-      lib: { entry: 'src/systems/math/index.ts', formats: ['iife'], name: 'portable' },
+      lib: { entry: 'src/systems/engine/math/index.ts', formats: ['iife'], name: 'portable' },
     },
   });
   const inputs = names.map((name) => {

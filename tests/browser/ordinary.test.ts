@@ -17,7 +17,10 @@ const [{ output }] = await build({
   logLevel: 'error',
   plugins: [lowerSyntax()],
   resolve: { alias: [{ find: /^phaser$/, replacement: 'phaser/dist/phaser.js' }] },
-  build: { write: false, lib: { entry: 'tests/replay/page.ts', formats: ['iife'], name: 'page' } },
+  build: {
+    write: false,
+    lib: { entry: 'tests/engine/replay/page.ts', formats: ['iife'], name: 'page' },
+  },
 });
 const page = '<body style="margin: 0; height: 100vh"><script src="game.js"></script>';
 const game = primed(
@@ -79,7 +82,7 @@ test('each plays back in Node, where the habits are recorded', () => {
   const script = `
     import { readFileSync } from 'node:fs';
     import { importWithVite } from './tools/headless/vite.ts';
-    const { playBare, recordHabits } = await importWithVite('/tests/replay/checkBare.ts');
+    const { playBare, recordHabits } = await importWithVite('/tests/engine/replay/checkBare.ts');
     const played = {};
     for (const [name, { replay }] of Object.entries(JSON.parse(readFileSync(0)))) played[name] = await playBare(name, replay);
     process.stdout.write(JSON.stringify([played, await recordHabits()]), () => process.exit());`;

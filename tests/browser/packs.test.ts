@@ -16,7 +16,7 @@ afterAll(() => browser.close());
 
 const GAME = `
 import Phaser from 'phaser';
-import { finishAssets, queueAssets } from '${resolve('src/systems')}/assets';
+import { finishAssets, queueAssets } from '${resolve('src/systems')}/services/assets';
 const scene = {
   preload() { queueAssets(this); },
   create() { finishAssets(this); window.scene = this; },

@@ -100,7 +100,7 @@ test('a file is loaded after a question, reaches the other tab, and is undone', 
   await choose(a, 'Settings');
   const chooser = a.page.waitForEvent('filechooser');
   await choose(a, 'Load progress');
-  const text = readFileSync('tests/storage/samples/progress-v1.json', 'utf8');
+  const text = readFileSync('tests/services/storage/samples/progress-v1.json', 'utf8');
   const buffer = Buffer.from(text.replace('\\"ru\\"', '\\"en\\"'));
   await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
   await a.reach('ProgressQuestion');

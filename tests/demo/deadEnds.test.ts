@@ -3,7 +3,7 @@ import { METER } from '../../src/config';
 import { Crate } from '../../src/entities/Crate';
 import { Exit } from '../../src/entities/Exit';
 import { isWall } from '../../src/entities/obstacles';
-import { levelNames } from '../../src/systems/assets';
+import { levelNames } from '../../src/systems/services/assets/manifest';
 import { playtest } from '../../tools/headless/playtest';
 import { all, place, stage, tile } from './stage';
 

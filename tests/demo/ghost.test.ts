@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { GAME_ID, METER } from '../../src/config';
 import { entities } from '../../src/entities';
-import { save } from '../../src/systems/storage';
-import { bestMs } from '../../src/systems/play/progress';
+import { save } from '../../src/systems/services/storage';
+import { bestMs } from '../../src/systems/kit/play/progress';
 import { readReplay } from '../../tools/headless/check.ts';
 import { playBack, playtest } from '../../tools/headless/playtest.ts';
 import { stage } from './stage';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { entities } from '../../src/entities';
-import { levelNames } from '../../src/systems/assets';
-import { watchReplay } from '../../src/systems/replay';
+import { watchReplay } from '../../src/systems/engine/replay';
+import { levelNames } from '../../src/systems/services/assets/manifest';
 import { readReplay, replayFiles } from '../../tools/headless/check.ts';
 import { bootGame, playtest } from '../../tools/headless/playtest.ts';
 

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { expect, test } from 'vitest';
 import { METER } from '../../src/config';
 import { entities } from '../../src/entities';
-import { levelNames } from '../../src/systems/assets';
+import { levelNames } from '../../src/systems/services/assets/manifest';
 import { playtest } from '../../tools/headless/playtest.ts';
 import { place, stage, tile } from './stage';
 

@@ -155,7 +155,9 @@ test('a game with no levels carries no code of levels or their screens, and no d
   const named = (pattern) => shipped.map(([id]) => id).filter((id) => pattern.test(id));
   expect(named(/PauseScene/)).toHaveLength(1);
   expect(
-    named(/systems\/(levels|play|debug)\/|(Levels|Complete|Ending)Scene|lil-gui|inkjs|dialogue/),
+    named(
+      /systems\/\w+\/(levels|play|debug)\/|(Levels|Complete|Ending)Scene|lil-gui|inkjs|dialogue/,
+    ),
   ).toEqual([]);
 });
 
@@ -168,10 +170,11 @@ test('a stock screen uses only names that a game can import, so it can be copied
   const checker = program.getTypeChecker();
   const entry = checker.getSymbolAtLocation(program.getSourceFile('src/systems/index.ts'));
   const offered = checker.getExportsOfModule(entry).map(({ name }) => name);
-  const used = ['screens', 'play']
+  const used = ['app/screens', 'kit/play']
     .flatMap((folder) =>
       readdirSync(`src/systems/${folder}`).map((name) => `src/systems/${folder}/${name}`),
     )
+    .filter((path) => /(?<!Play)Scene\.ts$/.test(path))
     .flatMap((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), 'latest').statements)
     .filter((node) => ts.isImportDeclaration(node) && node.moduleSpecifier.text.startsWith('.'))
     .flatMap((node) =>

@@ -13,7 +13,7 @@ const replay = (...args) =>
     encoding: 'utf8',
   });
 const winning = JSON.parse(readFileSync('tests/replays/1-first-steps.replay.json', 'utf8'));
-const second = JSON.parse(readFileSync('tests/replay/samples/replay-v2.json', 'utf8'));
+const second = JSON.parse(readFileSync('tests/engine/replay/samples/replay-v2.json', 'utf8'));
 const stale = JSON.stringify({ ...winning, checksums: winning.checksums.with(0, 'other') });
 
 test('each file that fails is named with its cause, and the exit code says so', () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resolveConfig } from 'vite';
 import { expect, test } from 'vitest';
-import { TESTED } from '../../src/systems/patches/tested.ts';
+import { TESTED } from '../../src/systems/engine/patches/tested.ts';
 import { parse, readFiles, ROOT } from '../../tools/new-game/files.js';
 import { gameFiles } from '../../tools/new-game/game.js';
 import { phaser } from '../../tools/vite/phaser.ts';
@@ -38,5 +38,5 @@ test('only the door asks which Phaser it has', () => {
   const asks = [...readFiles(ROOT, ['src', 'templates'])].filter(([, text]) =>
     /VERSION\.|phaser[34]'/.test(`${text}`),
   );
-  expect(asks.map(([path]) => path)).toEqual(['src/systems/patches/engine.ts']);
+  expect(asks.map(([path]) => path)).toEqual(['src/systems/engine/patches/engine.ts']);
 });

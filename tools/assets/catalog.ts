@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { PackAnimation, PackFile } from '../../src/systems/assets/manifest.ts';
+import type { PackAnimation, PackFile } from '../../src/systems/services/assets/index.ts';
 import { ASEPRITE, isExported } from './aseprite-export.ts';
 import { FileCache, listFiles } from './files.ts';
 import { AssetFinder, type Kind } from './finder.ts';

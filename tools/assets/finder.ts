@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { PackFile } from '../../src/systems/assets/manifest.ts';
+import type { PackFile } from '../../src/systems/services/assets/index.ts';
 import { isEditorsMap } from '../levels/index.ts';
 import { findImage, isAtlas, readAtlas, twinOf, type Export, type ReadAtlas } from './atlas.ts';
 import type { Catalog } from './catalog.ts';

@@ -1,6 +1,6 @@
 // Cuts a release's large fonts down to the characters that the game has.
 import type { Rolldown } from 'vite';
-import { isLanguageCode, languageName } from '../../src/systems/words/codes.ts';
+import { isLanguageCode, languageName } from '../../src/systems/services/words/forTools.ts';
 import { stemOf } from './names.ts';
 import { FONT } from './read.ts';
 

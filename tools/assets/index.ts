@@ -44,7 +44,9 @@ export function assets(): Plugin {
       order: 'pre',
       filter: { id: /\/manifest$/ },
       handler: (id, importer = '') =>
-        posix.join(importer, '..', id) === ours('src/systems/assets/manifest') ? MANIFEST : null,
+        posix.join(importer, '..', id) === ours('src/systems/services/assets/manifest')
+          ? MANIFEST
+          : null,
     },
     load: (id) =>
       id === MANIFEST

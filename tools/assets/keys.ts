@@ -39,7 +39,7 @@ ${KINDS.map((kind) => `    ${kind}: ${union(kind)};`).join('\n')}
   writeFileSync(file, text);
 }
 
-/** The module that takes the place of src/systems/assets/manifest.ts. */
+/** The module that takes the place of src/systems/services/assets/manifest.ts. */
 export function manifestOf(
   { pack, animations, levels }: Catalog,
   hasSheets = false,
@@ -47,7 +47,7 @@ export function manifestOf(
 ): string {
   const levelNames = levels.map(({ name }) => name);
   const levelAliases = levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name]));
-  const sheets = JSON.stringify(ours('src/systems/assets/sheets.ts'));
+  const sheets = JSON.stringify(ours('src/systems/services/assets/sheets.ts'));
   return [
     ...Object.entries({ pack, animations, levelNames, levelAliases }).map(
       ([name, list]) => `export const ${name} = ${JSON.stringify(list)};`,

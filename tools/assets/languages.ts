@@ -2,9 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Node } from 'typescript';
-import { nameOf } from '../../src/systems/input/names.ts';
-import { isLanguageCode } from '../../src/systems/words/codes.ts';
-import { titleOf } from '../../src/systems/words/titles.ts';
+import { nameOf } from '../../src/systems/services/input/forTools.ts';
+import { isLanguageCode, titleOf } from '../../src/systems/services/words/forTools.ts';
 import type { Catalog } from './catalog.ts';
 import { ts } from '../typescript.ts';
 

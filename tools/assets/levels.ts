@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { shortHash } from '../../src/systems/assets/shortHash.ts';
+import { shortHash } from '../../src/systems/services/assets/forTools.ts';
 import {
   convertLevel,
   isLdtkFile,

@@ -17,7 +17,7 @@ export class LiveAssets {
   private readonly fetched = new Map<string, Uint8Array | undefined>();
   private readonly watched = new Set<string>();
   private readonly warned = new Set<string>();
-  /** Pages that run src/systems/debug/swap.ts. */
+  /** Pages that run src/systems/app/debug/swap.ts. */
   private readonly swappers = new WeakSet<object>();
   private readonly root: string;
   private catalog!: Catalog;

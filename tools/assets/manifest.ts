@@ -1,4 +1,4 @@
-import type { PackAnimation, PackFile } from '../../src/systems/assets/manifest.ts';
+import type { PackAnimation, PackFile } from '../../src/systems/services/assets/index.ts';
 import type { Catalog } from './catalog.ts';
 import type { Asset } from './finder.ts';
 import { urlOf } from './files.ts';

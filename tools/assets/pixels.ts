@@ -2,7 +2,7 @@ import type * as MaxRects from 'maxrects-packer';
 // @ts-expect-error -- Node cannot load the package's main file, and this one has no types
 import * as untyped from 'maxrects-packer/dist/maxrects-packer.mjs';
 import sharp, { type SharpOptions } from 'sharp';
-import type { Box } from '../../src/systems/levels/plan.ts';
+import type { Box } from '../../src/systems/kit/levels/index.ts';
 import type { Size } from './images.ts';
 
 export interface Pixels extends Size {

@@ -4,7 +4,7 @@ import { urlOf } from './files.ts';
 import { groupBy } from './names.ts';
 import { arrange, readPixels, writePng } from './pixels.ts';
 
-/** src/systems/assets/sheets.ts reads these. */
+/** src/systems/services/assets/sheets.ts reads these. */
 const FOLDER = 'assets/_sheets/';
 const SHEET_SIDE = 2048;
 const SMALL_AREA = 512 * 512;

@@ -1,6 +1,7 @@
 // Compiles each .ink file of public/assets.
 import { posix } from 'node:path';
-import { STORY_PREFIX, type CompiledStory } from '../../src/systems/dialogue/format.ts';
+import { STORY_PREFIX } from '../../src/systems/kit/dialogue/forTools.ts';
+import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { clash, giveKeys, pathKey, stemOf } from './names.ts';

@@ -1,7 +1,8 @@
 // Walks ink's own syntax tree, for what the game and its translators need to know of a story.
 import { createHash } from 'node:crypto';
 import type { Compiler } from 'inkjs/compiler/Compiler';
-import { splitSpeaker, type CompiledStory } from '../../src/systems/dialogue/format.ts';
+import { splitSpeaker } from '../../src/systems/kit/dialogue/forTools.ts';
+import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 
 type Parsed = Compiler['parsedStory'];
 

@@ -1,9 +1,8 @@
 // npm run film -- REPLAY: the pictures for a game's page.
 import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Replay } from '../../src/systems/replay/format.ts';
-import { readTape } from '../../src/systems/replay/tape.ts';
-import { inputsOfVersion1 } from '../../src/systems/replay/version1.ts';
+import { inputsOfVersion1, readTape } from '../../src/systems/engine/replay/forTools.ts';
+import type { Replay } from '../../src/systems/engine/replay/index.ts';
 import { CONFIG as config } from '../itch/release.ts';
 import { findBrowser, launchBrowser } from './browser.ts';
 import { gifSizes } from './framing.ts';

@@ -1,6 +1,6 @@
 // How large each picture is, and which part of the canvas a cover shows.
-import type { Config } from '../../src/systems/game/options.ts';
-import type { Point } from '../../src/systems/play/Entity.ts';
+import type { Point } from '../../src/systems/kit/levels/index.ts';
+import type { Config } from '../../src/systems/services/settings/index.ts';
 import type { Size } from '../assets/images.ts';
 
 type Look = Pick<Config, 'CANVAS' | 'PIXEL_ART'>;

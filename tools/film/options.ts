@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Config } from '../../src/systems/game/options.ts';
-import { decodeReplay, refuseOversized } from '../../src/systems/replay/decode.ts';
-import type { Replay } from '../../src/systems/replay/format.ts';
-import { host } from '../../src/systems/replay/host.ts';
+import { decodeReplay, host, refuseOversized } from '../../src/systems/engine/replay/forTools.ts';
+import type { Replay } from '../../src/systems/engine/replay/index.ts';
+import type { Config } from '../../src/systems/services/settings/index.ts';
 
 export const USAGE = `Usage: npm run film -- [REPLAY] [--from SECONDS] [--to SECONDS] [--slomo 4] [--no-hud]
                        [--gif-mb 3] [--video-size 1280] [--only screenshots,gif,cover,video]`;

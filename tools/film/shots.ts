@@ -2,8 +2,8 @@
 import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import type { Config } from '../../src/systems/game/options.ts';
-import type { Point } from '../../src/systems/play/Entity.ts';
+import type { Point } from '../../src/systems/kit/levels/index.ts';
+import type { Config } from '../../src/systems/services/settings/index.ts';
 import type { Size } from '../assets/images.ts';
 import { COVER, covering, followPlay, gifSizes, withLongSide } from './framing.ts';
 import { fitGif, GIF_FPS } from './gif.ts';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
-import type { Replay } from '../../src/systems/replay/format.ts';
+import type { Replay } from '../../src/systems/engine/replay/index.ts';
 import type { Size } from '../assets/images.ts';
 import { ours } from '../project.ts';
 import type { Crew } from './page/index.ts';

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { levelHashes } from '../../src/systems/assets/manifest';
-import { launcher } from '../../src/systems/game/createGame';
+import { launcher } from '../../src/systems/app/game/index.ts';
+import { levelHashes } from '../../src/systems/services/assets/index.ts';
 import { collectAssets } from '../assets/index.ts';
 import { hashLevels } from '../assets/levels.ts';
 import { ENTRY } from '../project.ts';

@@ -1,18 +1,18 @@
 import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { gameOptions } from '../../src/systems/game/options';
-import type { Run } from '../../src/systems/loop';
+import type { Run } from '../../src/systems/engine/loop/index.ts';
 import {
+  CHANGED_OUTSIDE,
   decodeReplay,
   host,
+  readTape,
   refuseOversized,
   type Replay,
   type Session,
-} from '../../src/systems/replay';
-import { CHANGED_OUTSIDE } from '../../src/systems/replay/rules';
-import { readTape } from '../../src/systems/replay/tape';
-import { pluginsOf } from '../../src/systems/scenes';
+} from '../../src/systems/engine/replay/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
+import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import { describeCrash } from '../faults.ts';
 import { writeWhole } from '../new-game/write.js';
 

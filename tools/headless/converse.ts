@@ -1,7 +1,6 @@
-import { BOX, talks } from '../../src/systems/dialogue/conversation';
-import type { DialogueScene } from '../../src/systems/dialogue/DialogueScene';
-import type { FixedStepScene } from '../../src/systems/loop';
-import { pluginsOf } from '../../src/systems/scenes';
+import type { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
+import { BOX, talks, type DialogueScene } from '../../src/systems/kit/dialogue/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import type { Playtest } from './script.ts';
 
 const MOST_LINES = 1000;

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../../src/systems/loop';
-import { queuedOperations } from '../../src/systems/loop/internals';
-import { hooks, wrap } from '../../src/systems/patches/hooks';
+import { FixedStepScene, queuedOperations } from '../../src/systems/engine/loop/index.ts';
+import { hooks, wrap } from '../../src/systems/engine/patches/index.ts';
 import { arrivals } from './files.ts';
 import { describeKey } from './keys.ts';
 

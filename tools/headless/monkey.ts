@@ -1,11 +1,12 @@
 import { bootGame, playBack, playtest, type Playtest, type Start } from './playtest.ts';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import Phaser from 'phaser';
-import { levelNames } from '../../src/systems/assets';
-import { gameOptions } from '../../src/systems/game/options';
-import type { SceneKey } from '../../src/systems/game/types';
-import type { FixedStepScene, Run } from '../../src/systems/loop';
-import { expectScene, pluginsOf } from '../../src/systems/scenes';
+import type { FixedStepScene, Run } from '../../src/systems/engine/loop/index.ts';
+import type { SceneKey } from '../../src/systems/engine/names/index.ts';
+import { levelNames } from '../../src/systems/services/assets/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
+import { expectScene } from '../../src/systems/services/scenes/index.ts';
+import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import { describeCrash } from '../faults.ts';
 import { Monkey } from './randomPlayer.ts';
 

@@ -1,13 +1,18 @@
 import { bootGame } from './boot.ts';
 
-import { levelName } from '../../src/systems/assets';
-import { gameOptions } from '../../src/systems/game/options';
-import type { SceneKey, World } from '../../src/systems/game/types';
-import { FixedStepScene } from '../../src/systems/loop';
-import { resetFields, watchReplay, type Replay } from '../../src/systems/replay';
-import { setRegistry } from '../../src/systems/replay/start';
-import { closeScreens, expectScene, pluginsOf } from '../../src/systems/scenes';
-import { save as store } from '../../src/systems/storage';
+import { FixedStepScene, type World } from '../../src/systems/engine/loop/index.ts';
+import type { SceneKey } from '../../src/systems/engine/names/index.ts';
+import {
+  resetFields,
+  setRegistry,
+  watchReplay,
+  type Replay,
+} from '../../src/systems/engine/replay/index.ts';
+import { levelName } from '../../src/systems/services/assets/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
+import { closeScreens, expectScene } from '../../src/systems/services/scenes/index.ts';
+import { gameOptions } from '../../src/systems/services/settings/index.ts';
+import { save as store } from '../../src/systems/services/storage/index.ts';
 import { Playtest } from './script.ts';
 
 export { bootGame, Playtest };

@@ -1,8 +1,7 @@
 import Phaser from 'phaser';
-import type { FixedStepScene } from '../../src/systems/loop';
-import { interactiveObjects } from '../../src/systems/replay/internals';
-import { listensTo } from '../../src/systems/replay/devices/Keys';
-import { pluginsOf } from '../../src/systems/scenes';
+import type { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
+import { interactiveObjects, listensTo } from '../../src/systems/engine/replay/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { boot } from './boot.ts';
 import { describeKey, KEYS } from './keys.ts';
 import type { Playtest } from './script.ts';

@@ -1,11 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Phaser from 'phaser';
-import type { ActionName as Own, World } from '../../src/systems/game/types';
-import type { MenuAction } from '../../src/systems/input';
-import type { FixedStepScene, Run } from '../../src/systems/loop';
-import { isLeaving } from '../../src/systems/loop';
-import { playedRun, pluginsOf } from '../../src/systems/scenes';
+import {
+  isLeaving,
+  type FixedStepScene,
+  type Run,
+  type World,
+} from '../../src/systems/engine/loop/index.ts';
+import type { ActionName as Own } from '../../src/systems/engine/names/index.ts';
+import type { MenuAction } from '../../src/systems/services/input/index.ts';
+import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
+import { playedRun } from '../../src/systems/services/scenes/index.ts';
 import { writeWhole } from '../new-game/write.js';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';

@@ -1,7 +1,7 @@
 // Node plays nothing. But a sound that has not loaded stops a browser, so it must stop a playtest.
 import Phaser from 'phaser';
-import type { Mixer } from '../../src/systems/audio';
-import { wrap } from '../../src/systems/patches/hooks';
+import { wrap } from '../../src/systems/engine/patches/index.ts';
+import type { Mixer } from '../../src/systems/services/audio/index.ts';
 import { inspectSound, SOUND } from '../assets/sounds.ts';
 import { files } from './files.ts';
 

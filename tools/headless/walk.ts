@@ -1,13 +1,16 @@
 // A playtest's `walkTo`, which plays by the game's own actions.
 import type Phaser from 'phaser';
-import { gameOptions } from '../../src/systems/game/options';
-import type { Level } from '../../src/systems/levels';
-import type { Point } from '../../src/systems/levels/plan';
-import { measure, type Spot } from '../../src/systems/levels/solids';
-import { plainName } from '../../src/systems/levels/tags';
-import type { FixedStepScene } from '../../src/systems/loop';
-import { engine } from '../../src/systems/patches/engine';
-import { findPath } from '../../src/systems/paths';
+import type { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
+import { engine } from '../../src/systems/engine/patches/index.ts';
+import {
+  measure,
+  plainName,
+  type Level,
+  type Point,
+  type Spot,
+} from '../../src/systems/kit/levels/index.ts';
+import { findPath } from '../../src/systems/kit/paths/index.ts';
+import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import type { Playtest } from './script.ts';
 
 export type Goal = Spot | string;

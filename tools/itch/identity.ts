@@ -1,6 +1,6 @@
 // Every clone starts with the demo's GAME_ID, and all games on itch.io share one storage.
 import { randomBytes } from 'node:crypto';
-import type { Config } from '../../src/systems/game/options.ts';
+import type { Config } from '../../src/systems/services/settings/index.ts';
 
 const DEMO = {
   id: 'tickstart-squares-journey',

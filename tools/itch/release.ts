@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
-import type { Config } from '../../src/systems/game/options.ts';
+import type { Config } from '../../src/systems/services/settings/index.ts';
 import { readConfig } from '../project.ts';
 
 /** A game's files by their path, with forward slashes on every system. */

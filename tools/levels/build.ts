@@ -1,11 +1,11 @@
-import { findFreeCell } from '../../src/systems/levels/free-spot.ts';
+import { findFreeCell } from '../../src/systems/kit/levels/forTools.ts';
 import type {
   Box,
   Plan,
   PlannedImage,
   PlannedTiles,
   Point,
-} from '../../src/systems/levels/plan.ts';
+} from '../../src/systems/kit/levels/index.ts';
 import { cellFaults } from './cell-faults.ts';
 import { checkCellLimit } from './cells.ts';
 import type { Draft } from './draft.ts';

@@ -1,4 +1,4 @@
-import type { Box, PlannedTiles } from '../../src/systems/levels/plan.ts';
+import type { Box, PlannedTiles } from '../../src/systems/kit/levels/index.ts';
 import { forEachCell, GID } from './cells.ts';
 import type { Placed } from './layers.ts';
 import type { TiledMap, TileLayer } from './map.ts';

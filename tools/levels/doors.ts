@@ -1,6 +1,6 @@
 // Works out where doors lead, which takes more than one level.
-import type { Plan, PlannedObject } from '../../src/systems/levels/plan.ts';
-import { plainName } from '../../src/systems/levels/tags.ts';
+import { plainName } from '../../src/systems/kit/levels/forTools.ts';
+import type { Plan, PlannedObject } from '../../src/systems/kit/levels/index.ts';
 import type { Files } from './files.ts';
 
 export interface Room {

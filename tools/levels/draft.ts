@@ -1,4 +1,4 @@
-import type { Box, Neighbour } from '../../src/systems/levels/plan.ts';
+import type { Box, Neighbour } from '../../src/systems/kit/levels/index.ts';
 import type { Files } from './files.ts';
 import type { Images } from './images.ts';
 import type { Placed } from './layers.ts';

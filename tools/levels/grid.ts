@@ -1,4 +1,4 @@
-import type { Box, Grid, Point } from '../../src/systems/levels/plan.ts';
+import type { Box, Grid, Point } from '../../src/systems/kit/levels/index.ts';
 import type { TiledMap } from './map.ts';
 
 /** Where Tiled puts the cells and objects of a map, in pixels. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import sharp from 'sharp';
-import type { Box, Plan } from '../../src/systems/levels/plan.ts';
+import type { Box, Plan } from '../../src/systems/kit/levels/index.ts';
 import { isAseprite, readAseprite } from '../assets/aseprite.ts';
 import type { Size } from '../assets/images.ts';
 import { readPixels, redraw, within, writePng, type Pixels } from '../assets/pixels.ts';

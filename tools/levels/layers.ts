@@ -1,4 +1,4 @@
-import type { Look, PlannedTiles, Point } from '../../src/systems/levels/plan.ts';
+import type { Look, PlannedTiles, Point } from '../../src/systems/kit/levels/index.ts';
 import type { Files, Place } from './files.ts';
 import type { Source } from './images.ts';
 import { opacityOf, rgb, solidity, type Properties } from './properties.ts';

@@ -1,7 +1,7 @@
 // Tiled's JSON format, as far as it is used. Phaser reads it, so every reader gives a level this
 // shape. Parsing fills in defaults and updates older forms.
 import * as v from 'valibot';
-import type { Box } from '../../src/systems/levels/plan.ts';
+import type { Box } from '../../src/systems/kit/levels/index.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -4,7 +4,7 @@ import type {
   PlannedObject,
   PlannedPicture,
   Point,
-} from '../../src/systems/levels/plan.ts';
+} from '../../src/systems/kit/levels/index.ts';
 import { FLIP_X, FLIP_Y, GID } from './cells.ts';
 import type { Draft } from './draft.ts';
 import type { Place } from './files.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Values } from '../../src/systems/levels/plan.ts';
+import type { Values } from '../../src/systems/kit/levels/index.ts';
 import type { Files, Place } from './files.ts';
 import { isFields, type Property } from './map.ts';
 

@@ -1,5 +1,5 @@
-import type { Plan, Point } from '../../src/systems/levels/plan.ts';
-import { blocksByShape } from '../../src/systems/levels/tags.ts';
+import { blocksByShape } from '../../src/systems/kit/levels/forTools.ts';
+import type { Plan, Point } from '../../src/systems/kit/levels/index.ts';
 import type { Draft } from './draft.ts';
 import { ofType } from './layers.ts';
 import { round } from './objects.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Neighbour, Point } from '../../src/systems/levels/plan.ts';
+import type { Neighbour, Point } from '../../src/systems/kit/levels/index.ts';
 import type { ConvertedLevel } from './build.ts';
 import { planDoors, type Room } from './doors.ts';
 import { Files } from './files.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../src/systems/levels/plan.ts';
+import type { Point } from '../../src/systems/kit/levels/index.ts';
 import type { TiledObject } from './map.ts';
 
 /** How many straight sides stand in for a quarter of a circle. */

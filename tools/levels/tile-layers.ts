@@ -1,4 +1,4 @@
-import type { Box, PlannedTiles, Point } from '../../src/systems/levels/plan.ts';
+import type { Box, PlannedTiles, Point } from '../../src/systems/kit/levels/index.ts';
 import { DIAGONAL, FLIP_X, FLIP_Y, forEachCell, GID, HEX_120 } from './cells.ts';
 import type { Draft } from './draft.ts';
 import type { Place } from './files.ts';

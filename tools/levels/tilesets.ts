@@ -1,4 +1,4 @@
-import type { Box, Plan, Values } from '../../src/systems/levels/plan.ts';
+import type { Box, Plan, Values } from '../../src/systems/kit/levels/index.ts';
 import type { Files, Place } from './files.ts';
 import type { Images, Source } from './images.ts';
 import { solidity, type Properties } from './properties.ts';

@@ -1,4 +1,4 @@
-import type { Plan, Values } from '../../src/systems/levels/plan.ts';
+import type { Plan, Values } from '../../src/systems/kit/levels/index.ts';
 import { forEachCell, GID } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { ofType } from './layers.ts';

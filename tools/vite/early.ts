@@ -1,5 +1,5 @@
 // Runs ahead of src/main.ts. A constant at the top of a game's file must be portable too.
-import { installPatches } from '../../src/systems/patches';
+import { installPatches } from '../../src/systems/engine/patches/index.ts';
 
 installPatches();
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
-import { expectTested } from '../../src/systems/patches/tested.ts';
+import { expectTested } from '../../src/systems/engine/patches/forTools.ts';
 import { shorten } from './shorten.ts';
 
 /** Phaser's own build turns these on for the files that it publishes, and the other switches off. */

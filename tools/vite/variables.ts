@@ -12,7 +12,7 @@ export function listVariables(): Plugin {
       if (!/^src\/.*\.[jt]s$/.test(file) || id.startsWith(ours('src/systems/'))) return;
       const names = parseSync('module.js', code).program.body.flatMap(namesIn);
       if (names.length === 0) return;
-      const rules = JSON.stringify(ours('src/systems/replay/rules.ts'));
+      const rules = JSON.stringify(ours('src/systems/engine/replay/forTools.ts'));
       const readers = names.map((name) => `${name}: () => ${name}`).join();
       const listing = `import { keep as __keep } from ${rules}; __keep(${JSON.stringify(file)}, {${readers}});`;
       return { code: `${code}\n${listing}`, map: null };

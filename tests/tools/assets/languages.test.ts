@@ -15,7 +15,7 @@ async function check() {
   const src = join(project.root, 'src');
   const scripts = listFiles(src).filter(
     // The demo has no journey, so a build leaves that part's words out.
-    (path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith('systems/journey/'),
+    (path) => /(?<!\.d)\.ts$/.test(path) && !path.startsWith('systems/kit/journey/'),
   );
   return checkLanguages(
     scripts.map((path) => `${src}/${path}`),

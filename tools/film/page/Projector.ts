@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { FixedStepScene, Replay, Replayer, Run } from '../../../src/systems/index.ts';
-import type { Session } from '../../../src/systems/replay';
+import type { Session } from '../../../src/systems/engine/replay/index.ts';
 
 const LOAD_LIMIT_MS = 120_000;
 // Just short of the next tick, so that a frame shows the tick that it has run, and not the one before.

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point, Run } from '../../../src/systems/index.ts';
-import type { Camera } from '../../../src/systems/loop/internals.ts';
+import type { Camera } from '../../../src/systems/engine/loop/index.ts';
 
 type Thing = Phaser.GameObjects.GameObject & Partial<Point & { visible: boolean }>;
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Theme } from '../../../src/systems/ui/theme';
+import type { Theme } from '../../../src/systems/services/ui/index.ts';
 
 const [HEIGHT, MARGIN, GAP, LETTERS] = [112, 24, 20, 60];
 // A logo this much wider than it is high spells out the title itself.

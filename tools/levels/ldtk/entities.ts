@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../src/systems/levels/plan.ts';
+import type { Box, Point } from '../../../src/systems/kit/levels/index.ts';
 import type { Place } from '../files.ts';
 import { BLANK_OBJECT, type WholeObject } from '../map.ts';
 import { readFields, type Surroundings } from './fields.ts';

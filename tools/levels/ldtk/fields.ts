@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Point } from '../../../src/systems/levels/plan.ts';
+import type { Point } from '../../../src/systems/kit/levels/index.ts';
 import { validate } from '../document.ts';
 import type { Place } from '../files.ts';
 import type { Property } from '../map.ts';

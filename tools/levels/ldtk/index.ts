@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Point } from '../../../src/systems/levels/plan.ts';
+import type { Point } from '../../../src/systems/kit/levels/index.ts';
 import { checkCellLimit } from '../cells.ts';
 import { parseDocument, validate } from '../document.ts';
 import type { Draft } from '../draft.ts';

@@ -1,4 +1,4 @@
-import type { Neighbour } from '../../../src/systems/levels/plan.ts';
+import type { Neighbour } from '../../../src/systems/kit/levels/index.ts';
 import { parseDocument, validate } from '../document.ts';
 import { Files, peek, type Place } from '../files.ts';
 import type { Reading } from './reading.ts';

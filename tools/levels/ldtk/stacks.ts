@@ -1,4 +1,4 @@
-import type { PlannedTiles } from '../../../src/systems/levels/plan.ts';
+import type { PlannedTiles } from '../../../src/systems/kit/levels/index.ts';
 import { checkCellLimit, FLIP_X, FLIP_Y } from '../cells.ts';
 import type { Place } from '../files.ts';
 import type { Reading } from './reading.ts';

@@ -1,7 +1,7 @@
 // Tiled's .world files, which lay maps side by side.
 import path from 'node:path';
 import * as v from 'valibot';
-import type { Box, Neighbour, Point } from '../../../src/systems/levels/plan.ts';
+import type { Box, Neighbour, Point } from '../../../src/systems/kit/levels/index.ts';
 import { parseDocument, validate } from '../document.ts';
 import { Files } from '../files.ts';
 import { number } from '../map.ts';

@@ -1,0 +1,51 @@
+// For the dev server alone. Call it under `if (import.meta.hot)`, which leaves it out of a release.
+import Phaser from 'phaser';
+import { levelName } from '../../services/assets';
+import { expectScene, playedRun } from '../../services/scenes';
+import { gameOptions } from '../../services/settings';
+import { addPanel } from './panel';
+import { resumeAcrossReloads } from './resume';
+import { goTo, offerToGoOn, sessionOf, whereabouts } from './rewind';
+import { say } from './say';
+import { swapSavedAssets } from './swap';
+
+/** Returns whether it has started a scene: the run from before a reload, ?level= or ?scene=. */
+export function startDevTools(boot: Phaser.Scene): boolean {
+  const { game } = boot;
+  addPanel(game);
+  offerToGoOn(boot);
+  tellOfBrokenRules(game);
+  swapSavedAssets(game, () => {
+    const now = whereabouts(game);
+    if (now) void goTo(game, now.replay, now.tick);
+  });
+  if (resumeAcrossReloads(boot)) return true;
+
+  const query = new URLSearchParams(location.search);
+  const level = query.get('level')?.normalize();
+  const key = query.get('scene') ?? (level && gameOptions.roles.play);
+  if (!key) return false;
+  expectScene(game, key);
+  if (key === boot.scene.key) return false;
+  boot.scene.start(key, { [gameOptions.levelField]: level && levelName(level) });
+  return true;
+}
+
+/** Each warning comes once, and a divergence once for each playback. */
+function tellOfBrokenRules(game: Phaser.Game): void {
+  const told = new Set<string>();
+  let divergence = '';
+  game.events.on(Phaser.Core.Events.POST_STEP, () => {
+    const run = playedRun(game);
+    if (!run) return;
+    const session = sessionOf(run);
+    if (session.divergence && session.divergence !== divergence) say(session.divergence, 8000);
+    divergence = session.divergence;
+    for (const warning of session.warnings) {
+      if (told.has(warning)) continue;
+      told.add(warning);
+      console.warn(warning);
+      say(warning, 12_000);
+    }
+  });
+}

@@ -1,0 +1,83 @@
+import GUI from 'lil-gui';
+import Phaser from 'phaser';
+import { matterWorld, type FixedStepScene, type Run } from '../../engine/loop';
+import { decodeReplay, refuseOversized } from '../../engine/replay';
+import { playedRun } from '../../services/scenes';
+import { FrameMeter } from './FrameMeter';
+import { watch } from './rewind';
+import { addRunControls, readOut } from './runControls';
+import { say } from './say';
+
+const PANEL_KEY = 'Backquote';
+
+export function addPanel(game: Phaser.Game): void {
+  const panel = new GUI({ title: 'Debug' }).hide();
+  panel.domElement.style.opacity = '0.92';
+  const meter = new FrameMeter();
+  let runControls: GUI | undefined;
+  let shown: FixedStepScene | undefined;
+
+  readOut(panel.add(meter, 'framesPerSecond').name('frames a second'));
+  readOut(panel.add(meter, 'ticksPerSecond').name('ticks a second'));
+  panel.$children.append(meter.graph);
+  const view = { bodies: false };
+  panel
+    .add(view, 'bodies')
+    .name('physics bodies')
+    .onChange(() => drawBodies(playedRun(game), view.bodies));
+  panel.add({ load: () => pickReplay(game) }, 'load').name('load a replay');
+
+  const followPlay = (): void => {
+    const scene = playedRun(game)?.scene;
+    if (scene === shown || panel._hidden) return;
+    runControls?.destroy();
+    runControls = scene && addRunControls(panel, scene);
+    shown = scene;
+  };
+
+  // The panel keeps key events to itself, so it gives up the focus when it is done with.
+  panel.domElement.addEventListener('click', () => {
+    if (document.activeElement?.matches('button, [type=checkbox]'))
+      (document.activeElement as HTMLElement).blur();
+  });
+  window.addEventListener(
+    'keydown',
+    ({ code, repeat }) => {
+      if (code === PANEL_KEY && !repeat) panel.show(panel._hidden);
+      followPlay(); // after a crash there are no more frames
+    },
+    true,
+  );
+
+  game.events.on(Phaser.Core.Events.POST_STEP, () => {
+    const run = playedRun(game);
+    if (view.bodies) drawBodies(run, true); // each run has new worlds
+    if (!panel._hidden) meter.add(game.loop.rawDelta, run?.tick ?? 0);
+    followPlay();
+  });
+}
+
+function drawBodies(run: Run | undefined, on: boolean): void {
+  for (const { scene } of run?.loops ?? []) {
+    for (const world of [scene.physics?.world, matterWorld(scene)]) {
+      if (!world) continue;
+      (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
+      world.drawDebug = on;
+    }
+  }
+}
+
+function pickReplay(game: Phaser.Game): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+  input.onchange = async () => {
+    const [file] = input.files ?? [];
+    try {
+      refuseOversized(file.name, file.size);
+      const replay = decodeReplay(file.name, await file.text(), game.registry.get('gameId'));
+      await watch(game, replay);
+    } catch (error) {
+      say((error as Error).message, 8000);
+    }
+  };
+  input.click();
+}

@@ -1,0 +1,110 @@
+import Phaser from 'phaser';
+import {
+  BEGIN,
+  isLeaving,
+  queuedOperations,
+  type FixedStepScene,
+  type Run,
+} from '../../engine/loop';
+import { watchReplay, type Replay, type Session } from '../../engine/replay';
+import { pluginsOf } from '../../services/plugins';
+import { playedRun } from '../../services/scenes';
+import { clearFault } from '../faults';
+import { say, unsay } from './say';
+
+/** The jump that is under way. If it crashes, the next one can make it again. */
+let going: { replay: Replay; tick: number } | undefined;
+/** The run that a jump has left standing. */
+let waiting: Run | undefined;
+
+export const sessionOf = (run: Run): Session => pluginsOf(run.scene).replay.session!;
+
+/** Where the game stands, and all that is known of its run: a replay goes on past the present tick. */
+export function whereabouts(game: Phaser.Game): typeof going {
+  const run = playedRun(game);
+  if (going || !run) return going;
+  const { playback } = sessionOf(run);
+  return {
+    replay: playback?.replay ?? sessionOf(run).recording(),
+    tick: playback?.tick ?? run.tick,
+  };
+}
+
+/** Plays a replay from its start, even after a crash. */
+export function watch(game: Phaser.Game, replay: Replay): Promise<FixedStepScene> {
+  going = undefined;
+  clearFault(game);
+  return watchReplay(game, replay);
+}
+
+/** Replays a run up to a tick, and waits there for a key. If it ends sooner, it starts afresh. */
+export function goTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
+  // As a rejection, a thrown string would not be known for the game's.
+  return jumpTo(game, replay, tick).catch(reportError);
+}
+
+async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<void> {
+  const started = watch(game, replay);
+  const jump = (going = { replay, tick });
+  const scene = await started;
+  if (going !== jump) return;
+  const { run } = scene.loop;
+  const session = sessionOf(run);
+  run.held = true;
+  do {
+    await new Promise((done) => game.events.once(Phaser.Core.Events.POST_STEP, done));
+    if (going !== jump) return;
+    // Version 1 counts the first scene's ticks, which may be fewer than the run's.
+    while (run.canTick && session.played!.tick < tick) {
+      pluginsOf(scene).replay.fastForward(tick - session.played!.tick);
+    }
+  } while (run.loading && !run.ended);
+  going = undefined;
+  session.divergence = ''; // after an edit, a difference is the point
+
+  const isShort = session.played!.tick < tick;
+  const isOver = run.ended || run.loops.some(({ scene }) => isLeaving(scene));
+  // The tick that restarts a run cannot be stood at, so it stands just before.
+  if (isOver && !isShort && tick > 0) return jumpTo(game, replay, tick - 1);
+  if (isOver || isShort) {
+    queuedOperations(game.scene).length = 0; // whatever screen the run was about to open
+    for (const { scene } of run.loops) scene.scene.stop();
+    scene.scene.restart(structuredClone(replay.data as object));
+    return say('The run ends before that tick, so it starts afresh.', 3000);
+  }
+  waiting = run;
+}
+
+/** Runs one tick and holds the run, or the next one if that tick restarts it. */
+export function stepOnce(game: Phaser.Game, run: Run): void {
+  const hold = (held: Run): void => {
+    held.held = true;
+    waiting &&= held;
+  };
+  game.events.once(BEGIN, hold);
+  game.events.once(Phaser.Core.Events.POST_STEP, () => game.events.off(BEGIN, hold));
+  hold(run);
+  run.advance(1);
+}
+
+/** Says where a run stands after a jump, until a key or a click gives it to the player. */
+export function offerToGoOn(boot: Phaser.Scene): void {
+  const { game } = boot;
+  const goOn = (input?: unknown): void => {
+    if (!waiting || input === 'Backquote' || /^(Alt|Meta|Control|Tab)/.test(String(input))) return;
+    sessionOf(waiting).stopPlaying();
+    waiting.held = false;
+  };
+  pluginsOf(boot).controls.events.on('press', goOn);
+  game.canvas.addEventListener('pointerdown', () => goOn());
+
+  let shown = '';
+  game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+    if (!waiting?.held) waiting = undefined;
+    const notice = waiting && !going ? `At tick ${waiting.tick}. Press a key to go on.` : '';
+    if (notice === shown) return;
+    if (notice) say(notice);
+    else unsay(shown);
+    shown = notice;
+  });
+}

@@ -1,0 +1,1 @@
+export { clearFault, showFaults } from './showFaults';

@@ -1,0 +1,33 @@
+// What a game's BootScene is made of.
+import Phaser from 'phaser';
+import type { Known } from '../../engine/loop';
+import { gameOptions } from '../../services/settings';
+import { save } from '../../services/storage';
+import { theme, useLayout } from '../../services/ui';
+import { allTranslations, useLanguage } from '../../services/words';
+import { startDevTools } from '../debug';
+
+/** Call in `preload`. It takes the place of index.html's #loading. */
+export function addLoadingBar(scene: Phaser.Scene): void {
+  document.querySelector('#loading')?.remove();
+  useLayout(scene);
+  scene.add.rectangle(0, 0, 600, 16, theme.color.line);
+  const bar = scene.add.rectangle(-300, 0, 600, 16, theme.color.accent).setOrigin(0, 0.5);
+  scene.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
+}
+
+/** Waits for the theme's font, and starts the overlay and `next`, or what the dev server asks for. */
+export async function leaveBoot<Key extends string>(
+  boot: Phaser.Scene,
+  next: Known<Key>,
+): Promise<void> {
+  useLanguage(boot.game, save.data.language);
+  // A browser fetches only the alphabets that it is shown.
+  const letters = `Aa${gameOptions.TITLE}${allTranslations(boot.game)}`;
+  await document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, letters).catch(() => {
+    throw new Error(`The font ${theme.font} is missing or will not decode.`);
+  });
+  boot.scene.launch(gameOptions.roles.overlay);
+  // Only the dev server has `hot`, so none of its tools are in a release.
+  if (!(import.meta.hot && startDevTools(boot))) boot.scene.start(next);
+}

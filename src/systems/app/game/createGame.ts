@@ -1,0 +1,87 @@
+import Phaser from 'phaser';
+import { FixedStepScene, RunTime } from '../../engine/loop';
+import { host } from '../../engine/replay';
+import { levelNow, serveLoaders } from '../../services/assets';
+import { closeScreens, isUnderScreen } from '../../services/scenes';
+import { gameOptions, type ActionConfig, type Choices, type Config } from '../../services/settings';
+import { defineSave, type Fields } from '../../services/storage';
+import { Overlay, useTheme } from '../../services/ui';
+import { words } from '../../services/words';
+import { showFaults } from '../faults';
+import { ControlsScene, CreditsScene, PauseScene, SettingsScene } from '../screens';
+import type { Parts, SceneTable } from './parts';
+import { phaserConfig } from './phaserConfig';
+
+type Brought<Scene> = Scene extends { screens: infer Table } ? keyof Table : never;
+type StockKey = 'Pause' | 'Settings' | 'Controls' | 'Credits' | 'Overlay';
+type KeyIn<Scenes> = string & (keyof Scenes | Brought<Scenes[keyof Scenes]> | StockKey);
+type Made<Scenes, Key> = Scenes[Key & keyof Scenes] extends new () => infer Scene ? Scene : never;
+
+type GameOptions<Scenes, Actions, Own, Play> = Config<Actions> &
+  Parts<Scenes, Own> &
+  NoInfer<Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions>>>;
+
+/** Playtests put a display of their own in the browser's place. */
+export const launcher = {
+  launch(config: Phaser.Types.Core.GameConfig): Phaser.Game {
+    const game = new Phaser.Game(config);
+    showFaults(game);
+    return game;
+  },
+};
+
+/**
+ * Starts the game. Make it the default export of src/main.ts: that is how the compiler learns the
+ * game's scene keys, actions and save fields.
+ */
+export function createGame<
+  Scenes extends SceneTable,
+  Actions extends ActionConfig,
+  Own extends Fields = Record<never, never>,
+  Play extends string = 'Game',
+>(
+  options: GameOptions<Scenes, Actions, Own, Play> & { roles?: { play?: Play } },
+): Phaser.Game & {
+  /** For the compiler alone. */
+  names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };
+} {
+  const { scenes, theme, save, migrations, display, phaser, roles, ...rest } = options;
+  Object.assign(gameOptions, rest, { roles: { ...gameOptions.roles, ...roles } });
+  words.written = words.code = gameOptions.language;
+  Object.assign(host, {
+    levelHashOf: gameOptions.levelHashOf,
+    outcomeOf: gameOptions.outcomeOf,
+    nameOf: ({ data, scene }) => `${Object(data)[gameOptions.levelField] || scene}`,
+    dataOf({ data, levelHash }) {
+      const level: unknown = Object(data)[gameOptions.levelField];
+      if (typeof level !== 'string') return data;
+      return { ...(data as object), [gameOptions.levelField]: levelNow(level, levelHash) };
+    },
+    formerId: gameOptions.FORMER_GAME_ID,
+    closeScreens,
+  } satisfies typeof host);
+  RunTime.isPausedByPlayer = isUnderScreen;
+  useTheme(theme);
+  defineSave(save, migrations);
+  serveLoaders();
+  const scene = makeScenes(scenes);
+  return (window.game = launcher.launch({ ...phaserConfig({ display, phaser }), scene }));
+}
+
+/** The game's scenes, and over them the stock screens that it has not replaced. */
+function makeScenes(own: SceneTable): Phaser.Scene[] {
+  const { play, pause, overlay } = gameOptions.roles;
+  const stock: SceneTable = Object.assign(
+    { [pause]: PauseScene },
+    ...Object.values(own).map(({ screens }) => screens),
+    { Settings: SettingsScene, Controls: ControlsScene, Credits: CreditsScene, [overlay]: Overlay },
+  );
+  return Object.entries({ ...own, ...stock, ...own }).map(([key, Scene]) => {
+    const scene = new Scene();
+    const named = (scene.sys.settings.key ||= key);
+    if (named !== key) throw new Error(`Scene "${key}" calls itself "${named}". Give it one key.`);
+    if (key === play && scene instanceof FixedStepScene)
+      scene.loop.options.rate ??= gameOptions.TICK_RATE;
+    return scene as Phaser.Scene;
+  });
+}

@@ -1,0 +1,1 @@
+export { progressRows } from './progressRows';

@@ -1,0 +1,42 @@
+import type Phaser from 'phaser';
+import { currentRun } from '../../services/scenes';
+import { addHint, Menu, Screen, type MenuItem } from '../../services/ui';
+import { t } from '../../services/words';
+
+/** The overlay opens this, with the scenes that it has paused. */
+export class PauseScene extends Screen {
+  create({ paused = [] }: { paused?: Phaser.Scene[] }): void {
+    this.addFrame(t('Paused'), () => {
+      for (const scene of paused) this.scene.resume(scene);
+      if (paused.length > 0) this.scene.stop();
+      else this.close();
+    });
+    const menu = new Menu(this, -250, this.rows());
+    // After a click outside the game, keys do not reach it until it is clicked again.
+    const hint = t(document.hasFocus() ? '{pause} to resume' : 'Click Resume to go on');
+    addHint(
+      this,
+      0,
+      menu.y + menu.height + 90,
+      this.controls.device === 'touch' ? t('Tap Resume to go on') : hint,
+    );
+  }
+
+  /** A subclass may add to these, or leave some out. */
+  protected rows(): MenuItem[] {
+    const run = currentRun(this.game);
+    const data = run && 'startData' in run ? (run.startData as object) : run?.sys.settings.data;
+    const restart = (): void => (run ? this.go(run.scene.key, data) : this.toPlay());
+    return [
+      { label: t('Resume'), choose: () => this.back() },
+      { label: t('Restart'), choose: restart },
+      { label: t('Settings'), choose: () => this.open('Settings') },
+      { label: t('Quit to menu'), choose: () => this.toMenu() },
+    ];
+  }
+
+  update(): void {
+    if (this.actions.pressed('pause')) this.back();
+    super.update();
+  }
+}

@@ -1,0 +1,1 @@
+export { installPortableMath } from './install';

@@ -1,0 +1,1 @@
+export type { ActionName, AssetKey, Declared, SceneKey } from './names';

@@ -1,0 +1,140 @@
+import Phaser from 'phaser';
+import { Run } from '../loop';
+import { wrap, type Listener } from '../patches';
+import { sessionInside, type Channel, type Session } from './Session';
+
+type Emitter = Listener['emitter'];
+type Details = [source: string, event: string, ...args: unknown[]];
+
+const { Loader, GameObjects, Scenes } = Phaser;
+/** Stands for the emitter among an event's arguments. */
+const SELF = { self: true };
+
+const sounds = new WeakSet<object>();
+/** The run that last listened to each emitter, which is the one that its events go through. */
+const relays = new WeakMap<Emitter, Relay>();
+
+/** Whether a sound is playing is the browser's to say, so a run notes the answer. */
+export function watchSounds(manager: Phaser.Sound.BaseSoundManager): void {
+  wrap(manager, 'add', (_, add) => {
+    const sound = add() as Phaser.Sound.BaseSound;
+    let [isPlaying, ownCalls] = [sound.isPlaying, 0];
+    sounds.add(sound);
+    Object.defineProperty(sound, 'isPlaying', {
+      get: () =>
+        (ownCalls ? undefined : sessionInside()?.relay.isPlaying(sound, isPlaying)) ?? isPlaying,
+      set: (value) => (isPlaying = value),
+    });
+    for (const method of ['play', 'pause', 'resume', 'stop', 'destroy']) {
+      wrap(sound, method, (_, call) => {
+        ownCalls++;
+        try {
+          return call();
+        } finally {
+          ownCalls--;
+        }
+      });
+    }
+    return sound;
+  });
+}
+
+/** The events of sounds, videos and loads in play come when the browser pleases. So they are input. */
+export class Relay implements Channel {
+  /** Each is named by what it is, and by how many like it the run has used before. */
+  private readonly names = new WeakMap<Emitter, string>();
+  private readonly counts = new Map<string, number>();
+  private readonly sources = new Map<string, { emitter: Emitter; events: Set<unknown> }>();
+  private readonly waiting: [Details, unknown[]][] = [];
+  private fetching?: Phaser.Loader.LoaderPlugin;
+  private delivering?: string;
+
+  constructor(private readonly session: Session) {}
+
+  get isFetching(): boolean {
+    return this.fetching?.isLoading() ?? false;
+  }
+
+  isPlaying(sound: Phaser.Sound.BaseSound, live: boolean): boolean {
+    return this.session.observed.read(this.nameOf(sound), live ? 'playing' : '') !== '';
+  }
+
+  listening({ emitter, event, fn }: Listener): void {
+    const { run } = this.session;
+    const isLoadInPlay =
+      emitter instanceof Loader.LoaderPlugin && emitter.scene.sys.getStatus() >= Scenes.CREATING;
+    if (!isLoadInPlay && !sounds.has(emitter) && !(emitter instanceof GameObjects.Video)) return;
+    // Phaser's own, for a sound that is played once, and for an object that leaves its scene.
+    const isPhasers =
+      fn === emitter.destroy || /^(destroy|addedtoscene|removedfromscene)$/.test(String(event));
+    if (isPhasers || run.ended || run.time.start === null) return;
+    const name = this.nameOf(emitter);
+    if (!this.sources.has(name)) this.sources.set(name, { emitter, events: new Set() });
+    this.sources.get(name)!.events.add(event);
+    if (!relays.has(emitter)) {
+      wrap(emitter, 'emit', (_, emit, event: string, ...args: unknown[]) =>
+        relays.get(emitter)!.take(emitter, event, args) ? true : emit(),
+      );
+    }
+    relays.set(emitter, this);
+  }
+
+  /** Sends what has come while the run's own code was running. */
+  flush(): void {
+    for (const [details, args] of this.waiting.splice(0))
+      this.session.send(['event', ...details], [], args);
+  }
+
+  deliver([name, event, ...recorded]: Details, _values: number[], live?: unknown[]): void {
+    const emitter = this.sources.get(name)?.emitter;
+    const args = live ?? recorded.map((arg) => (Object(arg).self ? emitter : arg));
+    if (!live && emitter instanceof Loader.LoaderPlugin && event.startsWith('filecomplete')) {
+      const [key, type] = args as [string, 'json'];
+      const { cache, textures } = emitter.scene.sys;
+      args[2] = cache[type]?.get(key) ?? textures.get(key).getSourceImage();
+    }
+    this.delivering = event;
+    emitter?.emit(event, ...args);
+    this.delivering = undefined;
+  }
+
+  /** Returns whether the event is held back, to be sent as input or left to the replay. */
+  private take(emitter: Emitter, event: string, args: unknown[]): boolean {
+    const { session, delivering } = this;
+    const { run, playback } = session;
+    this.delivering = undefined;
+    const isLoader = emitter instanceof Loader.LoaderPlugin;
+    if (delivering === event || run.ended) return false;
+    if (isLoader && emitter.scene.sys.getStatus() < Scenes.CREATING) return false;
+    if (isLoader && playback) this.follow(emitter, event);
+    const name = this.nameOf(emitter);
+    if (!this.sources.get(name)!.events.has(event) || emitter.listenerCount(event) === 0)
+      return false;
+    if (playback) return true;
+
+    // Of anything else, such as a file, a replay keeps what says which it is.
+    const recorded = args.map((arg) => {
+      const { key, type, url } = Object(arg);
+      return arg === emitter ? SELF : Object(arg) === arg ? { key, type, url } : arg;
+    });
+    if (event.startsWith('filecomplete')) recorded.length = 2;
+    this.waiting.push([[name, event, ...recorded], args]);
+    if (Run.inside !== run) this.flush();
+    return true;
+  }
+
+  /** A replay stands still until the files are there, so that it has them whenever the run had. */
+  private follow(loader: Phaser.Loader.LoaderPlugin, event: string): void {
+    this.fetching = loader;
+    if (event === Loader.Events.COMPLETE && !Run.inside) this.session.idle();
+  }
+
+  private nameOf(emitter: Emitter): string {
+    if (!this.names.has(emitter)) {
+      const kind = sounds.has(emitter) ? `sound ${Reflect.get(emitter, 'key')}` : 'source';
+      this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
+      this.names.set(emitter, `${kind} ${this.counts.get(kind)}`);
+    }
+    return this.names.get(emitter)!;
+  }
+}

@@ -1,0 +1,275 @@
+import Phaser from 'phaser';
+import type { FixedStepScene } from '../../loop';
+import { engine } from '../../patches';
+import type { Kind } from '../format';
+import {
+  eventsOf,
+  inputOf,
+  interactiveObjects,
+  movePointer,
+  POINTER_METHODS,
+  stockInput,
+  type InputManager,
+  type InputPlugin,
+} from '../internals';
+import type { Channel, Session } from '../Session';
+import { eventFor } from './events';
+import { packFlags, unpackFlags } from './flags';
+import { hitTextAsRecorded, sortByDisplayList } from './hits';
+import { stampForEachScene } from './stamps';
+
+type Pointer = Phaser.Input.Pointer;
+type Details = [type: Type, id: number, buttons: number, button: number, flags: number, off: 0 | 1];
+/** One of POINTER_METHODS, or the canvas's 'gameout' or 'gameover', or 'is' for a change that no scene of the run heard. */
+type Type = string;
+type Place = { x: number; y: number };
+
+const MOST_POINTERS = 11;
+// Places are kept to a pixel of a canvas this wide, and so more finely on a narrow one.
+const WIDTH = 960;
+
+/** The mouse and the fingers, in the canvas's own coordinates. Moves are sent once a tick. */
+export class Pointers implements Channel {
+  /** The run has listened to a pointer, or asked where one is. */
+  private used = false;
+  private active: Pointer;
+  private captured = false;
+  private leftDown: Pointer[] = [];
+  private last?: { type: string; event: unknown };
+  private readonly moved = new Map<Pointer, string>();
+  /** Where each was as the last frame began, and as this one did. */
+  private readonly frames = new Map<Pointer, [Place, Place]>();
+  private readonly own: Pointer[];
+  private readonly real: InputManager;
+  private readonly grain: number;
+
+  constructor(
+    private readonly session: Session,
+    private readonly manager: InputManager,
+  ) {
+    const real = (this.real = Object.getPrototypeOf(manager));
+    this.grain = Math.max(Math.round(WIDTH / real.scaleManager.width), 1);
+    this.own = Array.from({ length: MOST_POINTERS }, (_, id) =>
+      stampForEachScene(new Phaser.Input.Pointer(manager, id), session.run),
+    );
+    this.active = this.own[0];
+    const same = (place: number): number => place;
+    Object.defineProperties(manager, {
+      pointers: { get: () => this.use(this.own) },
+      mousePointer: { get: () => this.use(this.own[0]) },
+      activePointer: { get: () => this.use(this.active) },
+      isOver: { value: true, writable: true },
+      scaleManager: {
+        value: {
+          transformX: same,
+          transformY: same,
+          transformXY: (x: number, y: number) => ({ x, y }),
+        },
+      },
+      globalTopOnly: { get: () => real.globalTopOnly, set: (on) => (real.globalTopOnly = on) },
+      setDefaultCursor: { value: real.setDefaultCursor.bind(real) },
+      addPointer: {
+        value: (n?: number) => real.addPointer(n).map(({ id }: Pointer) => this.own[id]),
+      },
+    });
+    hitTextAsRecorded(manager, session.observed);
+  }
+
+  /** The game's manager still calls a scene's input for each event and frame. This steps in. */
+  connect(input: InputPlugin): void {
+    input.updatePoll = () => false;
+    // A thumb on the touch controls, or a finger too many, comes with no pointer.
+    input.update = (type, pointers) =>
+      pointers.length > 0 && input.isActive() && this.offer(POINTER_METHODS[type], pointers);
+    sortByDisplayList(input);
+    for (const name of engine.cursorKeepers) {
+      Reflect.set(input, name, () => {
+        const { used } = this;
+        Reflect.get(stockInput, name).call(input);
+        this.used = used;
+      });
+    }
+  }
+
+  /** Each scene of the run offers the same event. Returns whether an object has taken it. */
+  offer(type: Type, pointers: Pointer[], event: unknown = pointers[0].event): boolean {
+    if (this.last?.type === type && this.last.event === event) return false;
+    this.last = { type, event };
+    this.captured = false;
+    if (this.session.playback || this.session.run.loading) return false;
+    // A locked mouse tells only how far it went since the last event, so none may be skipped.
+    if (type.endsWith('move') && !pointers[0].locked) {
+      // Until the run looks, `poll` need only say where the pointer is.
+      if (this.used || this.inputs.some(listens))
+        for (const pointer of pointers) this.moved.set(pointer, type);
+      return false;
+    }
+    this.sendMoves(pointers);
+    this.captured = false;
+    for (const pointer of pointers) {
+      const { x, y } = pointer;
+      this.frames.set(pointer, [
+        { x, y },
+        { x, y },
+      ]);
+      this.send(type, pointer);
+    }
+    return this.captured;
+  }
+
+  poll(ticking: boolean): void {
+    if (!ticking && this.used) this.noteFrame();
+    // What is dragged keeps up with a display that is faster than the ticks.
+    const isDragging = (input: InputPlugin): boolean => input.getDragState(this.active) > 0;
+    if (!ticking && !(this.moved.size > 0 && this.inputs.some(isDragging))) return;
+    for (const { id, x, y } of this.leftDown.splice(0)) {
+      this.session.send(
+        ['pointer', id ? 'touchend' : 'up', id, 0, 0, 0, 1],
+        [this.snap(x), this.snap(y)],
+      );
+    }
+    this.sendMoves([], ticking ? this.session.run.clock.lateShare : 0);
+    for (const pointer of this.real.pointers) {
+      if (this.moved.has(pointer)) continue;
+      const { x, y, isDown } = this.own[pointer.id];
+      const isAsSent =
+        x === this.snap(pointer.x) / this.grain && y === this.snap(pointer.y) / this.grain;
+      const matters = isDown || pointer === this.real.activePointer;
+      if (isDown !== pointer.isDown || (matters && !isAsSent)) this.send('is', pointer);
+    }
+  }
+
+  /** What the replay was holding is let go at the player's first tick. */
+  takeOver(): void {
+    this.leftDown = this.own.filter(({ isDown }) => isDown);
+  }
+
+  isUsed(): boolean {
+    return this.used;
+  }
+
+  replaces([, type, id]: Kind, [, lastType, lastId]: Kind): boolean {
+    return !this.used && type === 'is' && lastType === 'is' && id === lastId;
+  }
+
+  /** A button has gone down or up, and no tick has run since. */
+  get hasJustClicked(): boolean {
+    return Math.max(this.active.downTime, this.active.upTime) === this.manager.time;
+  }
+
+  deliver([type, id, buttons, button, flags, off]: Details, values: number[], live?: Event): void {
+    const { manager } = this;
+    const pointer = this.own[id];
+    const [pageX, pageY, deltaX, deltaY] = values.map((n, i) => n / (i < 2 ? this.grain : 100));
+    const known = {
+      ...{ pageX, pageY, deltaX, deltaY, deltaZ: 0, movementX: deltaX, movementY: deltaY },
+      ...{ buttons, button, identifier: id, target: off ? null : manager.canvas },
+      timeStamp: manager.time,
+    };
+    const observe = (own: string[] = []): object =>
+      eventFor(known, this.session.observed, live, own);
+    if (type === 'is') {
+      const isDown = buttons > 0;
+      const state = { buttons, isDown, primaryDown: buttons % 2 === 1, wasTouch: id > 0 };
+      Object.assign(pointer, state, { x: pageX, y: pageY, active: isDown || id === 0 });
+      if (isDown || id === 0) this.active = pointer;
+      return;
+    }
+    if (this.inputs.some(listens)) this.used = true;
+    if (type.startsWith('game')) {
+      Object.assign(manager, { isOver: type === Phaser.Input.Events.GAME_OVER });
+      manager.events.emit(type, observe());
+      return;
+    }
+
+    Object.assign(pointer, { locked: type === 'move' && deltaX !== undefined });
+    movePointer(pointer, POINTER_METHODS.indexOf(type), known);
+    Object.assign(known, unpackFlags(flags)); // only now, or a Mac would take Ctrl for a right click again
+    Object.assign(pointer, { event: observe(['pageX', 'pageY']) });
+    if (!/end|cancel/.test(type)) this.active = pointer;
+    manager._tempSkip = false;
+    for (const input of this.inputs) {
+      this.session.run.as((input.scene as FixedStepScene).loop, () => {
+        const taken = stockInput.update.call(input, POINTER_METHODS.indexOf(type), [pointer]);
+        this.captured = (taken && manager.globalTopOnly) || manager._tempSkip;
+      });
+      if (this.captured) return;
+    }
+  }
+
+  /** What Phaser does once a frame. */
+  beforeTick(input: InputPlugin): void {
+    const { time } = this.manager;
+    const { stepMs } = this.session.run.main.pace;
+    if (input.cameras.main) this.active.updateWorldPoint(input.cameras.main);
+    if (this.used || listens(input)) stockInput.updatePoll.call(input, time, stepMs);
+    else if (input.isActive()) input.pluginEvents.emit(Phaser.Input.Events.UPDATE, time, stepMs);
+  }
+
+  /** Of the run's scenes, from the top down. */
+  private get inputs(): InputPlugin[] {
+    const { loops, scene } = this.session.run;
+    const scenes = scene.sys.game.scene.getScenes(false, true);
+    return scenes
+      .filter((one) => loops.some((loop) => loop.scene === one))
+      .flatMap((one) => inputOf(one) ?? []);
+  }
+
+  private noteFrame(): void {
+    for (const pointer of this.real.pointers) {
+      const now = { x: pointer.x, y: pointer.y };
+      this.frames.set(pointer, [this.frames.get(pointer)?.[1] ?? now, now]);
+    }
+  }
+
+  /**
+   * A pointer that is `outdated` has been pressed or let go since its move. A tick that was due
+   * part-way through the frame is given where the pointer was then, so that each gets an even share.
+   */
+  private sendMoves(outdated: Pointer[] = [], lateShare = 0): void {
+    for (const [pointer, type] of [...this.moved]) {
+      const [from = pointer] = this.frames.get(pointer) ?? [];
+      const [x, y] = (['x', 'y'] as const).map(
+        (it) => pointer[it] + (from[it] - pointer[it]) * lateShare,
+      );
+      if (x === pointer.x && y === pointer.y) this.moved.delete(pointer);
+      this.send(type, pointer, outdated.includes(pointer), { x, y });
+    }
+  }
+
+  private send(type: Type, pointer: Pointer, isOutdated = false, { x, y }: Place = pointer): void {
+    const { id, event, locked } = pointer;
+    const { buttons } = isOutdated ? this.own[id] : pointer;
+    const values = [this.snap(x), this.snap(y)];
+    if (type === 'wheel') values.push(pointer.deltaX * 100, pointer.deltaY * 100);
+    if (type === 'move' && locked) values.push(pointer.movementX * 100, pointer.movementY * 100);
+    const isPress = /^(down|up|touch[^m])/.test(type);
+    const element = /down|start/.test(type) ? pointer.downElement : pointer.upElement;
+    const off = Number(isPress && element !== this.real.canvas);
+    const details = [type, id, buttons, isPress ? pointer.button : 0, packFlags(event ?? {}), off];
+    this.session.send(
+      ['pointer', ...details],
+      values.map((n) => Math.round(n) || 0),
+      event,
+    );
+  }
+
+  private snap(place: number): number {
+    return Number.isFinite(place) ? Math.round(place * this.grain) : 0;
+  }
+
+  private use<T>(value: T): T {
+    this.used = true;
+    return value;
+  }
+}
+
+/** Listeners that only keep note, for when the game may ask. They are no sign that it will. */
+export const passive = new WeakSet<object>();
+
+function listens(input: InputPlugin): boolean {
+  for (const name in eventsOf(input)) {
+    if (input.listeners(name).some((one) => !passive.has(one))) return true;
+  }
+  return interactiveObjects(input).length > 0;
+}

@@ -1,0 +1,15 @@
+export { decodeReplay, refuseOversized } from './decode';
+export { listensTo } from './devices/Keys';
+export { passive } from './devices/Pointers';
+export { isEcho, isReplayRunning } from './echoes';
+export { downloadJson, downloadReplay, type Recording, type Replay } from './format';
+export { host } from './host';
+export { interactiveObjects, lastKeyEvent } from './internals';
+export { resetFields } from './Leftovers';
+export { isSameLevel } from './levelVersion';
+export { Replayer } from './Replayer';
+export { CHANGED_OUTSIDE, replayed } from './rules';
+export { Session, sessionInside, type Channel } from './Session';
+export { setRegistry } from './start';
+export { readTape } from './tape';
+export { watchReplay } from './watch';

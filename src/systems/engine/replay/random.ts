@@ -1,0 +1,76 @@
+import Phaser from 'phaser';
+import { Run } from '../loop';
+import { hooks, STREAMS, type Stream } from '../patches';
+import { generatorState } from './internals';
+
+const { RandomDataGenerator } = Phaser.Math;
+
+const streams = new WeakMap<Run, Map<Stream, Phaser.Math.RandomDataGenerator>>();
+let repeats = 0;
+
+/** Texts, videos and their kin draw their texture's key from the stream, so a second playing repeats it. */
+export function allowRepeatedKeys(textures: Phaser.Textures.TextureManager): void {
+  for (const name of ['addCanvas', 'addDynamicTexture', 'create']) {
+    const add: (...args: unknown[]) => unknown = Reflect.get(textures, name);
+    Reflect.set(textures, name, (key: unknown, ...rest: unknown[]) => {
+      const repeated = /^[\da-f-]{36}$/.test(`${key}`) && textures.exists(key as string);
+      return add.call(textures, repeated ? `${key} ${repeats++}` : key, ...rest);
+    });
+  }
+}
+
+/** A run's random streams: those behind Math.random, and its own copy of Phaser.Math.RND. */
+export class Randomness {
+  /** RND as the run found it. A game may have sown it. */
+  readonly rnd: string;
+  private readonly shared = Phaser.Math.RND;
+  private readonly sharedAtStart = this.shared.state();
+  /** Holds whichever of the two states is not in RND now. */
+  private readonly spare = new RandomDataGenerator(['']);
+
+  private readonly painting = new Map<string, () => void>();
+
+  constructor(
+    private readonly run: Run,
+    recorded?: string,
+  ) {
+    const { seed, isSeeded } = run.first;
+    hooks.random ??= (stream) => Run.inside && streams.get(Run.inside)?.get(stream)!.frac();
+    streams.set(run, new Map(STREAMS.map((name) => [name, new RandomDataGenerator([name, seed])])));
+    this.spare.sow(['RND', seed]);
+    this.rnd = this.spare.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
+  }
+
+  /**
+   * Only a page's first run paints a texture under `if (!textures.exists(key))`. So the numbers
+   * that it draws from there until the texture is done are given back to the streams.
+   */
+  foundMissing(key: string): void {
+    const { run, painting } = this;
+    if (painting.has(key) || run.time.start === null) return;
+    const generators = [streams.get(run)!.get('Math.random')!, this.shared, run.acting.rng];
+    const states = generators.map((generator) => ({ ...generatorState(generator) }));
+    painting.set(key, () =>
+      generators.forEach((generator, i) => Object.assign(generator, states[i])),
+    );
+  }
+
+  painted(key: string): void {
+    this.painting.get(key)?.();
+  }
+
+  swap(): void {
+    if (this.painting.size > 0) this.painting.clear();
+    const a = generatorState(this.shared);
+    const b = generatorState(this.spare);
+    const { c, s0, s1, s2 } = a;
+    ({ c: a.c, s0: a.s0, s1: a.s1, s2: a.s2 } = b);
+    ({ c: b.c, s0: b.s0, s1: b.s1, s2: b.s2 } = { c, s0, s1, s2 });
+  }
+
+  /** The next run carries on from this one's draws, unless something outside has used RND meanwhile. */
+  handBack(isInside: boolean): void {
+    const [outer, own] = isInside ? [this.spare, this.shared] : [this.shared, this.spare];
+    if (outer.state() === this.sharedAtStart) outer.state(own.state());
+  }
+}

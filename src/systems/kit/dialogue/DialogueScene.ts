@@ -1,0 +1,153 @@
+import Phaser from 'phaser';
+import { FixedStepScene } from '../../engine/loop';
+import { sessionInside } from '../../engine/replay';
+import { MENU_BINDINGS } from '../../services/input';
+import { pluginsOf } from '../../services/plugins';
+import { gameOptions } from '../../services/settings';
+import { leftStick, Menu, onClick, takesTaps, theme, useLayout } from '../../services/ui';
+import { words } from '../../services/words';
+import { talks, type Conversation, type Line } from './conversation';
+import { DialogueView } from './DialogueView';
+
+/** So that a press that was meant to hurry the text makes no choice. */
+const BEFORE_CHOICES_MS = 250;
+const BLIP_EVERY_MS = 70;
+
+/** The box that `say` and `talk` open. It is part of the run, and of its replay. */
+export class DialogueScene extends FixedStepScene {
+  line!: Line;
+  /** The line's choices, once they are on show. */
+  menu?: Menu;
+  protected view!: DialogueView;
+  private under!: FixedStepScene;
+  private queue: Conversation[] = [];
+  private anywhere!: Phaser.GameObjects.Zone;
+  private wasClicked = false;
+  private wentDown = false;
+  private language = '';
+  private page = 0;
+  private pages = 1;
+  /** How long a page takes to type, and how long this one has been going. */
+  private typingMs = 0;
+  private ageMs = 0;
+
+  create(): void {
+    const { run } = this.loop;
+    const talk = talks.get(run);
+    this.queue = talk?.queue ?? [];
+    this.menu = undefined;
+    this.wasClicked = this.wentDown = false;
+    if (!talk) return void this.scene.stop(); // the run that asked for it has ended
+    this.under = talk.under;
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      if (talks.get(run) === talk) talks.delete(run);
+    });
+
+    takesTaps.add(this);
+    const { width, height } = useLayout(this);
+    this.anywhere = onClick(this.add.zone(0, 0, width, height), () => (this.wasClicked = true));
+    this.input.on('pointerdown', () => (this.wentDown = true));
+    this.view = new DialogueView(this, this.goesOnTop());
+    this.advance();
+  }
+
+  update(_time: number, delta: number): void {
+    const { under, line, menu, typingMs, ageMs } = this;
+    if (this.queue.length === 0) return;
+    if (under.sys.isActive()) under.scene.pause(); // a door has started it again
+    if (this.language !== words.code) this.setOut();
+
+    // The press that made a choice has been spent.
+    const isPressed = this.isPressed() && ageMs > 0;
+    const hasChoices = this.page === this.pages - 1 && Boolean(line.choices?.length);
+    this.ageMs += delta;
+    if (ageMs < typingMs) {
+      if (isPressed) this.ageMs = typingMs;
+      if (ageMs % BLIP_EVERY_MS < delta) pluginsOf(this).audio.play(theme.typeSound);
+    } else if (hasChoices) {
+      if (!menu && ageMs >= typingMs + BEFORE_CHOICES_MS) this.offerChoices();
+      else if (menu && isPressed) this.choose(menu);
+    } else if (isPressed) {
+      this.ageMs = 0;
+      if (++this.page === this.pages) return this.advance();
+    }
+    this.view.type(this.page, this.typingMs ? this.ageMs / this.typingMs : 1, !hasChoices);
+  }
+
+  /** Called as each line begins, for a subclass that acts on its tags. */
+  protected onLine?(line: Line): void;
+
+  /** The box keeps off the scene's `player`. */
+  protected goesOnTop(): boolean {
+    const { cameras, player } = this.under as FixedStepScene & { player?: { y: number } };
+    const { y, height } = cameras.main.worldView;
+    return player !== undefined && player.y > y + 0.62 * height;
+  }
+
+  /** A click, `confirm`, or any action of the game's but a direction. */
+  private isPressed(): boolean {
+    const { actions } = pluginsOf(this);
+    const { wasClicked, wentDown } = this;
+    this.wasClicked = this.wentDown = false;
+    const directions = leftStick().map(([, action]) => action);
+    const buttons = Object.keys(gameOptions.ACTIONS).filter(
+      (action) => !directions.includes(action) && !(action in MENU_BINDINGS),
+    );
+    const isButton = buttons.filter((action) => actions.pressed(action)).length > 0;
+    // An action may share its input with the menu's arrows, or with the click itself.
+    const isForMenu = ['menuUp', 'menuDown'].some((action) => actions.menu.pressed(action));
+    const isShared = (this.menu && isForMenu) || wentDown;
+    return wasClicked || actions.menu.pressed('confirm') || (isButton && !isShared);
+  }
+
+  private advance(choice?: number): void {
+    this.menu?.destroy();
+    this.menu = undefined;
+    this.anywhere.setInteractive();
+    if (!this.queue[0].next(choice)) return this.finish();
+    this.page = this.ageMs = this.pages = 0;
+    this.setOut();
+    // Both follow from the language and from how this browser measures text, so a replay keeps them.
+    const live = `${this.view.pages} ${this.line.isOld ? 0 : this.line.text.length}`;
+    const recorded = sessionInside()?.observed.read('dialogue', live) ?? live;
+    const [pages, letters] = recorded.split(' ').map(Number);
+    this.pages = this.view.pages = pages;
+    this.typingMs = (1000 * letters) / pages / theme.lettersPerSecond;
+    if (this.line.isOld) this.page = pages - 1;
+    this.view.type(this.page, this.typingMs ? 0 : 1, false);
+    if (!this.line.isOld) this.onLine?.(this.line);
+  }
+
+  /** `onEnd` comes after the orders that close the box, so that it may open another pop-up. */
+  private finish(): void {
+    const ended = this.queue.shift()!;
+    if (this.queue.length === 0) {
+      talks.delete(this.loop.run);
+      this.scene.stop().resume(this.under);
+    }
+    ended.onEnd?.();
+    if (this.queue.length > 0) this.advance();
+  }
+
+  private setOut(): void {
+    const { menu, view } = this;
+    const line = (this.line = this.queue[0].line());
+    this.language = words.code;
+    view.show(line);
+    view.pages = this.pages || view.pages;
+    menu?.items.forEach((item, i) => (item.label = line.choices![i]));
+    menu?.redraw();
+  }
+
+  private offerChoices(): void {
+    const rows = this.line.choices!.map((label, i) => ({ label, choose: () => this.advance(i) }));
+    const { top, mostRows } = this.view.roomFor(rows.length);
+    this.menu = new Menu(this, top, rows, mostRows);
+    this.anywhere.disableInteractive();
+  }
+
+  private choose({ selected }: Menu): void {
+    pluginsOf(this).audio.play(theme.chooseSound);
+    this.advance(selected);
+  }
+}

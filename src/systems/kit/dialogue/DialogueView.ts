@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import { addText, layoutOf, theme } from '../../services/ui';
+import { isRightToLeft, words } from '../../services/words';
+import type { Line } from './conversation';
+
+const [WIDEST, MARGIN, PADDING] = [1560, 36, 36];
+/** The box holds this many lines of text, each this many times the size of its letters. */
+const [ROWS, LEADING] = [3, 1.3];
+
+/** How the dialogue box looks. Its size never follows from its text: a long line has several pages. */
+export class DialogueView {
+  pages = 1;
+  private rows: string[] = [];
+  private readonly box: Record<'left' | 'top' | 'width' | 'height', number>;
+  private readonly shapes: Phaser.GameObjects.Graphics;
+  private readonly portrait: Phaser.GameObjects.Sprite;
+  private readonly speaker: Phaser.GameObjects.Text;
+  private readonly text: Phaser.GameObjects.Text;
+  private readonly more: Phaser.GameObjects.Triangle;
+  private readonly plateHeight: number;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly isOnTop: boolean,
+  ) {
+    const { edges, leastText } = layoutOf(scene);
+    const width = Math.min(WIDEST, edges.width - 2 * MARGIN);
+    const rowHeight = LEADING * Math.max(theme.size.body, leastText);
+    const height = ROWS * rowHeight + 2 * PADDING;
+    this.plateHeight = 1.6 * Math.max(theme.size.small, leastText);
+    const top = isOnTop
+      ? edges.top + MARGIN + this.plateHeight / 2
+      : edges.bottom - MARGIN - height;
+    this.box = { left: -width / 2, top, width, height };
+
+    this.shapes = scene.add.graphics();
+    this.portrait = scene.add.sprite(0, top + height / 2, '__DEFAULT');
+    this.speaker = addText(scene, 0, top, '', 'small', theme.color.background);
+    this.text = addText(scene, 0, top + PADDING + 6, '');
+    // Phaser sets lines solid, and crops the tails of the last one's letters.
+    this.text.setLineSpacing(Math.max(rowHeight - this.text.height, 0)).setPadding({ bottom: 6 });
+    this.more = scene.add.triangle(0, 0, 0, 0, 32, 0, 16, 22, theme.color.accent);
+  }
+
+  /** Sets out a line, with none of it typed, and counts its pages. */
+  show({ text, speaker = '', portrait }: Line): void {
+    const { left, top, width, height } = this.box;
+    const { color, row } = theme;
+    const side = isRightToLeft(words.code) ? -1 : 1;
+    const start = left + PADDING + (portrait ? height - PADDING : 0);
+    this.showPortrait(portrait, side * (left + height / 2), height - PADDING * 1.5);
+
+    const radius = row.radius + 12;
+    this.shapes.clear().fillStyle(color.panel).fillRoundedRect(left, top, width, height, radius);
+    this.shapes.lineStyle(6, color.muted).strokeRoundedRect(left, top, width, height, radius);
+    this.speaker.setText(speaker).setX(side * (start + this.speaker.width / 2 + 24));
+    if (speaker) {
+      const [across, down] = [this.speaker.width + 48, this.plateHeight];
+      const [x, y] = [this.speaker.x - across / 2, top - down / 2];
+      this.shapes.fillStyle(color.accent).fillRoundedRect(x, y, across, down, row.radius);
+    }
+    this.more.setPosition(side * (-left - PADDING - 8), top + height - PADDING);
+
+    const body = this.text.setOrigin(side < 0 ? 1 : 0, 0).setX(side * start);
+    body.setAlign(side < 0 ? 'right' : 'left').setText(text);
+    this.rows = body.setWordWrapWidth(-left - start - 2 * PADDING).getWrappedText();
+    const rowsThatFit = Math.floor((height - PADDING * 1.5) / (body.height / this.rows.length));
+    this.pages = Math.ceil(this.rows.length / Math.max(rowsThatFit, 1));
+    body.setText('').setWordWrapWidth(null);
+  }
+
+  /** Shows a share of a page and, with all of it, whether a press goes on. */
+  type(page: number, share: number, goesOn: boolean): void {
+    const { rows, pages } = this;
+    const [from, to] = [page, page + 1].map((at) => Math.ceil((at * rows.length) / pages));
+    const letters = [...rows.slice(from, to).join('\n')];
+    this.text.setText(letters.slice(0, Math.ceil(share * letters.length)).join(''));
+    this.more.setVisible(goesOn && share >= 1);
+  }
+
+  /** Where a menu of choices fits, beside the box. */
+  roomFor(count: number): { top: number; mostRows: number } {
+    const { edges, leastTarget } = layoutOf(this.scene);
+    const { top, height } = this.box;
+    const rowHeight = Math.max(theme.row.height, leastTarget);
+    const [from, to] = this.isOnTop
+      ? [top + height + MARGIN, edges.bottom - MARGIN]
+      : [edges.top + MARGIN, top - this.plateHeight / 2 - MARGIN];
+    const mostRows = Math.max(Math.min(count, Math.floor((to - from) / rowHeight)), 1);
+    return { top: this.isOnTop ? from : to - mostRows * rowHeight, mostRows };
+  }
+
+  private showPortrait(key: string | undefined, x: number, size: number): void {
+    const portrait = this.portrait.setVisible(Boolean(key)).setX(x);
+    if (!key) return;
+    if (this.scene.anims.exists(key)) portrait.play(key, true);
+    else portrait.stop().setTexture(key);
+    portrait.setOrigin(0.5).setScale(size / Math.max(portrait.width, portrait.height));
+  }
+}

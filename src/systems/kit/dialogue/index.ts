@@ -1,0 +1,4 @@
+export { BOX, say, talks, type Line, type SayOptions } from './conversation';
+export { DialogueScene } from './DialogueScene';
+export type { CompiledStory } from './format';
+export { talk, type StoryKey, type TalkOptions } from './talk';

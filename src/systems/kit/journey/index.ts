@@ -1,0 +1,1 @@
+export { Journey } from './Journey';

@@ -1,0 +1,145 @@
+import Phaser from 'phaser';
+import { t, typeset } from '../../services/words';
+import { animateTiles } from './animation';
+import { joinArcade } from './arcade';
+import { setTilesetImage } from './internals';
+import type { Level } from './level';
+import { buildObjects, scaled } from './objects';
+import { parseLevel, type ParsedLevel } from './parse';
+import type { Look, Point } from './plan';
+import { Props } from './props';
+import { Shapes } from './shapes';
+import { drawLikeTiled } from './tiles';
+import { addTiles } from './walls';
+
+type Layer = Phaser.Tilemaps.TilemapLayer;
+
+type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemaps.TilemapLayer;
+
+/** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
+const PIXEL_ART_SCALE = 2;
+
+/** Call in `create`. Draws a preloaded level as its editor does, with a tile `meter` wide. */
+export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
+  return drawLevel(scene, parseLevel(scene, name), meter);
+}
+
+export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: number): Level {
+  const { name, map, cells, plan, tilesets } = parsed;
+  const scale = meter / map.tileWidth;
+  const camera = scene.cameras.main;
+  if (plan.background) camera.setBackgroundColor(plan.background);
+  if (scale >= PIXEL_ART_SCALE) {
+    for (const image in plan.sheets) {
+      scene.textures.get(image).setFilter(Phaser.Textures.FilterMode.NEAREST);
+    }
+  }
+
+  // Tiled measures parallax from the middle of the view, and Phaser from its corner.
+  const place = (
+    drawn: Drawn,
+    { x, y }: Point,
+    { parallax, depth, alpha, visible }: Look,
+  ): void => {
+    drawn.x = x * scale + (camera.width / 2 - plan.parallaxOrigin.x * scale) * (1 - parallax.x);
+    drawn.y = y * scale + (camera.height / 2 - plan.parallaxOrigin.y * scale) * (1 - parallax.y);
+    drawn.setScrollFactor(parallax.x, parallax.y);
+    Object.assign(drawn, { depth, alpha, visible });
+  };
+
+  const offsets = new Map<Phaser.Tilemaps.Tileset, Point>();
+  map.tilesets.forEach((set, index) => {
+    const { image, tileoffset } = tilesets[index];
+    setTilesetImage(set, scene.textures.get(image));
+    set.tileOffset.reset(); // each of Phaser's renderers gets this wrong in its own way
+    offsets.set(set, tileoffset);
+  });
+
+  const showing = new Map<number, number>();
+  const layers = map.layers.map(({ name }, n) =>
+    (map.createLayer(n, map.tilesets) as Layer).setName(name),
+  );
+  const walls = addTiles(map, plan, cells);
+  new Shapes(map, plan);
+  if (scene.physics?.world) joinArcade(scene.physics.world);
+
+  plan.tileLayers.forEach((planned, index) => {
+    const layer = layers[index];
+    const { cell, nudged = [], stretch = Phaser.Math.Vector2.ONE } = planned;
+    const steps = cell ? { across: { x: cell, y: 0 }, down: { x: 0, y: cell } } : {};
+    const nudges = new Map<Phaser.Tilemaps.Tile, Point>();
+    place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
+    drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps, showing, offsets, nudges });
+    for (const [column, row, x, y, alpha] of nudged) {
+      nudges.set(layer.layer.data[row][column].setAlpha(alpha), { x, y });
+    }
+    for (const [column, row, angle, flipX, flipY] of planned.turned) {
+      layer.layer.data[row][column].setFlip(flipX, flipY).rotation = Phaser.Math.DegToRad(angle);
+    }
+  });
+
+  // An image layer is a map of one tile, which repeats without end if asked to.
+  for (const planned of plan.imageLayers) {
+    const { width, height, stretch } = planned;
+    const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
+    const layer = single.createLayer(0, single.addTilesetImage(planned.image)!) as Layer;
+    place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
+    const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
+    drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });
+  }
+
+  const contents = buildObjects(plan, scale, meter);
+  const scenery: Level['scenery'] = new Map();
+  const painters: Record<number, ((gid: number) => void)[]> = {};
+  let props: Props | undefined;
+  for (const picture of plan.pictures) {
+    const { tile, text, anchor, outlines } = picture;
+    const object = contents.objects[picture.object];
+    const { width, height } = scaled(picture, scale);
+    let drawn;
+    if (tile) {
+      const image = (drawn = scene.add.image(0, 0, '').setFlip(tile.flipX, tile.flipY));
+      const paint = (gid: number): void => {
+        const set = map.tilesets.findLast((set) => set.firstgid <= gid)!;
+        if (!image.active) return; // an entity has taken its place
+        image.setTexture(set.image!.key, gid - set.firstgid).setDisplaySize(width, height);
+      };
+      paint(tile.gid);
+      (painters[tile.gid] ??= []).push(paint);
+    } else {
+      const { font, size, color, align, wrap, style } = text!;
+      drawn = scene.add.text(0, 0, '', {
+        color,
+        align,
+        wordWrap: wrap ? { width } : {},
+      });
+      typeset(drawn)
+        .setText(t(text!.text))
+        .setFontFamily(font)
+        .setFontSize(size * scale)
+        .setFontStyle(style);
+      drawn.setDisplayOrigin(
+        width / 2 + (drawn.width - width) * anchor!.x,
+        height / 2 + (drawn.height - height) * anchor!.y,
+      );
+    }
+    place(drawn, picture, picture);
+    drawn.setName(object.name).setAngle(object.angle).setTint(picture.tint);
+    scenery.set(object, drawn);
+    if (!outlines) continue;
+    const inWorld = outlines.map((it) => it.map(({ x, y }) => ({ x: x * scale, y: y * scale })));
+    (props ??= new Props(scene.make.tilemap(), plan, meter)).add(drawn, tile!.gid, inWorld);
+  }
+  if (props) walls.push(props.layer);
+
+  animateTiles(scene, plan.animations, (gid, frame) => {
+    showing.set(gid, frame);
+    painters[gid]?.forEach((paint) => paint(frame));
+  });
+
+  const { x, y, width, height } = scaled(plan.bounds, scale);
+  const bounds = new Phaser.Geom.Rectangle(x, y, width, height);
+  const { hash, detailHash, editor, doors } = plan;
+  const version = `${hash}+${detailHash}`;
+  return { name, version, hash, bounds, map, walls, scenery, editor, doors, ...contents };
+}

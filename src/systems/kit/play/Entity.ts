@@ -1,0 +1,116 @@
+import Phaser from 'phaser';
+import type { Point } from '../levels';
+import type { FixedStepScene, World } from '../../engine/loop';
+import type { ImageKey } from '../../services/assets';
+import { gameOptions } from '../../services/settings';
+
+/** A sprite with an Arcade body, `size` metres across, whose `update` runs once a tick. */
+export class Entity extends Phaser.Physics.Arcade.Sprite {
+  declare scene: World;
+  declare body: Phaser.Physics.Arcade.Body;
+
+  /** A static body never moves, and costs nothing each tick. It has no velocity to set. */
+  constructor(
+    scene: FixedStepScene,
+    { x, y }: Point,
+    image: ImageKey,
+    size: number,
+    isStatic = false,
+  ) {
+    super(scene, x, y, image);
+    this.setScale((size * gameOptions.METER) / this.width);
+    scene.add.existing(this);
+    scene.physics.add.existing(this, isStatic);
+    this.body.updateFromGameObject();
+  }
+
+  /** Makes the body a box, in metres, whose middle is `down` metres below the picture's. */
+  setHitbox(width: number, height: number, down = 0): this {
+    // Arcade measures a static body in the world's pixels, and any other in its image's.
+    const scales = hasStaticBody(this) ? [1, 1] : [this.scaleX, this.scaleY];
+    const [x, y] = scales.map((scale) => gameOptions.METER / Math.abs(scale));
+    const [left, top] = [this.displayWidth, this.displayHeight].map(
+      (it) => it / gameOptions.METER / 2,
+    );
+    this.body.setSize(width * x, height * y, false);
+    this.body.setOffset((left - width / 2) * x, (top - height / 2 + down) * y);
+    return this.refreshBody();
+  }
+
+  /** For what has no velocity and blocks nothing. Arcade skips its body; `touches` still works. */
+  setSensor(): this {
+    sensors.set(this.disableBody(), { x: this.x, y: this.y });
+    return this;
+  }
+
+  /** Whether two bodies overlap. Either may be a sensor; one that is disabled touches nothing. */
+  touches(other: Entity): boolean {
+    const isThere = (it: Entity): boolean => (follow(it) ? it.active : !!it.body?.enable);
+    return (
+      isThere(this) && isThere(other) && this.scene.physics.world.intersects(this.body, other.body)
+    );
+  }
+
+  disableBody(disableGameObject?: boolean, hideGameObject?: boolean): this {
+    sensors.delete(this);
+    return super.disableBody(disableGameObject, hideGameObject);
+  }
+
+  /** Phaser's would make a static body fill the picture again. */
+  refreshBody(): this {
+    const { body } = this;
+    const isShaped = body.isCircle || body.offset.x !== 0 || body.offset.y !== 0;
+    if (hasStaticBody(this) && isShaped) body.reset(this.x, this.y);
+    else body.updateFromGameObject();
+    return this;
+  }
+
+  protected preUpdate(time: number, delta: number): void {
+    super.preUpdate(time, delta);
+    // The end of an animation may have destroyed it.
+    if (this.scene && !updatedByGroups(this.scene)?.has(this)) this.update(time, delta);
+    follow(this);
+  }
+
+  /** Makes the body a circle, with a share of the image's width. */
+  protected setRound(share: number): this {
+    const width = hasStaticBody(this) ? this.displayWidth : this.width;
+    const [radius, half] = [(width * share) / 2, width / 2];
+    this.body.setCircle(radius, half - radius, half - radius);
+    return this.refreshBody();
+  }
+}
+
+/** Each sensor, and where it was when its hitbox was last placed. Kept here, so a subclass may use any name. */
+const sensors = new WeakMap<Entity, Point>();
+
+const hasStaticBody = ({ body }: Entity): boolean =>
+  body.physicsType === Phaser.Physics.Arcade.STATIC_BODY;
+
+/** Brings a sensor's hitbox to where it is now. Returns whether it is one. */
+function follow(entity: Entity): boolean {
+  const was = sensors.get(entity);
+  if (!was || !entity.body || entity.body.enable) return false;
+  if (entity.scene.loop.run.time.start === null) return true; // in an old replay, it stayed behind
+  const { x, y } = entity;
+  // Phaser places a static body by a corner that turns with the picture.
+  if (!hasStaticBody(entity) || x !== was.x || y !== was.y) entity.refreshBody();
+  Object.assign(was, { x, y });
+  return true;
+}
+
+let known: { run?: object; tick?: number; scene?: object; members?: Set<object> } = {};
+
+/** The members of groups with `runChildUpdate`, whose `update` Phaser calls itself. */
+function updatedByGroups(scene: FixedStepScene): Set<object> | undefined {
+  const { run } = scene.loop;
+  if (known.scene !== scene || known.run !== run || known.tick !== run.tick) {
+    const list: object[] = scene.sys.updateList.getActive();
+    const groups = (list as Phaser.GameObjects.Group[]).filter(
+      (it) => it.runChildUpdate && it.active,
+    );
+    const members = groups[0] && new Set(groups.flatMap((it) => it.getChildren()));
+    known = { scene, run, tick: run.tick, members };
+  }
+  return known.members;
+}

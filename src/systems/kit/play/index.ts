@@ -1,0 +1,14 @@
+export { CompleteScene, type Result } from './CompleteScene';
+export { EndingScene } from './EndingScene';
+export { Entity } from './Entity';
+export { LevelsScene } from './LevelsScene';
+export { PlayScene } from './PlayScene';
+export {
+  bestMs,
+  caption,
+  isUnlocked,
+  levelAfter,
+  levels,
+  levelTitle,
+  nextUnfinished,
+} from './progress';

@@ -1,0 +1,63 @@
+import type Phaser from 'phaser';
+import { levelName, levelNames, levelPath } from '../../services/assets';
+import { pluginsOf } from '../../services/plugins';
+import { markLevel, save } from '../../services/storage';
+import { t, titleOf } from '../../services/words';
+
+/** A map named '1-castle.cellar' is a room of the level '1-castle'. */
+export function levelOf(map: string): string {
+  if (!map.includes('.')) return map;
+  // The level beside it comes first: the bare name may be another folder's, or nobody's.
+  const levels = [levelPath(map), map].map((key) => levelName(key.replace(/\.[^./]*$/, '')));
+  return levels.find((level) => level !== map && levelNames.includes(level)) ?? map;
+}
+
+/** The maps that are not rooms. */
+export function levels(): string[] {
+  return levelNames.filter((map) => levelOf(map) === map);
+}
+
+export function bestMs(level: string): number | undefined {
+  const times = save.data.bestMs;
+  return Object.hasOwn(times, level) ? times[level] : undefined;
+}
+
+/** Returns whether this is a new best time. */
+export function recordWin(level: string, ms: number): boolean {
+  const before = bestMs(level);
+  save.update((data) => {
+    data.bestMs = { ...data.bestMs, [level]: Math.min(ms, before ?? ms) };
+    markLevel(data, level);
+  });
+  return bestMs(level) !== before;
+}
+
+/** Open up to one past the furthest win, so that a level added in between locks nothing. */
+export function isUnlocked(level: string): boolean {
+  const times = save.data.bestMs;
+  const furthest = levels().findLastIndex((name) => Object.hasOwn(times, name));
+  return levels().indexOf(level) <= furthest + 1;
+}
+
+export function nextUnfinished(): string {
+  return levels().find((name) => bestMs(name) === undefined) ?? levels()[0];
+}
+
+export function levelAfter(level: string): string | undefined {
+  return levels()[levels().indexOf(level) + 1];
+}
+
+/** '2-slow-down' is shown as '2  Slow down'. */
+export function levelTitle(map: string): string {
+  const level = levelOf(map);
+  return `${levels().indexOf(level) + 1}  ${t(titleOf(level))}`;
+}
+
+/** A HUD's line: the level's title, and the key that pauses it or skips its replay. */
+export function caption(scene: Phaser.Scene, map: string, isReplay: boolean): string {
+  const { controls } = pluginsOf(scene);
+  const parts = [levelTitle(map)];
+  if (isReplay) parts.push(t('Replay'));
+  if (controls.device !== 'touch') parts.push(t(isReplay ? '{confirm}: skip' : '{pause}: pause'));
+  return controls.describe(parts.join('  ·  '));
+}

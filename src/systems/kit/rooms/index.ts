@@ -1,0 +1,4 @@
+export { Door } from './Door';
+export { sortByFeet } from './feet';
+export { RoomScene, type Carrier } from './RoomScene';
+export { Trigger } from './Trigger';

@@ -1,0 +1,24 @@
+export {
+  animation,
+  bitmapFont,
+  data,
+  font,
+  image,
+  level,
+  levelName,
+  type AnimationKey,
+  type BitmapFontKey,
+  type DataKey,
+  type EffectKey,
+  type FontKey,
+  type ImageKey,
+  type LevelKey,
+  type MusicKey,
+  type OneOf,
+} from './keys';
+export { finishAssets, queueAssets, serveLoaders } from './load';
+export { levelHashes, levelNames, pack, type PackAnimation, type PackFile } from './manifest';
+export { Track } from './music';
+export { keysHeldIn } from './owner';
+export { levelNow, levelPath, traceLevels } from './renames';
+export { shortHash } from './shortHash';

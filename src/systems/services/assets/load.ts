@@ -1,0 +1,124 @@
+import Phaser from 'phaser';
+import { engine, hooks, installPatches } from '../../engine/patches';
+import { createAnimations } from './animations';
+import { aliasTexture } from './internals';
+import { cutFromSheets, pack, type PackFile } from './manifest';
+import { nameMissingImages } from './missing';
+import { giveWay, keysHeldIn, type Cache } from './owner';
+import { queueSound } from './sounds';
+import { lightenSprites } from './sprites';
+
+/** For each loading scene, the files that have been asked for and whether they came. */
+const answers = new WeakMap<Phaser.Scene, Map<Phaser.Loader.File, boolean>>();
+
+/** Has every loader give the game's own files their keys, and find small images on their sheets. */
+export function serveLoaders(): void {
+  installPatches();
+  hooks.queueing.add(giveWay);
+  if (cutFromSheets) hooks.queueing.add(cutFromSheets);
+}
+
+/** Queues everything in public/assets but the levels and the music. Call it in `preload`. */
+export function queueAssets(scene: Phaser.Scene): void {
+  const { load } = scene;
+  const found = new Map<Phaser.Loader.File, boolean>();
+  answers.set(scene, found);
+  serveLoaders();
+  load.on('load', (file: Phaser.Loader.File) => found.set(file, true));
+  load.on('loaderror', (file: Phaser.Loader.File) => found.set(file, false));
+
+  // At the start, the scene's own calls have all been made, and their keys can be left to them.
+  load.once('start', () => {
+    const { path, prefix } = load;
+    const own = engine.listOf<Phaser.Loader.File>(load.list);
+    const files = pack.flatMap((file) => {
+      const cache = cacheOf(scene, file);
+      const keys = file.keys.filter(
+        (key) => !cache?.exists(key) && !own.some((it) => it.key === key && it.cache === cache),
+      );
+      return keys[0] ? { ...file, keys } : [];
+    });
+    load.setPath().setPrefix();
+    for (const file of files) queue(scene, file);
+    load.setPath(path).setPrefix(prefix);
+    load.totalToLoad = load.list.size;
+    load.once('postprocess', () => enter(scene, files));
+  });
+}
+
+/** Throws if a file did not load, and creates the animations. Call it in `create`. */
+export function finishAssets(scene: Phaser.Scene): void {
+  const faults = [...answers.get(scene)!]
+    .filter(([file, found]) => !found || file.state === Phaser.Loader.FILE_ERRORED)
+    .filter(([file]) => file.type !== 'audio')
+    .map(([file, found]) => {
+      const address = decodeURIComponent(file.url as string);
+      return `${address} ${found ? 'would not decode' : 'is missing'}`;
+    });
+  if (faults.length > 0) throw new Error(faults.sort().join('\n'));
+  createAnimations(scene.game);
+  lightenSprites(scene.anims);
+  nameMissingImages(scene.textures);
+}
+
+function cacheOf({ cache, textures }: Phaser.Scene, { type }: PackFile): Cache | undefined {
+  if (type === 'font') return undefined;
+  return { audio: cache.audio, json: cache.json, xml: cache.bitmapFont }[type] ?? textures;
+}
+
+function queue(scene: Phaser.Scene, file: PackFile): void {
+  const { load } = scene;
+  const [key] = file.keys;
+  const url = file.url as string;
+  if (file.type === 'font') queueFont(load, file.keys, url);
+  else if (file.type === 'audio') queueSound(scene, key, file);
+  else if (file.type === 'xml') load.xml(url, url);
+  else if (file.type === 'multiatlas') {
+    const [json] = new Phaser.Loader.FileTypes.MultiAtlasFile(load, key, url).files;
+    json.key = url; // or it would clash with data of the same name
+    load.addFile(json);
+  } else load.addPack({ section: { files: [{ ...file, key }] } });
+}
+
+/** Enters what has loaded under the rest of its keys. */
+function enter(scene: Phaser.Scene, files: PackFile[]): void {
+  const { textures, cache: caches } = scene;
+  // A bitmap font needs its image to be there.
+  for (const file of files.sort((a, b) => Number(!!a.image) - Number(!!b.image))) {
+    const [key, ...aliases] = file.keys;
+    const cache = cacheOf(scene, file);
+    const xml = file.image && textures.exists(file.image) && caches.xml.get(file.url as string);
+    if (xml && !caches.bitmapFont.has(key)) {
+      const frame = textures.getFrame(file.image!, '__BASE');
+      const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(xml, frame);
+      caches.bitmapFont.add(key, { data, texture: file.image, frame: '__BASE' });
+    }
+    if (!cache?.exists(key)) continue;
+    if (file.whole) textures.get(key).firstFrame = '__BASE';
+    for (const alias of aliases) {
+      if (cache instanceof Phaser.Cache.BaseCache) cache.add(alias, cache.get(key));
+      else aliasTexture(cache, key, alias);
+    }
+    for (const held of file.keys) keysHeldIn(cache).add(held);
+  }
+}
+
+/** Phaser's own font loader counts a failure as a success. */
+function queueFont(load: Phaser.Loader.LoaderPlugin, keys: string[], url: string): void {
+  const config = {
+    type: 'font',
+    cache: false,
+    key: url,
+    url,
+    responseType: 'arraybuffer',
+  } as const;
+  const file = new Phaser.Loader.File(load, config);
+  const addFace = async (key: string): Promise<unknown> =>
+    document.fonts.add(await new FontFace(key, file.xhrLoader!.response).load());
+  file.onProcess = () =>
+    Promise.all(keys.map(addFace)).then(
+      () => file.onProcessComplete(),
+      () => file.onProcessError(),
+    );
+  load.addFile(file);
+}

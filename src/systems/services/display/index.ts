@@ -1,0 +1,1 @@
+export { drawAtDisplayPixels, type PixelOptions } from './pixels';

@@ -1,0 +1,26 @@
+import type { ActionConfig } from '../settings';
+
+/** A player's number, from 1, or the menus. */
+export type Whose = number | 'menu';
+
+/** The first player's actions have plain names, as in a game for one. */
+export function actionOf(action: string, whose: Whose): string {
+  return whose === 1 ? action : `${whose}:${action}`;
+}
+
+export function playerOf(action: string): number {
+  return Number(/^([2-4]):/.exec(action)?.[1] ?? 1);
+}
+
+/** Adds a copy of every action for each further player whom any action gives keys. */
+export function forEachPlayer(actions: ActionConfig): ActionConfig {
+  const all = { ...actions };
+  for (const player of [2, 3, 4] as const) {
+    const keys = `keyboard${player}` as const;
+    if (!Object.values(actions).some((action) => action[keys])) continue;
+    for (const [name, { label, gamepad, [keys]: keyboard = [] }] of Object.entries(actions)) {
+      all[actionOf(name, player)] = { label, keyboard, gamepad };
+    }
+  }
+  return all;
+}

@@ -1,0 +1,1 @@
+export { PluginNames, pluginsOf } from './plugins';

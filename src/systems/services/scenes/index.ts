@@ -1,0 +1,10 @@
+export {
+  closeScreens,
+  currentRun,
+  expectScene,
+  followPlay,
+  isUnderScreen,
+  paceOfPlay,
+  playedRun,
+  screens,
+} from './scenes';

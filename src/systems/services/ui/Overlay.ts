@@ -1,0 +1,120 @@
+import Phaser from 'phaser';
+import { Run } from '../../engine/loop';
+import { pluginsOf } from '../plugins';
+import { playedRun } from '../scenes';
+import { gameOptions } from '../settings';
+import { saves } from '../storage';
+import { t } from '../words';
+import { addButton, addText, layoutOf, onClick, useLayout } from './layout';
+import { popUpTakesEsc } from './popUps';
+import { Screen } from './Screen';
+import { theme } from './theme';
+import { TouchControls } from './TouchControls';
+import { TurnNotice } from './TurnNotice';
+
+const NOTICE_MS = 7000;
+// The pause button stays this long after the mouse has last moved.
+const BUTTON_MS = 2500;
+
+/** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
+export class Overlay extends Phaser.Scene {
+  private touch!: TouchControls;
+  private turn!: TurnNotice;
+  private pauseButton!: Phaser.GameObjects.Container;
+  private skipButton!: Phaser.GameObjects.Container;
+  /** The replay that is being skipped. It may have doors to wait at. */
+  private skipped?: Run;
+  private mouseMovedAt = -Infinity;
+  private notice?: Phaser.GameObjects.Container;
+  /** The player has left. A level that is still loading pauses when it begins. */
+  private away = false;
+
+  create(): void {
+    const edges = useLayout(this);
+    this.touch = new TouchControls(this, edges);
+    this.turn = new TurnNotice(this.game);
+    this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
+      this.pause({ isAskedFor: true }),
+    );
+    this.skipButton = onClick(addButton(this, edges.right - 290, edges.top + 110, 56, '»'), () =>
+      this.skip(),
+    );
+    this.input.on('pointermove', ({ wasTouch }: Phaser.Input.Pointer) => {
+      if (!wasTouch) this.mouseMovedAt = this.time.now;
+    });
+
+    // At once, because a hidden tab gets no more frames. A restart that is waiting goes first.
+    const leave = (): void => {
+      this.scene.manager.processQueue();
+      this.away = !this.pause();
+    };
+    const comeBack = (): unknown => (this.away = false);
+    const { BLUR, HIDDEN, FOCUS, VISIBLE } = Phaser.Core.Events;
+    this.game.events.on(BLUR, leave).on(HIDDEN, leave).on(FOCUS, comeBack).on(VISIBLE, comeBack);
+    const { actions, controls } = pluginsOf(this);
+    controls.events.on('change', comeBack).on('unplug', () => {
+      this.scene.manager.processQueue();
+      this.pause();
+    });
+    // Decided as the key goes down, since by the next frame it may have closed its pop-up.
+    controls.events.on('press', (input: string) => {
+      if (input === 'Escape' && (!this.isPlaying || popUpTakesEsc(this.game)))
+        actions.skipPresses();
+    });
+  }
+
+  update(): void {
+    const { actions, controls } = pluginsOf(this);
+    const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
+      ?.contextLost;
+    const cannotPlay = this.turn.update() || this.away || blind;
+    const isAskedFor = actions.pressed('pause');
+    if ((cannotPlay || isAskedFor) && this.pause({ isAskedFor })) this.away = false;
+    const { isPlaying } = this;
+    const isTouch = controls.device === 'touch';
+    this.touch.setVisible(isTouch && isPlaying).claimFingers();
+    this.pauseButton.setVisible(
+      !isTouch && isPlaying && this.time.now < this.mouseMovedAt + BUTTON_MS,
+    );
+
+    const run = playedRun(this.game);
+    const replay = run && pluginsOf(run.scene).replay;
+    this.skipButton.setVisible(isPlaying && replay!.playing);
+    if (this.skipButton.visible && actions.pressed('confirm')) this.skip();
+    while (run && run === this.skipped && replay!.playing && run.canTick) replay!.fastForward(1);
+
+    const { notices } = saves;
+    if (notices.length > 0) this.showNotices(notices.splice(0));
+  }
+
+  private get isPlaying(): boolean {
+    const run = playedRun(this.game);
+    const underScreen = this.scene.manager.getScenes().some((scene) => scene instanceof Screen);
+    return run !== undefined && run.running && !underScreen;
+  }
+
+  private skip(): void {
+    this.skipped = playedRun(this.game);
+  }
+
+  /** They take the place of any that is up, which may no longer be true. */
+  private showNotices(messages: string[]): void {
+    this.notice?.destroy();
+    const lines = messages.map((message) => t(message)).join('\n');
+    const text = addText(this, 0, 0, lines, 'small', theme.color.background);
+    const plate = this.add.rectangle(0, 0, text.width + 64, text.height + 36, theme.color.gold);
+    // At the top, since the foot of a screen has its key hints.
+    const y = layoutOf(this).edges.top + plate.height / 2 + 8;
+    const notice = (this.notice = this.add.container(0, y, [plate, text]));
+    this.time.delayedCall(NOTICE_MS, () => notice.destroy());
+  }
+
+  private pause({ isAskedFor = false } = {}): boolean {
+    if (!this.isPlaying) return false;
+    const scenes = Run.of(this.game).flatMap(({ loops }) => loops.map(({ scene }) => scene));
+    const paused = scenes.filter(({ sys }) => sys.isActive());
+    for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
+    this.scene.launch(gameOptions.roles.pause, { paused, isAskedFor });
+    return true;
+  }
+}

@@ -1,0 +1,103 @@
+import Phaser from 'phaser';
+import { isLeaving, listen, type KeyedScenes, type Known } from '../../engine/loop';
+import type { ActionName } from '../../engine/names';
+import type { Actions, Controls, MenuAction } from '../input';
+import { pluginsOf } from '../plugins';
+import { closeScreens, currentRun, expectScene, screens } from '../scenes';
+import { gameOptions } from '../settings';
+import { SAVED_ELSEWHERE } from '../storage';
+import { t, words } from '../words';
+import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
+import { theme } from './theme';
+
+/** A page of the menus. It runs on real time. */
+export class Screen extends Phaser.Scene {
+  declare scene: KeyedScenes;
+  declare actions: Actions<ActionName | MenuAction>;
+  declare controls: Controls;
+  private opener?: Screen;
+  private onBack?: () => void;
+  /** The language that it was last made in. */
+  private laidOutIn = '';
+
+  constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
+    super(config);
+    screens.add(this);
+  }
+
+  /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
+  protected addFrame(heading: string, onBack?: () => void, leastWidth?: number): void {
+    const { audio, controls } = pluginsOf(this);
+    const edges = useLayout(this, leastWidth);
+    const { left, top, bottom, width, height } = edges;
+    if (currentRun(this.game)) {
+      this.add.rectangle(0, 0, width, height, theme.color.background, 0.85);
+    } else {
+      theme.addBackdrop(this, edges);
+      audio.music(theme.music);
+    }
+    fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
+
+    this.onBack = onBack;
+    this.laidOutIn = words.code;
+    if (onBack)
+      onClick(addButton(this, left + 110, top + 110, 64, '‹', 'heading'), () => this.back());
+    const hints = addHint(this, 0, bottom - 70, this.keyHints());
+    hints.setVisible(controls.device !== 'touch' && layoutOf(this).leastTarget <= theme.row.height);
+    this.tweens.add({
+      targets: this.cameras.main,
+      alpha: { from: 0.3, to: 1 },
+      duration: theme.fadeMs,
+    });
+  }
+
+  /** Calls `draw` now, and again whenever another tab saves. A `Menu` redraws itself. */
+  protected followSaves(draw: () => void): void {
+    listen(this, this.game.events, SAVED_ELSEWHERE, draw);
+    draw();
+  }
+
+  /** The line at the foot of the screen. */
+  protected keyHints(): string {
+    return t('{confirm}: choose') + (this.onBack ? `      ${t('{back}: back')}` : '');
+  }
+
+  update(): void {
+    if (this.actions.pressed('back')) this.back();
+  }
+
+  /** Once a screen is on its way out, a second choice in the same frame is ignored. */
+  protected back(): void {
+    if (!isLeaving(this)) this.onBack?.();
+  }
+
+  /** Opens a screen that comes back to this one. */
+  protected open<Key extends string>(key: Known<Key>, data?: object): void {
+    (expectScene(this.game, key) as Screen).opener = this;
+    this.scene.sleep().launch<string>(key, data);
+  }
+
+  protected close(): void {
+    if (!this.opener?.sys.isSleeping()) return this.toMenu();
+    const { laidOutIn, sys } = this.opener;
+    if (laidOutIn === words.code) this.scene.stop().wake(this.opener);
+    else this.scene.start(this.opener, sys.settings.data);
+  }
+
+  /** Leaves everything, a paused game too, for another scene. */
+  protected go<Key extends string>(key: Known<Key>, data: object = {}): void {
+    expectScene(this.game, key);
+    closeScreens(this.game);
+    this.scene.start<string>(key, data);
+  }
+
+  /** Goes to the main menu, whatever its key. */
+  protected toMenu(): void {
+    this.go(gameOptions.roles.menu);
+  }
+
+  /** Goes to the scene that plays a level, whatever its key. */
+  protected toPlay(data?: object): void {
+    this.go(gameOptions.roles.play, data);
+  }
+}

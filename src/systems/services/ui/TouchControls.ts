@@ -1,0 +1,202 @@
+import Phaser from 'phaser';
+import { interactiveObjects, isReplayRunning } from '../../engine/replay';
+import { stickLevels } from '../input';
+import { pluginsOf } from '../plugins';
+import { playedRun } from '../scenes';
+import { gameOptions } from '../settings';
+import { t } from '../words';
+import { addButton, LEAST_TARGET, LEAST_TEXT } from './layout';
+import { theme } from './theme';
+
+const { Vector2 } = Phaser.Math;
+type Vector2 = Phaser.Math.Vector2;
+type Container = Phaser.GameObjects.Container;
+
+const [STICK_RADIUS, BUTTON_RADIUS, PAUSE_RADIUS] = [140, 120, 70];
+
+/** While one of these runs, a tap anywhere is its own, and the buttons are out of its way. */
+export const takesTaps = new WeakSet<Phaser.Scene>();
+
+interface Stick {
+  /** -1 for the left half of the screen, and 1 for the right. */
+  side: number;
+  /** Its directions, each with the action that it pushes. */
+  pushes: string[][];
+  base: Container;
+  knob: Phaser.GameObjects.Arc;
+}
+
+interface Finger {
+  from: Vector2;
+  at: Vector2;
+  stick?: Stick;
+  /** It came down while the controls were hidden, so Phaser has it for a pointer. */
+  asPointer?: Touch;
+}
+
+/** A stick under a thumb on the left half, maybe one on the right, and buttons for actions marked `touch`. */
+export class TouchControls extends Phaser.GameObjects.Container {
+  private readonly sticks: Stick[] = [];
+  private readonly buttons = new Map<string, Container>();
+  private readonly pause: Container;
+  /** Those that began on a stick or a button. */
+  private readonly fingers = new Map<number, Finger>();
+  /** The last frame was played by touch, so `visible` is up to date. */
+  private wasTouch = false;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly edges: Phaser.Geom.Rectangle,
+  ) {
+    super(scene);
+    const { controls } = pluginsOf(scene);
+    const aim: string[][] = [];
+    for (const [action, { touch }] of Object.entries(controls.actions)) {
+      if (typeof touch === 'string') aim.push([touch.replace('RightStick', ''), action]);
+      else if (touch) this.buttons.set(action, addButton(scene, 0, 0, BUTTON_RADIUS, ''));
+    }
+    this.pause = addButton(scene, 0, 0, PAUSE_RADIUS, 'II');
+    this.buttons.set(controls.find('pause', 'menu'), this.pause);
+    this.addStick(-1, leftStick());
+    if (aim.length > 0) this.addStick(1, aim);
+    scene.add.existing(this).add([...this.buttons.values()]);
+
+    // On the window, since thumbs rest on the bars beside the canvas, and ahead of Phaser.
+    const listening = new window.AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const) {
+      window.addEventListener(type, (event) => this.track(event), options);
+    }
+    this.once(Phaser.GameObjects.Events.DESTROY, () => listening.abort());
+  }
+
+  preUpdate(): void {
+    this.wasTouch = pluginsOf(this.scene).controls.device === 'touch';
+    this.follow();
+  }
+
+  /** Takes from Phaser each finger that was waiting where a control has now appeared. */
+  claimFingers(): void {
+    for (const [id, finger] of [...this.fingers]) {
+      const { asPointer, stick } = finger;
+      if (!asPointer || !this.visible || stick?.base.visible === false) continue;
+      const cancel = Object.assign(new window.Event('touchcancel'), {
+        changedTouches: [asPointer],
+      });
+      this.scene.game.canvas.dispatchEvent(cancel);
+      this.fingers.set(id, { ...finger, asPointer: undefined }); // `track` has heard it too
+    }
+  }
+
+  private addStick(side: number, pushes: string[][]): void {
+    const base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
+    const knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
+    this.add([base, knob]).sticks.push({ side, pushes, base, knob });
+  }
+
+  private track(event: TouchEvent): void {
+    const { scale, cameras } = this.scene;
+    const forPhaser = [...event.changedTouches].filter((touch) => {
+      const { identifier, pageX, pageY } = touch;
+      const onCanvas = new Vector2(scale.transformX(pageX), scale.transformY(pageY));
+      const at = cameras.main.getWorldPoint(onCanvas.x, onCanvas.y);
+      if (event.type === 'touchstart') return !this.take(touch, at, onCanvas);
+      if (event.type === 'touchmove') this.fingers.get(identifier)?.at.copy(at);
+      else this.fingers.delete(identifier);
+      return true;
+    });
+    // Phaser never hears of a thumb on the controls, so it is no pointer, live or in a replay.
+    if (forPhaser.length < event.changedTouches.length) {
+      Object.defineProperty(event, 'changedTouches', { value: forPhaser });
+    }
+    this.follow(); // a tap may begin and end between two frames
+  }
+
+  /** Returns whether the finger is for the controls alone. */
+  private take(touch: Touch, at: Vector2, onCanvas: Vector2): boolean {
+    const isShown = this.wasTouch ? this.visible : Boolean(playedRun(this.scene.game)?.running);
+    const isOnButton = [...this.buttons.values()].some((button) => isOn(button, at));
+    const stick = isOnButton ? undefined : this.sticks.find(({ side }) => side * at.x > 0);
+    if (!isOnButton && (!stick || this.thumbOn(stick) || this.isOnObject(onCanvas))) return false;
+    const isTaken = isShown && (!stick || stick.base.visible);
+    const asPointer = isTaken ? undefined : touch;
+    this.fingers.set(touch.identifier, { from: at.clone(), at, stick, asPointer });
+    return isTaken;
+  }
+
+  private thumbOn(stick: Stick): Finger | undefined {
+    return [...this.fingers.values()].find((finger) => finger.stick === stick);
+  }
+
+  /** The game's own buttons come before a stick. What covers half the screen is no button. */
+  private isOnObject(onCanvas: Vector2): boolean {
+    const { game, scale } = this.scene;
+    return game.scene.getScenes().some(({ input, cameras: { main } }) => {
+      if (!main) return false;
+      const hits = game.input.hitTest(onCanvas as never, interactiveObjects(input), main, []);
+      return hits.some(({ displayWidth }) => displayWidth * main.zoom < scale.width / 2);
+    });
+  }
+
+  /** Places the controls, and pushes what the fingers are on. */
+  private follow(): void {
+    const { scale, cameras, game } = this.scene;
+    const { controls } = pluginsOf(this.scene);
+    const { right, top, bottom, width, height } = this.edges;
+    const cssPixel = scale.displayScale.x / cameras.main.zoom;
+    const least = Math.max(LEAST_TARGET / (2 * PAUSE_RADIUS), LEAST_TEXT / theme.size.body);
+    const size = Math.max(1, least * cssPixel);
+    const scenes = game.scene.getScenes();
+    const isLive = !isReplayRunning() && !scenes.some((scene) => takesTaps.has(scene));
+    const readers = scenes.map((scene) => pluginsOf(scene).actions.asked);
+
+    for (const stick of this.sticks) {
+      const { side, pushes, base, knob } = stick;
+      const rest = new Vector2(side * (right - 260 * size), bottom - 250 * size);
+      const { from, at } = (this.visible && this.thumbOn(stick)) || { from: rest, at: rest };
+      const reach = STICK_RADIUS * size;
+      const tilt = at.clone().subtract(from).limit(reach);
+      // Where nothing reads a stick, as in a pop-up or a game of taps, its half is the pointer's.
+      const isRead = pushes.some(([, action]) => readers.some((asked) => asked.has(action)));
+      for (const part of [base, knob]) part.setVisible(isLive && isRead).setScale(size);
+      base.copyPosition(from);
+      knob.setPosition(from.x + tilt.x, from.y + tilt.y);
+      const levels: Record<string, number> = stickLevels(tilt.x / reach, tilt.y / reach);
+      for (const [direction, action] of pushes) controls.push(action, levels[direction], 'touch');
+    }
+
+    const fingers = [...this.fingers.values()].filter(({ stick }) => this.visible && !stick);
+    [...this.buttons].forEach(([action, button], i) => {
+      // A zigzag away from the corner, where itch.io puts its fullscreen button, and past a stick.
+      const along = 240 * i + (this.sticks.length > 1 ? 360 : 0);
+      const across = i % 2 ? 170 : 330;
+      const [x, y] = width > height ? [190 + along, across] : [500 - across, 250 + along];
+      if (button === this.pause) {
+        button.setPosition(right - 110 * size, top + 110 * size);
+      } else {
+        button.setPosition(right - x * size, bottom - y * size).setVisible(isLive);
+        button.getAt<Phaser.GameObjects.Text>(1).setText(t(controls.actions[action].label));
+      }
+      const down = fingers.some(({ at }) => isOn(button, at));
+      button.setScale(size).setAlpha(down ? 1 : 0.6);
+      controls.push(action, Number(down), 'touch');
+    });
+  }
+}
+
+/** Each direction that has an action, with that action. */
+export function leftStick(): string[][] {
+  const { stick, ACTIONS } = gameOptions;
+  return (['Left', 'Right', 'Up', 'Down'] as const).flatMap((way) => {
+    const onPad = Object.keys(ACTIONS).find((name) =>
+      ACTIONS[name].gamepad.includes(`Stick${way}`),
+    );
+    const action = stick[way] ?? (way.toLowerCase() in ACTIONS ? way.toLowerCase() : onPad);
+    return action ? [[way, action]] : [];
+  });
+}
+
+/** With some room around it, since thumbs are not precise. */
+function isOn(button: Container, at: Vector2): boolean {
+  return button.visible && at.distance(button) < button.displayWidth * 0.6;
+}

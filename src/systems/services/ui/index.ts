@@ -1,0 +1,20 @@
+export { bitmapLetters } from './bitmapLetters';
+export {
+  addButton,
+  addHint,
+  addText,
+  css,
+  fit,
+  layoutOf,
+  onClick,
+  outline,
+  paint,
+  useLayout,
+} from './layout';
+export { Menu } from './Menu';
+export type { MenuItem } from './MenuView';
+export { Overlay } from './Overlay';
+export { retranslate } from './retranslate';
+export { Screen } from './Screen';
+export { theme, useTheme, type Theme, type ThemeChanges } from './theme';
+export { leftStick, takesTaps } from './TouchControls';

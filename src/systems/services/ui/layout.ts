@@ -1,0 +1,149 @@
+import Phaser from 'phaser';
+import { FixedStepScene } from '../../engine/loop';
+import { sessionInside } from '../../engine/replay';
+import { pluginsOf } from '../plugins';
+import { translateAgain, typeset } from '../words';
+import { pixelUnderFinger } from './phone';
+import { watchStrayClicks } from './strayClicks';
+import { theme } from './theme';
+
+type Text = Phaser.GameObjects.Text;
+type Size = keyof typeof theme.size;
+
+// In CSS pixels: the least that a finger can hit, and that can be read on a phone.
+export const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
+
+export interface Layout {
+  edges: Phaser.Geom.Rectangle;
+  /** The least height of anything to tap, and the least size of text. 0 where there is no need. */
+  leastTarget: number;
+  leastText: number;
+}
+
+const layouts = new WeakMap<Phaser.Scene, Layout>();
+
+export const layoutOf = (scene: Phaser.Scene): Layout =>
+  layouts.get(scene) ?? {
+    edges: new Phaser.Geom.Rectangle(-960, -540, 1920, 1080),
+    leastTarget: 0,
+    leastText: 0,
+  };
+
+/**
+ * Lays a scene out on at least `leastWidth` × 1080, with 0, 0 in the middle. That is 1920×1080 on a
+ * 16:9 canvas. Returns the edges of the canvas.
+ */
+export function useLayout(
+  scene: Phaser.Scene,
+  leastWidth = theme.layoutWidth,
+): Phaser.Geom.Rectangle {
+  const zoom = Math.min(scene.scale.width / leastWidth, scene.scale.height / 1080);
+  scene.cameras.main.setZoom(zoom).centerOn(0, 0);
+  const [width, height] = [scene.scale.width / zoom, scene.scale.height / zoom];
+  const edges = new Phaser.Geom.Rectangle(-width / 2, -height / 2, width, height);
+
+  const live = `${pixelUnderFinger(scene.game) / zoom}`;
+  // A pop-up's rows must lie where they did when its replay was recorded.
+  const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
+  const pixel = Number(session?.observed.read('layout', live) ?? live);
+  const [leastTarget, leastText] = [LEAST_TARGET, LEAST_TEXT].map((size) =>
+    Math.ceil(size * pixel),
+  );
+  layouts.set(scene, { edges, leastTarget, leastText });
+  return edges;
+}
+
+/** Centred text in the theme's font. */
+export function addText(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  text: string,
+  size: Size = 'body',
+  color: number = theme.color.text,
+): Text {
+  const { edges, leastText } = layoutOf(scene);
+  const label = scene.add.text(x, y, '', {
+    fontFamily: theme.font,
+    fontStyle: theme.fontStyle,
+    fontSize: Math.max(theme.size[size], leastText),
+    align: 'center',
+    wordWrap: { width: Math.min(1700, edges.width - 80) },
+    resolution: scene.cameras.main.zoom,
+  });
+  typeset(label).setText(text);
+  theme.restyle?.(label);
+  return paint(label, color).setOrigin(0.5);
+}
+
+/** Puts text on one line, and shrinks it if that is wider than `width`. */
+export function fit(text: Text, width: number): Text {
+  return text.setWordWrapWidth(null).setScale(Math.min(1, width / text.width));
+}
+
+/** Keeps text readable over any level. */
+export function outline(text: Text): Text {
+  return text.setStroke(css(theme.color.background), 8);
+}
+
+export function paint(text: Text, color: number): Text {
+  const ink = css(color);
+  return text.style.color === ink ? text : text.setColor(ink);
+}
+
+export function css(color: number): string {
+  return Phaser.Display.Color.IntegerToColor(color).rgba;
+}
+
+/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use, and the language. */
+export function addHint(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  template: string | (() => string),
+): Text {
+  const hint = addText(scene, x, y, '', 'small', theme.color.muted);
+  const { actions, controls } = pluginsOf(scene);
+  const read = typeof template === 'string' ? () => translateAgain(template) : template;
+  const refresh = (): Text => hint.setText(actions.describe(read()));
+  controls.events.on('change', refresh);
+  return refresh().once(Phaser.GameObjects.Events.DESTROY, () =>
+    controls.events.off('change', refresh),
+  );
+}
+
+/** A round, labelled button. The caller decides what touching it does. */
+export function addButton(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  radius: number,
+  label: string,
+  size?: Size,
+): Phaser.GameObjects.Container {
+  radius = Math.max(radius, layoutOf(scene).leastTarget / 2);
+  const disc = scene.add
+    .circle(0, 0, radius, theme.color.panel)
+    .setStrokeStyle(5, theme.color.muted);
+  return scene.add
+    .container(x, y, [disc, addText(scene, 0, 0, label, size)])
+    .setSize(2 * radius, 2 * radius);
+}
+
+/** Acts when a press both begins and ends on a button. */
+export function onClick<Button extends Phaser.GameObjects.GameObject>(
+  button: Button,
+  act: () => void,
+): Button {
+  let pressedAt: number | undefined;
+  const isStray = watchStrayClicks(button.scene);
+  return button
+    .setInteractive({ useHandCursor: true })
+    .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => {
+      if (!isStray()) pressedAt = downTime;
+    })
+    .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
+      if (downTime === pressedAt) act();
+      pressedAt = undefined;
+    });
+}

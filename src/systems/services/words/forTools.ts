@@ -1,0 +1,3 @@
+// What this folder offers to tools that run without Phaser.
+export { isLanguageCode, languageName } from './codes.ts';
+export { titleOf } from './titles.ts';

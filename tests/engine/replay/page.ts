@@ -1,0 +1,15 @@
+// A bare game in a real page, for tests/browser/ordinary.test.ts.
+import '../../../tools/vite/early.ts';
+import Phaser from 'phaser';
+import { bareConfig, GAMES, log } from './games';
+import { HABITS } from './habits';
+
+window.log = log;
+window.start = (name) => {
+  const scale = { mode: Phaser.Scale.FIT, parent: document.body };
+  window.game = new Phaser.Game({
+    ...bareConfig(GAMES[name] ?? HABITS[name]),
+    type: Phaser.CANVAS,
+    scale,
+  });
+};

@@ -1,0 +1,45 @@
+// What is saved while a replay is on screen.
+import { probe, tap } from '../../probe';
+import Phaser from 'phaser';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { watchReplay } from '../../../src/systems/engine/replay';
+import { saves, Store } from '../../../src/systems/services/storage';
+
+test("the player's changes are saved, and those that answer the replay are not", async () => {
+  const count = v.optional(v.number(), 0);
+  const store = new Store(saves, 'counts', {
+    run: count,
+    hud: count,
+    mute: count,
+    menu: count,
+    page: count,
+  });
+  const add = (field) => store.update((data) => data[field]++);
+  const plain = (key, update) => Object.assign(new Phaser.Scene(key), { update });
+
+  const { scene, display } = await probe({
+    update() {
+      if (this.loop.tick === 5) this.scene.launch('Meter');
+      if (this.loop.tick === 10) add('run');
+    },
+  });
+  const hud = plain('Meter', function () {
+    if (scene.loop.tick === 20) add('hud');
+    if (this.actions.pressed('slomo')) add('mute');
+  });
+  display.game.scene.add('Meter', hud);
+  display.run(2000);
+  await Promise.all([watchReplay(display.game, scene.replay.recording()), display.settle()]);
+
+  display.game.scene.add(
+    'Over',
+    plain('Over', () => scene.loop.tick === 30 && add('menu')),
+    true,
+  );
+  display.run(1000);
+  add('page');
+  tap(display, 'Space');
+  expect(scene.replay.playing).toBe(true);
+  expect(store.data).toEqual({ run: 1, hud: 1, mute: 1, menu: 1, page: 1 });
+});
