@@ -1,12 +1,10 @@
 #!/usr/bin/env node
 // Plain JavaScript with no packages, so that it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { fillFolder } from './folder.js';
 import { gameFiles } from './game.js';
 import { upgradeGame } from './upgrade.js';
-import { writeAll } from './write.js';
 
 const USAGE = `Usage: npx SOURCE DIR [--template NAME | --blank] [--title "My Game"] [--phaser 4]
        npx SOURCE --upgrade [--dry-run]      in a game's folder
@@ -61,24 +59,9 @@ function makeGame(folder, choices) {
   // In a path, these are taken for the end of an address.
   if (/[#?]/.test(folder))
     throw new Error(`Vite cannot build in ${folder}. Name a folder with no # or ? in its path.`);
-  if (existsSync(folder)) {
-    if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new folder.`);
-    const [found] = readdirSync(folder);
-    if (found) throw new Error(`${folder} is not empty: it holds ${found}. Name a new folder.`);
-  }
-  writeAll(folder, gameFiles({ folder: basename(folder), ...choices }));
-  startRepository(folder);
+  const note = fillFolder(folder, () => gameFiles({ folder: basename(folder), ...choices }));
+  if (note) console.log(note);
   console.log(`Your game is in ${folder}. In that folder, run:\n\n  npm install\n  npm run dev\n`);
-}
-
-/** @type {(folder: string) => void} */
-function startRepository(cwd) {
-  for (const words of ['init -q -b main', 'add -A', 'commit -qm Begin']) {
-    const { status, error, stderr } = spawnSync('git', words.split(' '), { cwd, encoding: 'utf8' });
-    if (status === 0) continue;
-    const cause = error?.message ?? stderr.trim().split('\n').at(-1);
-    return console.log(`"git ${words}" failed, so make the first commit yourself: ${cause}`);
-  }
 }
 
 /** What `tickstart --run NAME` runs, for the scripts in a game's package.json. */
