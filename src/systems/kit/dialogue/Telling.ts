@@ -1,8 +1,7 @@
-import { Story } from 'inkjs';
 import type { FixedStepScene, Run } from '../../engine/loop';
-import { wrap } from '../../engine/patches';
 import type { Conversation, Line } from './conversation';
 import { splitSpeaker, type CompiledStory } from './format';
+import { InkStory } from './InkStory';
 import { recall, remember } from './memory';
 import { translateLine } from './translate';
 
@@ -24,9 +23,6 @@ interface Keeper {
   stories: Record<string, string>;
 }
 
-/** A story that takes this many of ink's steps with nothing to say would hang the page. */
-const MOST_STEPS = 200_000;
-
 /** In a game with no journey, stories are remembered for the run. */
 const keepers = new WeakMap<Run, Keeper>();
 
@@ -34,13 +30,12 @@ const isFlag = (value: unknown): value is Flag => /^(boolean|number|string)$/.te
 
 /** One conversation of an ink story. */
 export class Telling implements Conversation {
-  private readonly ink: Story;
+  private readonly ink: InkStory;
   private readonly keeper: Keeper;
   /** Each flag as the story and the game last agreed on it. */
   private readonly agreed = new Map<string, Flag>();
   private said: Line = { text: '' };
   private hasBegun = false;
-  private steps = 0;
 
   constructor(
     private readonly scene: FixedStepScene,
@@ -51,16 +46,7 @@ export class Telling implements Conversation {
     const { run } = scene.loop;
     if (!keepers.has(run)) keepers.set(run, { flags: {}, stories: {} });
     this.keeper = (run.scene as { journey?: Keeper }).journey ?? keepers.get(run)!;
-    this.ink = new Story(story.ink);
-    this.ink.allowExternalFunctionFallbacks = true;
-    this.ink.onError = (message) => {
-      // A knot with no `-> END`, or with no choice left, is simply over.
-      if (!message.includes('ran out of content')) throw this.fault(message);
-    };
-    wrap(this.ink, 'Step', ({ state }, step) => {
-      if (++this.steps < MOST_STEPS) return step();
-      throw this.fault(`It goes round and round at ${state.currentPathString ?? start}.`);
-    });
+    this.ink = new InkStory(story);
     for (const name of story.functions) this.bind(name);
   }
 
@@ -71,7 +57,7 @@ export class Telling implements Conversation {
     if (choice !== undefined) ink.ChooseChoiceIndex(choice);
     const tags: string[] = [];
     let text = '';
-    this.steps = 0;
+    ink.steps = 0;
     while (!text && ink.canContinue) {
       text = ink.Continue()!.trim();
       tags.push(...ink.currentTags!);
@@ -113,7 +99,7 @@ export class Telling implements Conversation {
     if (!owner && ink.HasFunction(name)) return;
     ink.BindExternalFunction(name, (...values: unknown[]) => {
       if (!owner) {
-        throw this.fault(`${name} is neither in talk's functions nor a method of the scene.`);
+        throw this.ink.fault(`${name} is neither in talk's functions nor a method of the scene.`);
       }
       this.giveFlags(); // the function may read them, or save the game
       const result: unknown = Reflect.get(owner, name).apply(owner, values);
@@ -134,7 +120,7 @@ export class Telling implements Conversation {
       const value = games ?? own;
       if (isFlag(value)) this.agreed.set(name, value);
       else if (value !== own) {
-        throw this.fault(`The game's ${name} is no number, text or boolean. Rename the VAR.`);
+        throw this.ink.fault(`The game's ${name} is no number, text or boolean. Rename the VAR.`);
       }
       if (value !== own) variablesState.$(name, value as Flag);
     }
@@ -147,9 +133,5 @@ export class Telling implements Conversation {
       if (now !== before && isFlag(now)) this.homeOf(name)[name] = now;
     }
     keeper.stories[story.name] = remember(ink, story, keeper.stories[story.name]);
-  }
-
-  private fault(message: string): Error {
-    return new Error(`${this.story.file}: ${message}`);
   }
 }
