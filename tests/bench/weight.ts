@@ -64,7 +64,7 @@ export async function benchWeight() {
     'first scene, ms': Math.round(median(starts)),
     ratio: Number((median(starts) / median(rows.stock.starts)).toFixed(2)),
   });
-  const groups = [{ name: 'phaser', test: /node_modules.(phaser|eventemitter3)/ }];
+  const groups = [{ name: 'phaser', test: /node_modules.phaser/ }];
   const rolldownOptions = { output: { codeSplitting: { groups } } };
   const apart = await build({ logLevel: 'error', build: { write: false, rolldownOptions } });
   const phaser = gzipSync(apart.output.find(({ name }) => name === 'phaser').code).length;
@@ -76,8 +76,7 @@ export async function benchWeight() {
 }
 
 async function weighPhaser4() {
-  // vite.config.ts already has the plugin's transform.
-  const plugins = [{ ...usePhaser({ matter: false, phaser: 'phaser4' }), transform: undefined }];
+  const plugins = [usePhaser({ matter: false, phaser: 'phaser4' })];
   const { output } = await build({ logLevel: 'error', plugins, build: { write: false } });
   const ours = gzipSync(output.find(({ isEntry }) => isEntry).code).length;
   const stock = gzipSync(readFileSync('node_modules/phaser4/dist/phaser-arcade-physics.min.js'));

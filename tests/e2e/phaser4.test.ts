@@ -78,7 +78,7 @@ const leaveOutPhaser = {
   name: 'leave-out-phaser',
   enforce: 'pre',
   load: (id) =>
-    /\/phaser4?\/src\/phaser[^/]*\.js$/.test(id) ? 'export default window.Phaser;' : null,
+    /\/phaser4?\/dist\/phaser[^/]*\.js$/.test(id) ? 'export default window.Phaser;' : null,
   transformIndexHtml: (html) =>
     html.replace('<script', '<script vite-ignore src="phaser.js"></script><script'),
 };

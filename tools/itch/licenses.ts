@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Build } from '../vite/phaser.ts';
 
@@ -22,15 +23,23 @@ export function licenses(build: Build): Plugin {
       handler(_options, bundle): void {
         const file = bundle[FILE];
         if (file.type !== 'asset') return;
-        for (const [name, path] of Object.entries({
-          ...INSIDE_PHASER,
-          ...(build.matter && MATTER),
-        })) {
-          file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(join(build.folder!, path))}\n`;
+        for (const [name, path] of noticeFiles(build)) {
+          file.source += `\n## ${name} (part of phaser)\n\n${noticeIn(path)}\n`;
         }
       },
     },
   };
+}
+
+function noticeFiles({ folder, matter }: Build): [name: string, path: string][] {
+  const emitter = createRequire(join(folder!, 'package.json')).resolve(
+    'eventemitter3/package.json',
+  );
+  const copied = Object.entries({ ...INSIDE_PHASER, ...(matter && MATTER) });
+  return [
+    ['eventemitter3', join(dirname(emitter), 'LICENSE')],
+    ...copied.map(([name, path]): [string, string] => [name, join(folder!, path)]),
+  ];
 }
 
 /** A source file's licence comment. */

@@ -13,11 +13,6 @@ function listParts(root) {
   for (const [path, owner] of queue) {
     for (const name of Object.getOwnPropertyNames(owner).sort()) {
       if (typeof owner === 'function' && /^(name|length|arguments|caller)$/.test(name)) continue;
-      // A method in its short form has no prototype, which only a class has a use for.
-      const isUnused = name === 'prototype' && Reflect.ownKeys(owner.prototype).length === 1;
-      if (isUnused && /\.[a-z_]\w*$/.test(path)) continue;
-      // Phaser 4's published file lists two plugins that it no longer has.
-      if (!isPhaser3 && path.endsWith('DefaultPlugins')) continue;
       if (name === '_nowStartTime') continue; // when Matter was loaded
       const { value, get } = Object.getOwnPropertyDescriptor(owner, name);
       const isBranch = Object(value) === value;

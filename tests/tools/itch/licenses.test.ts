@@ -17,8 +17,8 @@ test.each([false, true])('carries each notice in full, with Matter %s', async (m
   const text = readFileSync(join(root, 'dist/licenses.txt'), 'utf8');
   const notices = text.split('\n## ').slice(1);
   const expected = [
-    /^eventemitter3 .*Arnout Kazemier/s,
     /^phaser .*Richard Davey/s,
+    /^eventemitter3 .*Arnout Kazemier/s,
     /^earcut .*Mapbox/s,
     /^simplify-js .*Vladimir Agafonkin/s,
     ...(matter ? [/^matter-js .*Liam Brummitt/s] : []),
