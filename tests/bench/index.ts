@@ -1,8 +1,9 @@
 // npm run bench [-- NAME…]
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { importWithVite } from '../../tools/headless/vite.ts';
 
 const benches = {
-  // First, because its processes start from this one's peak memory.
   levels: async () => (await import('./levels.ts')).benchLevels(),
   loop: async () => (await import('./loop.ts')).benchLoop(),
   loop4: async () => (await import('./loop.ts')).benchLoop('phaser4'),
@@ -13,13 +14,30 @@ const benches = {
   music: async () => (await import('./assets.ts')).benchMusic(),
   crowds: async () => (await import('./crowds.ts')).benchCrowds(),
   release: async () => (await import('./release.ts')).benchRelease(),
-  // Last, because they fill Node with a browser's globals.
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
   paths: async () => (await importWithVite('/tests/bench/paths.ts')).benchPaths(),
 };
 
-const wanted = process.argv.slice(2);
-for (const [name, run] of Object.entries(benches)) {
-  if (wanted.length === 0 || wanted.includes(name)) await run();
+/** A benchmark leaves loaders, globals and Phaser's plugins behind, so each has its own process. */
+function runApart(name) {
+  const words = [...process.execArgv, fileURLToPath(import.meta.url), name];
+  return spawnSync(process.execPath, words, { stdio: 'inherit' }).status === 0;
 }
-process.exit();
+
+const all = Object.keys(benches);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = wanted.find((name) => !all.includes(name));
+
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". There are: ${all.join(', ')}.`);
+  process.exit(2);
+}
+if (wanted.length === 1) {
+  await benches[wanted[0]]();
+  process.exit(); // a Vite server may still be open
+}
+const failed = wanted.filter((name) => !runApart(name));
+if (failed.length > 0) {
+  console.error(`\nThese benchmarks failed: ${failed.join(', ')}.`);
+  process.exit(1);
+}

@@ -8,6 +8,9 @@ import { gameFiles } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
 import { checkOut } from '../tools/new-game/releases.ts';
 import { timeEdits } from './edits.ts';
+import { buildPage, compareLoops } from './loop.ts';
+
+const LAST = '0.3.0';
 
 /** Each level's median, from that copy's own benchmark. */
 function playtestSpeeds(cwd) {
@@ -21,16 +24,24 @@ async function scriptBytes(root) {
 }
 
 /** This copy beside the last release, which it takes from git's history. */
-export async function benchRelease(parts = process.env.PARTS ?? 'size playtests edits') {
+export async function benchRelease(parts = process.env.PARTS ?? 'loop size playtests edits') {
   const temp = mkdtempSync(join(tmpdir(), 'release-'));
-  const [old, blank] = [checkOut('0.2.0', join(temp, 'old')), join(temp, 'blank')];
+  const [old, blank] = [checkOut(LAST, join(temp, 'old')), join(temp, 'blank')];
   writeAll(blank, gameFiles({ folder: 'blank', template: 'blank' }));
-  for (const root of [old, blank])
-    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  symlinkSync(resolve('node_modules'), join(blank, 'node_modules'), 'junction');
+  execSync('npm ci --prefer-offline --no-audit', { cwd: old }); // the packages that it came with
+
+  console.log(`\nBeside the last release, ${LAST}`);
+  if (parts.includes('loop')) {
+    await compareLoops(
+      { name: LAST, script: await buildPage(old) },
+      { name: 'now', script: await buildPage('.') },
+    );
+  }
 
   const rows = {};
   const add = (name, before, now) =>
-    (rows[name] = { '0.2.0': before, now, ratio: Number((now / before).toFixed(2)) });
+    (rows[name] = { [LAST]: before, now, ratio: Number((now / before).toFixed(2)) });
   if (parts.includes('size')) {
     add('demo, gzipped script', await scriptBytes(old), await scriptBytes('.'));
     rows['blank game, gzipped script'] = { now: await scriptBytes(blank) };
@@ -53,6 +64,5 @@ export async function benchRelease(parts = process.env.PARTS ?? 'size playtests 
     for (const kind in now) add(`saved ${kind} on screen, ms`, before[kind], now[kind]);
   }
   rmSync(temp, { recursive: true });
-  console.log('\nBeside the last release');
-  console.table(rows);
+  if (Object.keys(rows).length > 0) console.table(rows);
 }

@@ -17,7 +17,7 @@ export function copyProject(from = '.') {
   ]) {
     cpSync(join(from, name), join(root, name), { recursive: true });
   }
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  symlinkSync(resolve(from, 'node_modules'), join(root, 'node_modules'), 'junction');
   let server;
   return {
     root,
