@@ -35,8 +35,7 @@ async function exportSprite(sprite: Sprite): Promise<Content> {
     throw new Error(`its frames do not fit on a sheet of ${MAX_SHEET_SIDE} pixels a side`);
   }
 
-  const drawn: Buffer[] = [];
-  for (const n of durations.keys()) drawn.push((await sprite.draw(n)).rgba);
+  const drawn = durations.map((_, n) => sprite.draw(n).rgba);
   const pieces = durations.map((_, n) => ({
     ...cell,
     x: (n % columns) * cell.width,

@@ -1,23 +1,8 @@
 import Aseprite from 'ase-parser';
-import sharp, { type Blend, type OverlayOptions } from 'sharp';
+import { BLEND_MODES, multiply } from './blend-modes.ts';
+import { composite } from './composite.ts';
 import type { Size } from './images.ts';
 import type { Pixels } from './pixels.ts';
-
-/** By Aseprite's number for each. */
-const BLENDS: Record<number, Blend> = {
-  0: 'over',
-  1: 'multiply',
-  2: 'screen',
-  3: 'overlay',
-  4: 'darken',
-  5: 'lighten',
-  6: 'colour-dodge',
-  7: 'colour-burn',
-  8: 'hard-light',
-  9: 'soft-light',
-  10: 'difference',
-  11: 'exclusion',
-};
 
 const HEADER_BYTES = 128;
 const FIRST_CHUNK = HEADER_BYTES + 16;
@@ -37,7 +22,7 @@ export interface Sprite extends Size {
   tags: Aseprite.Tag[];
   slices: Aseprite.Slice[];
   /** A frame, with its visible layers merged. */
-  draw(frame: number): Promise<Pixels>;
+  draw(frame: number): Pixels;
 }
 
 interface Frame {
@@ -72,7 +57,7 @@ export function readAseprite(bytes: Buffer, maxPixels: number): Sprite {
   };
 }
 
-async function drawFrame(sprite: Aseprite, flags: number, frame: Frame): Promise<Pixels> {
+function drawFrame(sprite: Aseprite, flags: number, frame: Frame): Pixels {
   const { width, height, layers } = sprite;
   // A layer's group is the last layer before it at the level above.
   const lastAtLevel: number[] = [];
@@ -83,32 +68,27 @@ async function drawFrame(sprite: Aseprite, flags: number, frame: Frame): Promise
   const isVisible = (n?: number): boolean =>
     n === undefined ||
     (layers[n].flags.visible && !layers[n].flags.reference && isVisible(groups[n]));
-  const raw = { width, height, channels: 4 } as const;
 
   /** A group that has an opacity of its own is merged first. The layers of others count one by one. */
-  const merge = async (group?: number): Promise<Buffer> => {
+  const merge = (group?: number): Buffer => {
     const parts = [...layers.keys()]
       .filter((n) => isVisible(n) && (groups[n] === group || !(flags & GROUP_OPACITY)))
       .map((n) => ({ n, cel: frame.cels.find(({ layerIndex }) => layerIndex === n) }))
       .filter(({ n, cel }) => cel || (flags & GROUP_OPACITY && groups.includes(n)))
       .map((part) => ({ ...part, z: part.cel?.zIndex ?? 0 }))
       .sort((a, b) => a.n + a.z - b.n - b.z || a.z - b.z);
-    const overlays: OverlayOptions[] = [];
+    const merged = Buffer.alloc(width * height * 4);
     for (const { n, cel } of parts) {
       const { name, blendMode, opacity } = layers[n];
-      const blend = BLENDS[blendMode];
-      if (!blend) throw new Error(`the blend mode of its layer "${name}" is not supported`);
-      const input = cel ? drawCel(sprite, cel, frame.colors) : await merge(n);
-      const share = ((cel?.opacity ?? 255) / 255) * (flags & LAYER_OPACITY ? opacity / 255 : 1);
-      for (let i = 3; i < input.length; i += 4) input[i] = Math.round(input[i] * share);
-      overlays.push({ input, raw, blend });
+      const mode = BLEND_MODES[blendMode];
+      if (!mode) throw new Error(`its layer "${name}" has the unknown blend mode ${blendMode}`);
+      const picture = cel ? drawCel(sprite, cel, frame.colors) : merge(n);
+      const share = multiply(cel?.opacity ?? 255, flags & LAYER_OPACITY ? opacity : 255);
+      composite(merged, picture, mode, share);
     }
-    return sharp(Buffer.alloc(width * height * 4), { raw })
-      .composite(overlays)
-      .raw()
-      .toBuffer();
+    return merged;
   };
-  return { width, height, rgba: await merge() };
+  return { width, height, rgba: merge() };
 }
 
 /** A file for each frame, as the parser can read it: with the newer chunk count, and no UUIDs or links. */

@@ -162,7 +162,7 @@ export class Images {
 }
 
 async function decode(bytes: Buffer, colorKey: string): Promise<Omit<Source, 'file' | 'hash'>> {
-  if (isAseprite(bytes)) bytes = await writePng(await readAseprite(bytes, MAX_PIXELS).draw(0));
+  if (isAseprite(bytes)) bytes = await writePng(readAseprite(bytes, MAX_PIXELS).draw(0));
   const { format, orientation = 1 } = await sharp(bytes).metadata();
   const { width, height, rgba } = await readPixels(bytes, AS_IN_EDITORS);
   if (colorKey) {

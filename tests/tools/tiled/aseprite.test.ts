@@ -84,8 +84,8 @@ test.each([
   ],
   ['groups that have no opacity', sprite(faintGroup), [BLUE, RED]],
   ['no picture', sprite([aLayer()]), [CLEAR, CLEAR]],
-])('an Aseprite file with %s', async (_name, bytes, pixels) => {
-  expect([...(await readAseprite(bytes, 100).draw(0)).rgba]).toEqual(pixels.flat());
+])('an Aseprite file with %s', (_name, bytes, pixels) => {
+  expect([...readAseprite(bytes, 100).draw(0).rgba]).toEqual(pixels.flat());
 });
 
 test('is a tileset in either editor, or says why not', async ({ onTestFinished }) => {
@@ -106,7 +106,7 @@ test('is a tileset in either editor, or says why not', async ({ onTestFinished }
 
   for (const [bytes, cause] of [
     [whole.subarray(0, 200), 'cut short'],
-    [sprite([aLayer({ blend: 12 }), cel(0, [RED])]), 'the blend mode of its layer "L"'],
+    [sprite([aLayer({ blend: 19 }), cel(0, [RED])]), 'layer "L" has the unknown blend mode 19'],
     [sprite([], { width: 9000, height: 9000 }), 'too large'],
   ]) {
     game.write('tilesets/tiles.aseprite', bytes);
