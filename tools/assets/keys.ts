@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from '../output.ts';
 import { ours } from '../project.ts';
 import type { Catalog } from './catalog.ts';
 import { KINDS, type Kind } from './finder.ts';
@@ -35,8 +36,7 @@ ${KINDS.map((kind) => `    ${kind}: ${union(kind)};`).join('\n')}
 `;
   const file = join(root, KEYS_FILE);
   if (existsSync(file) && readFileSync(file, 'utf8') === text) return;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
+  writeWhole(file, text);
 }
 
 /** The module that takes the place of src/systems/services/assets/manifest.ts. */

@@ -1,9 +1,10 @@
 // Compares each file in public/assets/languages with the words that the game has for its players.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Node } from 'typescript';
 import { nameOf } from '../../src/systems/services/input/forTools.ts';
 import { isLanguageCode, titleOf } from '../../src/systems/services/words/forTools.ts';
+import { writeWhole } from '../output.ts';
 import type { Catalog } from './catalog.ts';
 import { ts } from '../typescript.ts';
 
@@ -56,9 +57,8 @@ function reportMissing(missing: string[], root: string, list: string): string[] 
     rmSync(path, { force: true });
     return missing.length > 0 ? [`has no entry for:\n  ${quoted.join('\n  ')}`] : [];
   }
-  mkdirSync(dirname(path), { recursive: true });
   const blanks = Object.fromEntries(missing.map((text) => [text, '']));
-  writeFileSync(path, `${JSON.stringify(blanks, null, 2)}\n`);
+  writeWhole(path, `${JSON.stringify(blanks, null, 2)}\n`);
   return [`lacks ${missing.length} entries, such as ${quoted[0]}. ${list} lists them.`];
 }
 

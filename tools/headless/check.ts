@@ -14,7 +14,7 @@ import {
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import { describeCrash } from '../faults.ts';
-import { writeWhole } from '../new-game/write.js';
+import { writeWhole } from '../output.ts';
 
 const UNKNOWN_END =
   '\n  A replay from 0.1.0 does not say how it ended. If this one was a win, record it again.';

@@ -1,5 +1,4 @@
 import { bootGame, playBack, playtest, type Playtest, type Start } from './playtest.ts';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import type { FixedStepScene, Run } from '../../src/systems/engine/loop/index.ts';
 import type { SceneKey } from '../../src/systems/engine/names/index.ts';
@@ -8,6 +7,7 @@ import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { expectScene } from '../../src/systems/services/scenes/index.ts';
 import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import { describeCrash } from '../faults.ts';
+import { writeWhole } from '../output.ts';
 import { Monkey } from './randomPlayer.ts';
 
 export interface MonkeyOptions {
@@ -50,8 +50,7 @@ export async function playAtRandom({
       if (!session) continue;
       for (const warning of session.warnings) console.log(`  ${warning}`);
       const file = `${FOLDER}/${name.replaceAll('/', '-')}.replay.json`;
-      mkdirSync(FOLDER, { recursive: true });
-      writeFileSync(file, JSON.stringify(session.played?.replay ?? session.recording()));
+      writeWhole(file, JSON.stringify(session.played?.replay ?? session.recording()));
       console.log(`  Its replay is ${file}`);
     }
   }

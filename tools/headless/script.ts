@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type Phaser from 'phaser';
 import {
   isLeaving,
@@ -11,7 +9,7 @@ import type { ActionName as Own } from '../../src/systems/engine/names/index.ts'
 import type { MenuAction } from '../../src/systems/services/input/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { playedRun } from '../../src/systems/services/scenes/index.ts';
-import { writeWhole } from '../new-game/write.js';
+import { writeWhole } from '../output.ts';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';
 import { describeKey } from './keys.ts';
@@ -118,7 +116,6 @@ export class Playtest<Scene extends FixedStepScene = World> {
 
   /** Writes the run so far to a file, for `npm run replay` and the debug panel. */
   saveReplay(path: string): this {
-    mkdirSync(dirname(path), { recursive: true });
     writeWhole(path, JSON.stringify(pluginsOf(this.first).replay.recording()));
     return this;
   }

@@ -1,6 +1,7 @@
 // Checks dist/ against itch.io's rules and packs it into release/.
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { writeWhole } from '../output.ts';
 import { borrowedId } from './identity.ts';
 import { CONFIG, EMBED_SETTINGS, packZip, RELEASE_ZIP } from './release.ts';
 import { brokenLimits, brokenLinks } from './rules.ts';
@@ -29,8 +30,12 @@ const files = new Map([...sizes.keys()].map((path) => [path, readFileSync(join(B
 refuse(brokenLinks(files));
 
 const zip = packZip(files);
-mkdirSync(dirname(RELEASE_ZIP), { recursive: true });
-writeFileSync(RELEASE_ZIP, zip);
+try {
+  writeWhole(RELEASE_ZIP, zip);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}
 
 console.log(`
 ${RELEASE_ZIP}: ${Math.ceil(zip.length / 1024)} KB, ${files.size} files

@@ -1,4 +1,6 @@
-import { existsSync, readFileSync, truncateSync, utimesSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { embedSize, packZip, readZip } from '../../../tools/itch/release.ts';
@@ -34,6 +36,24 @@ test('gives the same bytes whatever the time zone and the dates of the files', (
 test('gives the same bytes whatever order the files are listed in', () => {
   const files = ['b', 'a', 'C'].map((name) => [name, Buffer.from(name)] as const);
   expect(packZip(new Map(files))).toEqual(packZip(new Map(files.toReversed())));
+});
+
+// A limit on the size of files stands in for the disk, and Windows has none.
+test.skipIf(process.platform === 'win32')('keeps the last zip when the disk fills up', () => {
+  const { root, write, run } = project();
+  run('zip');
+  const before = readFileSync(join(root, ZIP), 'hex');
+  write('dist/assets/noise.txt', randomBytes(3e6).toString('base64'));
+
+  const { status, stderr } = spawnSync('ulimit -f 2000 && npm run zip', {
+    cwd: root,
+    shell: true,
+    encoding: 'utf8',
+  });
+  expect(stderr).toContain(`${ZIP} could not be written, and is as it was. (EFBIG`);
+  expect(status).toBe(1);
+  expect(readFileSync(join(root, ZIP), 'hex')).toBe(before);
+  expect(readdirSync(join(root, 'release'))).toHaveLength(1);
 });
 
 test('refuses an oversized file, and a broken link, without writing a zip', () => {
