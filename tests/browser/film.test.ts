@@ -1,5 +1,6 @@
 // `npm run film` in laid-out games. What it writes is decoded, and set beside the game's own picture.
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   mkdtempSync,
   readdirSync,
@@ -30,9 +31,9 @@ function lay(template, change = () => {}) {
   change(files);
   writeAll(cwd, files);
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
+  const env = { ...process.env, NODE_ENV: undefined, TMPDIR: mkdtempSync(join(temp, 'temp-')) };
   const run = (command) =>
     new Promise((done) => {
-      const env = { ...process.env, NODE_ENV: undefined };
       execFile(command, { cwd, env, shell: true }, (error, stdout, stderr) =>
         done({ status: error?.code ?? 0, stdout, stderr }),
       );
@@ -41,7 +42,9 @@ function lay(template, change = () => {}) {
     cwd,
     [...files.keys()].sort().find((path) => path.endsWith('.replay.json')),
   );
-  return { cwd, run, replay, made: (name) => readFileSync(join(cwd, 'release/page', name)) };
+  const made = (name) => readFileSync(join(cwd, 'release/page', name));
+  const strays = () => readdirSync(env.TMPDIR).filter((name) => /film|playwright/.test(name));
+  return { cwd, env, run, replay, made, strays };
 }
 
 async function open(folder, viewport, path = 'index.html') {
@@ -91,6 +94,7 @@ const tickOf = (report, n) => Number(new RegExp(`screenshot-${n}.*tick (\\d+)`).
 
 describe('the platformer, at half speed, with a tinted mark that moves 2 pixels a tick', () => {
   const BEEP = 48;
+  const STRETCH = '--from 0.7 --to 0.9 --slomo 2';
   const added = `$&
     const mark = this.add.image(0, 100, '__WHITE').setOrigin(0).setDisplaySize(8, 8).setTint(0xff00ff);
     mark.setScrollFactor(0).setDepth(1000);
@@ -114,7 +118,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
   });
   let report;
   beforeAll(async () => {
-    report = await game.run('npm run -s film -- --from 0.7 --to 0.9 --slomo 2 --video-size 640');
+    report = await game.run(`npm run -s film -- ${STRETCH} --video-size 640`);
     expect(report).toMatchObject({ status: 0, stderr: '' });
   }, 1_200_000);
 
@@ -140,6 +144,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
 
   test('writes nine files and a page that shows each, and leaves nothing else', async () => {
     expect(readdirSync(join(game.cwd, 'release'))).toEqual(['page']);
+    expect(game.strays()).toEqual([]);
     const page = await open(join(game.cwd, 'release/page'));
     await page.waitForFunction(() => document.querySelector('video').videoWidth);
     const shown = await page.$$eval('img, video', (all) =>
@@ -219,6 +224,36 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     expect(Math.abs(onset - (2 * (BEEP - 42) - 1) / 60)).toBeLessThan(1 / 120);
   });
 
+  test('the video is H.264 with AAC, and its sound is as long as its picture', () => {
+    const file = join(game.cwd, 'release/page/trailer.mp4');
+    const words = ['-v', 'error', '-show_streams', '-of', 'json', file];
+    const [picture, sound] = JSON.parse(execFileSync('ffprobe', words)).streams;
+    expect(picture).toMatchObject({ codec_name: 'h264', nb_frames: '23' });
+    expect(sound).toMatchObject({ codec_name: 'aac', profile: 'LC', channels: 2 });
+    expect(Math.abs(sound.duration - picture.duration)).toBeLessThan(0.05);
+  });
+
+  test('the still cover can be made alone, and is the same picture', async () => {
+    const before = game.made('cover.png');
+    rmSync(join(game.cwd, 'release/page/cover.png'));
+    const { stdout } = await game.run(`npm run -s film -- ${STRETCH} --only still`);
+    expect(stdout.match(/cover\.\w+/g)).toEqual(['cover.png']);
+    expect(await unlike(before, game.made('cover.png'))).toBe(0);
+  });
+
+  test('a film that is stopped leaves no folder behind', async () => {
+    const { cwd, env } = game;
+    const film = spawn(resolve('node_modules/.bin/tickstart'), ['--run', 'film'], { cwd, env });
+    await new Promise((done) =>
+      film.stdout.on('data', (text) => text.includes('Checking the replay') && done()),
+    );
+    expect(game.strays().length).toBeGreaterThan(1);
+    film.kill('SIGTERM');
+    expect(await once(film, 'exit')).toEqual([143, null]);
+    expect(game.strays()).toEqual([]);
+    expect(readdirSync(join(cwd, 'release'))).toEqual(['page']);
+  });
+
   test('a replay that no longer holds is refused by name, and the page stays', async () => {
     const before = game.made('play.gif');
     const replay = JSON.parse(readFileSync(game.replay, 'utf8'));
@@ -229,6 +264,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
     expect(status).toBe(1);
     expect(game.made('play.gif').equals(before)).toBe(true);
     expect(readdirSync(join(game.cwd, 'release'))).toEqual(['page']);
+    expect(game.strays()).toEqual([]);
   });
 });
 

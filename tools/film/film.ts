@@ -1,6 +1,6 @@
 // npm run film -- REPLAY: the pictures for a game's page.
-import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inputsOfVersion1, readTape } from '../../src/systems/engine/replay/forTools.ts';
 import type { Replay } from '../../src/systems/engine/replay/index.ts';
 import { CONFIG as config } from '../itch/release.ts';
@@ -12,6 +12,7 @@ import { clearProgress, progress } from './progress.ts';
 import { contactSheet } from './sheet.ts';
 import { SHOTS, SKIM_FRAMES, type Made } from './shots.ts';
 import { buildGame, openStudio, type Studio, type Take } from './studio.ts';
+import { openWorkspace, type Workspace } from './workspace.ts';
 
 const PAGE = 'release/page';
 
@@ -36,7 +37,7 @@ async function makeAll(
   studio: Studio,
   replay: Replay,
   options: Options,
-  folder: string,
+  workspace: Workspace,
 ): Promise<Made[]> {
   const moments = await studio(gifSizes(config)[0], true, (take) => scout(take, replay));
   const inputTicks = inputTicksOf(replay);
@@ -46,7 +47,7 @@ async function makeAll(
   const made: Made[] = [];
   for (const kind of options.kinds) {
     made.push(
-      ...(await SHOTS[kind]({ studio, config, options, moments, scores, stretch, folder })),
+      ...(await SHOTS[kind]({ studio, config, options, moments, scores, stretch, workspace })),
     );
   }
   return made;
@@ -56,27 +57,20 @@ async function film(options: Options): Promise<void> {
   const file = findReplay(options.path);
   const replay = readReplay(file, config);
   const browserPath = findBrowser();
-  // Beside the page, so that each finished file is moved there whole.
-  mkdirSync('release', { recursive: true });
-  const folder = mkdtempSync(resolve('release/filming-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  process.on('SIGINT', () => process.exit(130));
+  const workspace = openWorkspace();
 
   progress('Building the game');
-  const built = await buildGame(join(folder, 'build'));
+  const built = await buildGame(join(workspace.scratch, 'build'));
   const browser = await launchBrowser(browserPath);
-  const made = await makeAll(openStudio(browser, built, replay), replay, options, folder)
+  const made = await makeAll(openStudio(browser, built, replay), replay, options, workspace)
     .catch((cause: Error) => {
       throw new Error(`${file} was not filmed, and ${PAGE} is as it was.\n${cause.message}`, {
         cause,
       });
     })
     .finally(() => browser.close());
-  writeFileSync(join(folder, 'index.html'), contactSheet(config.TITLE, made));
-  mkdirSync(PAGE, { recursive: true });
-  for (const name of [...made.map(({ name }) => name), 'index.html']) {
-    renameSync(join(folder, name), join(PAGE, name));
-  }
+  writeFileSync(join(workspace.finished, 'index.html'), contactSheet(config.TITLE, made));
+  workspace.deliver(PAGE);
 
   clearProgress();
   console.log(`\nFrom ${file}:`);

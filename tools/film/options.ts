@@ -6,7 +6,7 @@ import type { Replay } from '../../src/systems/engine/replay/index.ts';
 import type { Config } from '../../src/systems/services/settings/index.ts';
 
 export const USAGE = `Usage: npm run film -- [REPLAY] [--from SECONDS] [--to SECONDS] [--slomo 4] [--no-hud]
-                       [--gif-mb 3] [--video-size 1280] [--only screenshots,gif,cover,video]`;
+                       [--gif-mb 3] [--video-size 1280] [--only screenshots,gif,cover,still,video]`;
 
 const REPLAYS = 'tests/replays';
 const RANGES = {
@@ -17,7 +17,7 @@ const RANGES = {
   'video-size': [320, 3840],
 };
 const FLAGS = ['no-hud', 'help'];
-const KINDS = ['screenshots', 'gif', 'cover', 'video'] as const;
+const KINDS = ['screenshots', 'gif', 'cover', 'still', 'video'] as const;
 
 export interface Options {
   help: boolean;
@@ -59,6 +59,7 @@ export function parseOptions(args: string[], env = process.env): Options {
   const only = values.only?.toString().split(/[, ]+/) ?? [...KINDS]; // PowerShell turns commas into spaces
   const unknown = only.find((name) => !KINDS.some((kind) => kind === name));
   if (unknown !== undefined) throw new Error(`--only takes ${KINDS.join(', ')}, not "${unknown}".`);
+  const isInCover = (kind: string): boolean => kind === 'still' && only.includes('cover');
   return {
     help: 'help' in values,
     // npm runs a script in the project's folder, wherever it was typed.
@@ -69,7 +70,7 @@ export function parseOptions(args: string[], env = process.env): Options {
     hud: !values['no-hud'],
     gifBytes: Math.round(1e6 * (number('gif-mb') ?? 3)),
     videoSize: number('video-size') ?? 1280,
-    kinds: KINDS.filter((kind) => only.includes(kind)),
+    kinds: KINDS.filter((kind) => only.includes(kind) && !isInCover(kind)),
   };
 }
 

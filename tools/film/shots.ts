@@ -20,6 +20,7 @@ import {
 import type { Options } from './options.ts';
 import { progress } from './progress.ts';
 import type { Studio, Take } from './studio.ts';
+import type { Workspace } from './workspace.ts';
 
 const SCREENSHOT_WIDTH = 1280;
 // A GIF is encoded in memory, so even one that was asked for has a limit.
@@ -33,8 +34,7 @@ export interface Shoot {
   moments: Moment[];
   scores: number[];
   stretch: Stretch;
-  /** Where the files are made. */
-  folder: string;
+  workspace: Workspace;
 }
 
 export interface Made extends Size {
@@ -43,7 +43,7 @@ export interface Made extends Size {
   about: string;
 }
 
-export const SHOTS = { screenshots, gif, cover, video };
+export const SHOTS = { screenshots, gif, cover, still, video };
 
 async function screenshots({
   studio,
@@ -52,7 +52,7 @@ async function screenshots({
   moments,
   scores,
   stretch,
-  folder,
+  workspace,
 }: Shoot): Promise<Made[]> {
   const size = covering(config, { width: Math.max(SCREENSHOT_WIDTH, config.CANVAS.width) });
   return studio(size, options.hud, async (take) => {
@@ -63,9 +63,9 @@ async function screenshots({
       progress('Taking screenshots', frame / stretch.to);
       await skip(take, frame - next);
       next = frame + 1;
-      const { png } = await take.call('shoot', FRAME_MS);
+      const png = await take.call('shoot', FRAME_MS);
       const name = `screenshot-${made.length + 1}.png`;
-      await sharp(Buffer.from(png, 'base64')).removeAlpha().toFile(join(folder, name));
+      await sharp(Buffer.from(png, 'base64')).removeAlpha().toFile(join(workspace.finished, name));
       const doubt = taken.includes(png) ? ', the same as another: film a livelier run' : '';
       taken.push(png);
       made.push({
@@ -80,59 +80,65 @@ async function screenshots({
 
 async function gif(shoot: Shoot): Promise<Made[]> {
   const sizes = gifSizes(shoot.config);
-  const frames = await shoot.studio(sizes[0], shoot.options.hud, (take) =>
-    shootGif(shoot, take, 'the GIF'),
-  );
-  return [
-    await writeGif(
-      shoot,
-      'play.gif',
-      frames.map(({ file }) => file),
-      sizes,
-    ),
-  ];
+  const drawn = gifFrames(shoot);
+  await shoot.studio(sizes[0], shoot.options.hud, (take) => playGif(shoot, take, 'the GIF', drawn));
+  const files = drawn.map((frame) => frameFile(shoot, frame));
+  return [await writeGif(shoot, 'play.gif', files, sizes)];
 }
 
 async function cover(shoot: Shoot): Promise<Made[]> {
-  const { studio, config, options, scores, folder } = shoot;
-  const whole = covering(config, COVER);
-  const [frames, banner] = await studio(
-    whole,
-    false,
-    async (take) =>
-      [
-        await shootGif(shoot, take, 'the cover'),
-        Buffer.from(await take.call('banner', config.TITLE, COVER.width), 'base64'),
-      ] as const,
-  );
-
-  const corners = followPlay(
-    frames.map(({ focus }) => focus),
-    whole,
-  );
-  const isHigh = frames.map(
-    ({ focus }, i) => focus.y * whole.height - corners[i].y < COVER.height / 3,
-  );
-  const gravity = isHigh.filter(Boolean).length > frames.length / 3 ? 'south' : 'north';
-  const files = frames.map(({ file }) => `${file}.cover.png`);
-  for (const [i, { x: left, y: top }] of corners.entries()) {
-    progress('Cropping the cover', i / frames.length);
-    const cropped = sharp(frames[i].file).extract({ left, top, ...COVER });
-    await cropped
-      .composite([{ input: banner, gravity }])
-      .png({ compressionLevel: 1 })
-      .toFile(files[i]);
-  }
-
-  const { from, to } = gifStretch(shoot);
-  const best = highlight(scores, { from, to });
-  const still = files[Math.floor(((best - from) * options.slomo * GIF_FPS) / FPS)] ?? files.at(-1);
-  await sharp(still).removeAlpha().toFile(join(folder, 'cover.png'));
-  const about = `at ${(shoot.moments[best].ms / 1000).toFixed(1)} s`;
+  const files = await shootCover(shoot, gifFrames(shoot));
   return [
-    { name: 'cover.png', ...COVER, about },
+    await writeStill(shoot, files[stillFrame(shoot)]),
     await writeGif(shoot, 'cover.gif', files, [COVER]),
   ];
+}
+
+/** The cover without its GIF. */
+async function still(shoot: Shoot): Promise<Made[]> {
+  const [file] = await shootCover(shoot, [stillFrame(shoot)]);
+  return [await writeStill(shoot, file)];
+}
+
+/** These frames of the cover's GIF, cropped and under the banner. Returns their files. */
+async function shootCover(shoot: Shoot, drawn: number[]): Promise<string[]> {
+  const { studio, config } = shoot;
+  const whole = covering(config, COVER);
+  const { foci, banner } = await studio(whole, false, async (take) => ({
+    foci: await playGif(shoot, take, 'the cover', drawn),
+    banner: Buffer.from(await take.call('banner', config.TITLE, COVER.width), 'base64'),
+  }));
+
+  const corners = followPlay(foci, whole);
+  const high = foci.filter(({ y }, i) => y * whole.height - corners[i].y < COVER.height / 3);
+  const gravity = high.length > foci.length / 3 ? 'south' : 'north';
+  const files: string[] = [];
+  for (const frame of drawn) {
+    progress('Cropping the cover', files.length / drawn.length);
+    const { x: left, y: top } = corners[frame];
+    const file = join(shoot.workspace.scratch, `cover-${frame}.png`);
+    await sharp(frameFile(shoot, frame))
+      .extract({ left, top, ...COVER })
+      .composite([{ input: banner, gravity }])
+      .png({ compressionLevel: 1 })
+      .toFile(file);
+    files.push(file);
+  }
+  return files;
+}
+
+/** Which frame of the cover's GIF is the still cover. */
+function stillFrame(shoot: Shoot): number {
+  const stretch = gifStretch(shoot);
+  const upToBest = { from: stretch.from, to: highlight(shoot.scores, stretch) + 1 };
+  return framesIn(upToBest, GIF_FPS * shoot.options.slomo) - 1;
+}
+
+async function writeStill(shoot: Shoot, file: string): Promise<Made> {
+  const name = 'cover.png';
+  await sharp(file).removeAlpha().toFile(join(shoot.workspace.finished, name));
+  const { ms } = shoot.moments[highlight(shoot.scores, gifStretch(shoot))];
+  return { name, ...COVER, about: `at ${(ms / 1000).toFixed(1)} s` };
 }
 
 async function video({
@@ -141,13 +147,13 @@ async function video({
   options,
   moments,
   stretch,
-  folder,
+  workspace,
 }: Shoot): Promise<Made[]> {
   const { width, height } = withLongSide(config, options.videoSize);
   const size = { width: width + (width % 2), height: height + (height % 2) }; // H.264 has no odd sizes
   const { slomo, hud } = options;
   const name = 'trailer.mp4';
-  const file = openSync(join(folder, name), 'w');
+  const file = openSync(join(workspace.finished, name), 'w');
   const frames = framesIn(stretch, FPS * slomo);
   const { codecs, unheard } = await studio(size, hud, async (take) => {
     await take.page.exposeFunction('writeVideo', (position: number, data: Uint8Array) => {
@@ -185,32 +191,39 @@ async function skip(take: Take, frames: number): Promise<void> {
   }
 }
 
-async function shootGif(
-  shoot: Shoot,
-  take: Take,
-  what: string,
-): Promise<{ file: string; focus: Point }[]> {
-  const stretch = gifStretch(shoot);
-  const rate = GIF_FPS * shoot.options.slomo;
-  const count = framesIn(stretch, rate);
-  const frames = [];
-  await skip(take, stretch.from);
-  for (let i = 0; i < count; i++) {
-    progress(`Filming ${what}`, i / count);
-    const { png, focus } = await take.call('shoot', i === 0 ? FRAME_MS : 1000 / rate);
-    const file = join(shoot.folder, `frame-${i}.png`);
-    writeFileSync(file, png, 'base64');
-    frames.push({ file, focus });
+/** The number of each frame of a GIF, from 0. */
+function gifFrames(shoot: Shoot): number[] {
+  const length = framesIn(gifStretch(shoot), GIF_FPS * shoot.options.slomo);
+  return Array.from({ length }, (_, frame) => frame);
+}
+
+const frameFile = ({ workspace }: Shoot, frame: number): string =>
+  join(workspace.scratch, `frame-${frame}.png`);
+
+/** Plays every frame of a GIF, and draws some to their files. Returns where the play is in each. */
+async function playGif(shoot: Shoot, take: Take, what: string, drawn: number[]): Promise<Point[]> {
+  const frames = gifFrames(shoot);
+  const foci: Point[] = [];
+  await skip(take, gifStretch(shoot).from);
+  for (const frame of frames) {
+    progress(`Filming ${what}`, frame / frames.length);
+    const ms = frame === 0 ? FRAME_MS : 1000 / (GIF_FPS * shoot.options.slomo);
+    if (drawn.includes(frame)) {
+      writeFileSync(frameFile(shoot, frame), await take.call('shoot', ms), 'base64');
+    } else {
+      await take.call('pass', ms);
+    }
+    foci.push(await take.call('focus'));
   }
-  return frames;
+  return foci;
 }
 
 async function writeGif(shoot: Shoot, name: string, files: string[], sizes: Size[]): Promise<Made> {
-  const { config, options, moments, folder } = shoot;
+  const { config, options, moments, workspace } = shoot;
   const leastFrames = isAskedFor(options) ? files.length : GIF_SECONDS.least * GIF_FPS;
   const footage = { name, files, sizes, leastFrames, pixelArt: config.PIXEL_ART ?? false };
   const { bytes, size, colours, frames, skipped } = await fitGif(footage, options.gifBytes);
-  writeFileSync(join(folder, name), bytes);
+  writeFileSync(join(workspace.finished, name), bytes);
 
   const frameOf = (index: number): number =>
     gifStretch(shoot).from + Math.floor((index * FPS) / GIF_FPS / options.slomo);

@@ -25,6 +25,14 @@ describe('the command', () => {
     expect(() => parseOptions(words.split(' '), {})).toThrow(message);
   });
 
+  test.each([
+    [[], 'screenshots gif cover video'],
+    [['--only', 'video,still'], 'still video'],
+    [['--only', 'still,cover'], 'cover'],
+  ])('with %j makes: %s', (words, kinds) => {
+    expect(parseOptions(words, {}).kinds.join(' ')).toBe(kinds);
+  });
+
   test('names an option that npm has kept, and finds a file from where it was typed', () => {
     expect(() => parseOptions(['4'], { npm_config_slomo: 'true' })).toThrow('npm took --slomo');
     expect(parseOptions(['a.json'], { INIT_CWD: temp }).path).toBe(join(temp, 'a.json'));

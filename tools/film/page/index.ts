@@ -57,13 +57,20 @@ const crew = {
     return moments;
   },
 
-  /** Draws the frame `ms` after the last. */
-  async shoot(ms: number): Promise<{ png: string; focus: Point }> {
-    await projector.frame(ms, copy);
+  /** Plays the frame `ms` after the last. Only with `read` is it drawn. */
+  async pass(ms: number, read?: () => void): Promise<void> {
+    await projector.frame(ms, read);
     desk.play(ms / 1000);
     watcher.look(projector.run);
-    return { png: png(picture), focus: watcher.focus };
   },
+
+  /** Draws the frame `ms` after the last, as a PNG. */
+  async shoot(ms: number): Promise<string> {
+    await crew.pass(ms, copy);
+    return png(picture);
+  },
+
+  focus: (): Point => watcher.focus,
 
   banner: (title: string, width: number): string => png(drawBanner(projector.game, title, width)),
 

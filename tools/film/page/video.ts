@@ -1,8 +1,8 @@
+import { registerAacEncoder } from '@mediabunny/aac-encoder';
 import {
   AudioSample,
   AudioSampleSource,
   CanvasSource,
-  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -33,9 +33,8 @@ export async function openVideo(
   const quality = new Quality({ bitrate: Math.round(width * height * FPS * BITS_A_PIXEL) });
   const stereo = { numberOfChannels: 2, sampleRate: SAMPLE_RATE };
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9'], { width, height, quality });
-  const soundCodec = await getFirstEncodableAudioCodec(['aac', 'opus'], stereo);
-  if (!codec || !soundCodec)
-    throw new Error(`This browser cannot write a ${width}×${height} video.`);
+  if (!codec) throw new Error(`This browser cannot write a ${width}×${height} video.`);
+  registerAacEncoder(); // not every browser has its own
 
   const output = new Output({
     format: new Mp4OutputFormat({ fastStart: false }),
@@ -46,7 +45,7 @@ export async function openVideo(
   });
   const pictures = new CanvasSource(canvas, { codec, quality });
   const sounds = new AudioSampleSource({
-    codec: soundCodec,
+    codec: 'aac',
     quality: new Quality({ bitrate: 192_000 }),
   });
   output.addVideoTrack(pictures, { frameRate: FPS });
@@ -63,7 +62,7 @@ export async function openVideo(
     },
     async finish() {
       await output.finalize();
-      return [codec === 'avc' ? 'H.264' : 'VP9', soundCodec === 'aac' ? 'AAC' : 'Opus'];
+      return [codec === 'avc' ? 'H.264' : 'VP9', 'AAC'];
     },
   };
 }
