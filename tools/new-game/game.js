@@ -40,7 +40,7 @@ export function gameFiles({ folder, title = titleFrom(folder), template, phaser 
     );
   const files = readFiles(ROOT, DEMO);
   const name = packageName(folder);
-  remove(files, ['src/systems/']);
+  remove(files, ['src/systems/', '.github/workflows/systems.yml']);
   lay(files, 'common');
   if (template) lay(files, template);
   else dependOn(files, 'lil-gui'); // for the demo's Loop Lab

@@ -75,6 +75,11 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     expect(mentions).toEqual([]);
   });
 
+  test('has two workflows, which run only on Linux', () => {
+    const machines = paths(/^\.github/).map((path) => /runs-on: (.*)/.exec(text(path))[1]);
+    expect(machines).toEqual(['ubuntu-latest', 'ubuntu-latest']);
+  });
+
   test('has pages that Prettier accepts, whose links all lead somewhere', async () => {
     for (const path of paths(/\.md$/)) {
       expect(await prettier.format(text(path), { ...style, filepath: path })).toBe(text(path));
