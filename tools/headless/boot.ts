@@ -21,7 +21,8 @@ await import(/* @vite-ignore */ ENTRY);
 
 /** The real game with its real assets, booted once and shared. */
 export function bootGame(): Promise<VirtualDisplay> {
-  boot.started ??= collectAssets(process.cwd()).then(async (assets) => {
+  const root = process.env.TICKSTART_ROOT ?? process.cwd();
+  boot.started ??= collectAssets(root).then(async (assets) => {
     if (!boot.display)
       throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
     for (const [address, bytes] of assets) files.set(address, bytes);

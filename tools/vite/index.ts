@@ -45,7 +45,11 @@ export function tickstart(): Plugin[] {
         optimizeDeps: { exclude: ['tickstart'], include: PREBUNDLED },
         resolve: { alias, dedupe: ['phaser'] },
         ssr: { noExternal: ['tickstart'] },
-        test: { setupFiles: [ours('tools/headless/setup.ts')], testTimeout },
+        test: {
+          setupFiles: [ours('tools/headless/setup.ts')],
+          testTimeout,
+          env: { TICKSTART_ROOT: root }, // Vitest may have been started in another folder
+        },
       };
     },
     configResolved({ root, configFileDependencies }) {
