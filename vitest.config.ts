@@ -1,5 +1,19 @@
-import { defineConfig } from 'vitest/config';
+import { resolve } from 'node:path';
+import { tickstart } from 'tickstart/vite';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { phaser } from './tools/vite/phaser.ts';
+
+const testsIn = (...folders: string[]) => folders.map((name) => `tests/${name}/**/*.test.ts`);
+
+const LAYERS = testsIn('engine', 'services', 'kit', 'app');
+/** Tests of the tools that start processes, or that need the demo or git's history. */
+const COMMANDS = [
+  ...testsIn('tools/new-game'),
+  'tests/tools/{boundary,lint,monkey,replay,versions}.test.ts',
+  'tests/tools/assets/{build,languages}.test.ts',
+  'tests/tools/itch/{deploy,licenses,zip}.test.ts',
+  'tests/tools/film/choices.test.ts',
+];
 
 // Limits only catch a hang: suites share the machine, and some hooks install or delete a whole game.
 const limits = (seconds: number) => ({
@@ -8,32 +22,52 @@ const limits = (seconds: number) => ({
   expect: { poll: { timeout: 60_000 } },
 });
 
-const inNode = (name: string, installedAs: string, exclude: string[] = []) => ({
-  extends: './vite.config.ts',
-  plugins: [phaser({ matter: true, phaser: installedAs })],
+const suite = (name: string, seconds: number, include: string[], exclude: string[] = []) => ({
+  name,
+  ...limits(seconds),
+  dir: import.meta.dirname,
+  include,
+  exclude: [...defaultExclude, ...exclude],
+});
+
+/** The package's tests boot tests/game, so they pass whatever has become of the demo. */
+const ofPackage = (name: string, installedAs: string, exclude: string[] = []) => ({
+  root: resolve(import.meta.dirname, 'tests/game'),
+  plugins: [tickstart(), phaser({ matter: true, phaser: installedAs })],
   test: {
-    name,
-    ...limits(180),
+    ...suite(name, 180, LAYERS, exclude),
     server: { deps: { inline: ['phaser3-rex-plugins', 'grid-engine'] } },
-    include: ['tests/**/*.test.ts'],
-    exclude: ['tests/browser/**', 'tests/e2e/**', 'tests/tools/**', ...exclude],
   },
 });
 
-const folder = (name: string, seconds: number) => ({
-  test: { name, ...limits(seconds), include: [`tests/${name}/**/*.test.ts`] },
+/** These boot the game in src/, with its own Vite config. */
+const ofGame = (name: string, include: string[], exclude: string[] = []) => ({
+  extends: './vite.config.ts',
+  test: suite(name, 180, include, exclude),
 });
 
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      inNode('node', 'phaser'),
+      ofPackage('node', 'phaser'),
+      { test: suite('tools', 300, testsIn('tools'), COMMANDS) },
+      ofGame(
+        'game',
+        ['{src,tests}/**/*.test.ts'],
+        [...LAYERS, ...testsIn('tools', 'demo', 'browser', 'e2e')],
+      ),
+
+      ofGame('demo', testsIn('demo')),
       // Rex's plugins and grid-engine have other packages for Phaser 4.
-      inNode('phaser4', 'phaser4', ['tests/engine/loop/plugins.test.ts']),
-      folder('tools', 300),
-      folder('browser', 300),
-      folder('e2e', 900),
+      ofPackage('phaser4', 'phaser4', ['tests/engine/loop/plugins.test.ts']),
+      {
+        ...ofGame('phaser4-demo', testsIn('demo', 'playtests')),
+        plugins: [phaser({ matter: false, phaser: 'phaser4' })],
+      },
+      { test: suite('commands', 300, COMMANDS) },
+      { test: suite('browser', 300, testsIn('browser')) },
+      { test: suite('e2e', 900, testsIn('e2e')) },
     ],
   },
 });

@@ -1,14 +1,14 @@
 // What 0.2.0's own code stored after two wins and two new bindings. The samples never change.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_ID } from '../../../src/config';
+import { GAME_ID } from '../../src/config';
 
 const sample = (name) => readFileSync(`tests/services/storage/samples/${name}.json`, 'utf8');
 localStorage.setItem(`${GAME_ID}:save`, sample('save-v1-0.2.0'));
-const { playtest } = await import('../../../tools/headless/playtest');
-const { save, saves } = await import('../../../src/systems/services/storage');
-const { readProgress } = await import('../../../src/systems/app/progress/file');
-const { load } = await import('../../../src/systems/app/progress/load');
+const { playtest } = await import('../../tools/headless/playtest');
+const { save, saves } = await import('../../src/systems/services/storage');
+const { readProgress } = await import('../../src/systems/app/progress/file');
+const { load } = await import('../../src/systems/app/progress/load');
 const { data } = JSON.parse(sample('save-v1-0.2.0'));
 
 test('a save of 0.2.0 opens whole, and its bindings take effect', async () => {

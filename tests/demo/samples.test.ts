@@ -1,12 +1,12 @@
 // One sample of each stored format. They never change: a new format adds a sample and a migration.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_ID, METER } from '../../../src/config';
+import { GAME_ID, METER } from '../../src/config';
 
 const sample = (name) => readFileSync(`tests/services/storage/samples/${name}.json`, 'utf8');
 localStorage.setItem(`${GAME_ID}:save`, sample('save-v1'));
-const { save, saves } = await import('../../../src/systems/services/storage');
-const { playtest } = await import('../../../tools/headless/playtest');
+const { save, saves } = await import('../../src/systems/services/storage');
+const { playtest } = await import('../../tools/headless/playtest');
 
 test('version 1 of the save opens whole, and takes effect', async () => {
   expect(save.data).toEqual(JSON.parse(sample('save-v1')).data);

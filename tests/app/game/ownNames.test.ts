@@ -44,15 +44,3 @@ test('the pause screen stops a timer with the rest of the run', async () => {
   expect([game.scene.isActive('Pause'), run.scene.audio.beeps]).toEqual([true, 0]);
   expect(run.press('Escape').wait(40).scene.audio.beeps).toBe(1);
 });
-
-test("the demo's clock and saws begin afresh at a restart, though time goes on", async () => {
-  const run = (await playtest('2-slow-down')).wait(30);
-  const look = ({ elapsedMs, children }) => [
-    elapsedMs,
-    children.list.filter(({ body }) => body).map(({ x, y }) => [x, y]),
-  ];
-  const first = look(run.scene);
-  run.scene.scene.restart();
-  expect(look((await run.follow()).wait(30).scene)).toEqual(first);
-  expect(run.scene.time.now).toBeGreaterThanOrEqual(1000);
-});

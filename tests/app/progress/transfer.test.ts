@@ -2,7 +2,7 @@
 import { bootGame } from '../../../tools/headless/playtest';
 import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
-import { GAME_ID } from '../../../src/config';
+import { GAME_ID } from '../../game/src/config';
 import { packProgress, readProgress } from '../../../src/systems/app/progress/file';
 import { load, undo } from '../../../src/systems/app/progress/load';
 import { askToLoad } from '../../../src/systems/app/progress/transfer';

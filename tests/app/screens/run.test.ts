@@ -35,7 +35,7 @@ add('Shop', {
 });
 add('Backdrop', {});
 
-/** The demo, which opens the shop at its tenth tick. */
+/** The game, which opens the shop at its tenth tick. */
 async function shopping() {
   bought = undefined;
   scenes.Game.update = () =>
@@ -93,15 +93,6 @@ test('a backdrop is not the game, under the menu or beside a game of any name', 
     game.scene.stop(key);
     display.run(50);
   }
-});
-
-test('the Lab is not the game', async () => {
-  closeScreens(game);
-  await display.settle();
-  game.scene.start('Menu');
-  (await import('../../../src/scenes/lab')).openFrom(scenes.Menu);
-  display.run(200);
-  expect([active(), currentRun(game)]).toEqual([expect.stringContaining('Lab3'), undefined]);
 });
 
 test('a playtest starts any scene with its data, save and registry, and presses, aims, clicks and drags', async () => {

@@ -6,7 +6,6 @@ import { closeScreens } from '../../../src/systems/services/scenes/scenes';
 import { save, saves } from '../../../src/systems/services/storage';
 import { Menu } from '../../../src/systems/services/ui';
 import { formatTime } from '../../../src/systems/services/words/time';
-import { readReplay } from '../../../tools/headless/check';
 import { bootGame, playBack, playtest } from '../../../tools/headless/playtest';
 import { plugIn, tap, unplug } from '../../probe';
 
@@ -54,19 +53,6 @@ afterEach(() => {
   unplug();
   display.frame();
   levelNames.splice(0, Infinity, ...realLevels);
-});
-
-test('Boot leads to Intro, which ends by itself or at any key, and that key does nothing more', async () => {
-  expect(active()).toBe('Intro');
-  display.run(3000);
-  expect(active()).toBe('Menu');
-  for (const code of ['KeyQ', 'Enter']) {
-    await start('Intro');
-    tap(display, code);
-    expect(active()).toBe('Menu');
-  }
-  await choose('Play');
-  expect(active()).toBe('Game');
 });
 
 test('holding Esc opens the pause screen once, and paused time never counts', async () => {
@@ -296,7 +282,9 @@ test('a key that is still held on return from a blur does not run down the pause
 });
 
 test('a replay can be skipped to its result, and the HUD says how, as it does of pausing', async () => {
-  const { scene } = await playBack(readReplay('tests/replays/1-first-steps.replay.json'));
+  const won = await playtest(levelNames[0]);
+  won.hold('right', 300);
+  const { scene } = await playBack(won.scene.replay.recording());
   tap(display, 'KeyX');
   display.run(1000);
   await choose('Watch');
@@ -316,13 +304,4 @@ test("the ending's total is the sum of the times as shown, and Credits opens on 
   ]);
   await choose('Credits');
   expect(menu().items[menu().selected].label).toBe('Back');
-});
-
-test('the HUD fades while a sign is under it', async () => {
-  const { scene } = await playtest('4-heavy-lifting');
-  display.run(1000);
-  expect(scenes.Hud.panel.alpha).toBe(1);
-  scene.player.body.reset(400, 800);
-  display.run(1500);
-  expect(scenes.Hud.panel.alpha).toBeLessThan(0.2);
 });

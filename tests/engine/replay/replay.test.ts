@@ -1,11 +1,11 @@
 import Phaser from 'phaser';
 import { expect, test, vi } from 'vitest';
-import { GAME_ID } from '../../../src/config';
+import { GAME_ID } from '../../game/src/config';
 import { save, saves } from '../../../src/systems/services/storage';
 import { decodeReplay, watchReplay } from '../../../src/systems/engine/replay';
 import { readTape, writeTape } from '../../../src/systems/engine/replay/tape';
 import { readReplay } from '../../../tools/headless/check';
-import { playBack, playtest } from '../../../tools/headless/playtest';
+import { playBack } from '../../../tools/headless/playtest';
 import { plugIn, probe, tap, unplug } from '../../probe';
 import { anglesScene } from './anglesScene';
 import { isPhaser3 } from '../../version';
@@ -240,19 +240,6 @@ test('the recording of a crash ends with the input that caused it', async () => 
   await expect(playBack(throughFile(scene.replay.recording()))).rejects.toThrow('crash at 60');
 });
 
-test('a replay of the demo holds whatever the settings', async () => {
-  const run = (await playtest('1-first-steps')).hold(['right', 'slomo'], 70).hold('rotate', 20);
-  const replay = run.scene.replay.recording();
-  save.update((data) =>
-    Object.assign(data, {
-      reducedMotion: true,
-      bindings: { right: { keyboard: ['KeyX'], gamepad: [] } },
-    }),
-  );
-  expect((await playBack(replay)).divergence).toBe('');
-  save.update((data) => (data.bindings = {}));
-});
-
 test('version 1 of the format still plays', async () => {
   const { scene } = await probe(anglesScene());
   const sample = readReplay('tests/engine/replay/samples/replay-v1.json');
@@ -315,11 +302,4 @@ test('a replay that is saved under the pause screen does not end paused', async 
   tap(display, 'Escape');
   expect((await playBack(scene.replay.recording())).divergence).toBe('');
   expect(scene.sys.isActive()).toBe(true);
-});
-
-test('a ghost is no part of a replay', async () => {
-  const run = (await playtest('1-first-steps')).wait(600);
-  run.scene.win();
-  const replay = (await playtest('1-first-steps')).wait(60).scene.replay.recording();
-  expect(Object.keys(replay.observed).filter((name) => !/^save$|fields$/.test(name))).toEqual([]);
 });

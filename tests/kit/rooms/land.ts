@@ -1,4 +1,4 @@
-// A small top-down game beside the demo, whose rooms are drawn as text.
+// A small top-down game beside tests/game, whose rooms are drawn as text.
 import { join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
 import { Door, Entity, gameOptions, RoomScene, sortByFeet, Trigger } from '../../../src/systems';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACTIONS } from '../../../src/config';
+import { ACTIONS } from '../../game/src/config';
 import { rebind } from '../../../src/systems/services/input';
 
 test('a key that is in use changes places', () => {

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 
-// Import first. It gives the demo a second player, a second stick, and actions named as the menus' are.
-vi.mock('../../../src/config', async (original) => {
+// Import first. It gives the game a second player, a second stick, and actions named as the menus' are.
+vi.mock('../../game/src/config', async (original) => {
   const config = await original();
   const second = { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL', rotate: 'KeyO' };
   const ACTIONS = structuredClone(config.ACTIONS);

@@ -1,5 +1,5 @@
 // Adding, moving and renumbering levels costs a player nothing.
-import { bootGame, playBack, playtest } from '../../../tools/headless/playtest';
+import { bootGame, playtest } from '../../../tools/headless/playtest';
 import { afterEach, expect, test } from 'vitest';
 import {
   levelAliases,
@@ -10,7 +10,6 @@ import { bestMs, isUnlocked, levelOf, recordWin } from '../../../src/systems/kit
 import { save, saves } from '../../../src/systems/services/storage';
 import { followLevels, replaceGhosts } from '../../../src/systems/services/storage/followLevels';
 import { giveKeys } from '../../../tools/assets/names.ts';
-import { readReplay } from '../../../tools/headless/check.ts';
 
 await bootGame();
 const real = levelNames.map((name) => `${name}=${levelHashes.get(name)}`).join(' ');
@@ -126,15 +125,6 @@ test.each(['prototype', 'constructor', '__proto__'])('a level named %s keeps its
   const stored = save.format.unpack(saves.read('save')).data;
   expect([Object.entries(stored.bestMs), isUnlocked('next')]).toEqual([[[level, 5]], true]);
 });
-
-test.each(['7-first-steps', 'old/1-first-steps', 'baby-steps'])(
-  'a replay of what was then %s plays',
-  async (level) => {
-    const replay = readReplay('tests/replays/1-first-steps.replay.json');
-    const { scene, divergence } = await playBack({ ...replay, data: { level } });
-    expect([scene.level.name, scene.outcome, divergence]).toEqual(['1-first-steps', 'won', '']);
-  },
-);
 
 test('a name that a game has saved for itself still starts its level', async () => {
   expect((await playtest('9-slow-down')).scene.level.name).toBe('2-slow-down');

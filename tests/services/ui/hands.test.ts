@@ -31,7 +31,7 @@ afterEach(() => {
   save.update((data) => Object.assign(data, { bindings: {}, bestMs: {} }));
 });
 
-/** The demo, which opens a scene at its tenth tick. */
+/** The game, which opens a scene at its tenth tick. */
 async function openOverPlay(key, { aims = false } = {}) {
   scenes.Game.update = function () {
     if (aims) void this.actions.pointer;

@@ -1,5 +1,4 @@
 import { afterEach, expect, test } from 'vitest';
-import { closeScreens } from '../../../src/systems/services/scenes/scenes';
 import { save } from '../../../src/systems/services/storage';
 import { addHint, addText, Menu } from '../../../src/systems/services/ui';
 import { t, useLanguage, words } from '../../../src/systems/services/words';
@@ -70,7 +69,7 @@ test('a file is a language only if Intl knows what to make of its name', () => {
 
 test("the page's title follows the language, unless the page has one of its own", () => {
   const titleIn = (language) => (save.update((data) => (data.language = language)), document.title);
-  expect([titleIn('ru'), titleIn('en')]).toEqual(['Путь квадрата', "Square's Journey"]);
+  expect([titleIn('ru'), titleIn('en')]).toEqual(['Коридоры', 'Corridors']);
   document.title = 'Mine';
   expect(titleIn('ru')).toBe('Mine');
 });
@@ -112,26 +111,6 @@ test('a language chosen under the pause screen reaches it, the signs and the HUD
   tap(display, 'Enter');
   expect([game.scene.isActive('Game'), save.data.language]).toEqual([true, 'ru']);
   expect([...texts('Game'), ...texts('Hud')]).toEqual(
-    expect.arrayContaining(['Берегитесь пилы', '1  Первые шаги  ·  Esc: пауза']),
+    expect.arrayContaining(['Идите направо', '1  Первые шаги  ·  Esc: пауза']),
   );
-});
-
-test.each([
-  'Intro',
-  'Menu',
-  'Levels',
-  'Settings',
-  'Controls',
-  'Pause',
-  'Complete',
-  'Ending',
-  'Credits',
-])('%s has no English left in Russian', async (key) => {
-  save.update((data) => (data.language = 'ru'));
-  closeScreens(game);
-  await display.settle();
-  game.scene.start(key, {});
-  const names = /\b(Enter|Esc|Tickstart|Phaser|Tiled|Rubik|Space|Up|Down|Left|Right)\b/g;
-  expect(texts(key).length).toBeGreaterThan(1);
-  expect(texts(key).filter((text) => /[a-z]{2}/i.test(text.replace(names, '')))).toEqual([]);
 });

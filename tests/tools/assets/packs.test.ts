@@ -6,7 +6,7 @@ import { packSmallImages } from '../../../tools/assets/sheets.ts';
 import { frame, picture, project, textFont, wav, xmlAtlas, xmlFont } from './project.ts';
 
 const png = await picture(32, 8);
-const ogg = readFileSync('public/assets/audio/music/menu.ogg');
+const ogg = readFileSync('tests/game/public/assets/audio/music/tune.ogg');
 const scan = (files) => Catalog.scan(project(files).root);
 
 test('sounds and fonts that share a name go by their paths', async () => {
