@@ -121,6 +121,23 @@ test('images, sounds and fonts load under any name', async () => {
   });
 });
 
+test('a variable font has every weight', async () => {
+  const { page, shown } = await open({
+    'fonts/Rubik.woff2': readFileSync(
+      'node_modules/@fontsource-variable/rubik/files/rubik-latin-wght-normal.woff2',
+    ),
+  });
+  await shown().toHaveProperty('images');
+  const widths = await page.evaluate(() => {
+    const context = document.createElement('canvas').getContext('2d');
+    return [300, 500, 700, 900].map((weight) => {
+      context.font = `${weight} 40px Rubik`;
+      return context.measureText('Wilma').width;
+    });
+  });
+  for (const n of [1, 2, 3]) expect(widths[n]).toBeGreaterThan(widths[n - 1]);
+});
+
 test('a font that the browser cannot decode is named at boot', async () => {
   const { shown } = await open({ 'fonts/b.ttf': 'noise' });
   await shown().toEqual({ error: 'assets/fonts/b.ttf would not decode' });

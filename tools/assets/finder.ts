@@ -5,6 +5,7 @@ import { findImage, isAtlas, readAtlas, twinOf, type Export, type ReadAtlas } fr
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { readGrid } from './grid.ts';
+import { isListFor, KEEP_LIST } from './keep-lists.ts';
 import { fieldsOf, readMarkup, toExport, toFontXml } from './markup.ts';
 import { groupBy, stemOf, type Named } from './names.ts';
 import { FONT, type Content } from './read.ts';
@@ -67,11 +68,14 @@ export class AssetFinder {
         catalog.warn(address, error.message);
       });
     }
-    for (const { address, size, json } of files.filter(({ address }) => !used.has(address))) {
+    for (const { address, size, json, ranges } of files.filter(
+      ({ address }) => !used.has(address),
+    )) {
       try {
         if (size) this.addImage(address);
         else if (json !== undefined) this.addData(address, json);
-        else if (FONT.test(address)) this.add('Font', 'font', address);
+        else if (FONT.test(address)) this.add('Font', 'font', address).load.ranges = ranges;
+        else if (KEEP_LIST.test(address)) this.checkKeepList(address);
       } catch (error) {
         catalog.blame(address, (error as Error).message);
       }
@@ -86,6 +90,12 @@ export class AssetFinder {
       Object.assign(load, { url: addresses.map(urlOf) }, isMusic && { seconds });
       for (const address of addresses) used.add(address);
     }
+  }
+
+  private checkKeepList(list: string): void {
+    const fonts = [...this.catalog.files.keys()].filter((address) => FONT.test(address));
+    if (fonts.some((font) => isListFor(list, font))) return;
+    this.catalog.warn(list, 'belongs to no font. Put it beside one, and give it that name.');
   }
 
   private addData(address: string, json: unknown): void {

@@ -68,7 +68,7 @@ export function assets(): Plugin {
     generateBundle: {
       order: 'post', // once the page is made
       async handler(_options, bundle) {
-        await cutFonts(bundle);
+        for (const warning of await cutFonts(bundle)) this.warn(warning);
         // TypeScript's parser takes a while to load, and a game in one language does without it.
         if (![...catalog.files.keys()].some((address) => address.startsWith('assets/languages/')))
           return;

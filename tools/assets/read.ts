@@ -3,15 +3,18 @@ import { parseJson } from '../json.ts';
 import { MAX_FILE_MB } from '../levels/files.ts';
 import { ASEPRITE, exportAseprite } from './aseprite-export.ts';
 import type { Export } from './atlas.ts';
+import { readRanges } from './font-file.ts';
 import { completeSvg, measureImage, type Size } from './images.ts';
+import { KEEP_LIST } from './keep-lists.ts';
 import { inspectSound, SOUND, type Sound } from './sounds.ts';
 
-/** A file as it ships, with what is known of it if it is an image, JSON or a sound. */
+/** A file as it ships, with what is known of it if it is an image, JSON, a sound or a font. */
 export interface Content {
   bytes: Uint8Array;
   size?: Size;
   json?: unknown;
   sound?: Sound;
+  ranges?: FontFaceDescriptors;
   /** An Aseprite file's frames. Its `bytes` are then their sheet. */
   frames?: Export;
 }
@@ -34,8 +37,9 @@ export async function readAsset(file: string): Promise<Content> {
   }
   if (ASEPRITE.test(file)) return exportAseprite(Buffer.from(bytes));
   if (SOUND.test(file)) return { bytes, sound: await inspectSound(bytes) };
+  if (FONT.test(file)) return { bytes, ranges: await readRanges(bytes) };
   if (DATA.test(file)) return readJson(decode(bytes));
-  if (/\.(ink|keep\.txt)$/i.test(file)) bytes = Buffer.from(decode(bytes));
+  if (/\.ink$/i.test(file) || KEEP_LIST.test(file)) bytes = Buffer.from(decode(bytes));
   if (/\.svg$/i.test(file)) bytes = Buffer.from(completeSvg(decode(bytes)));
   return { bytes, size: IMAGE.test(file) ? await measureImage(bytes) : undefined };
 }

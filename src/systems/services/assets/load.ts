@@ -70,7 +70,7 @@ function queue(scene: Phaser.Scene, file: PackFile): void {
   const { load } = scene;
   const [key] = file.keys;
   const url = file.url as string;
-  if (file.type === 'font') queueFont(load, file.keys, url);
+  if (file.type === 'font') queueFont(load, file);
   else if (file.type === 'audio') queueSound(scene, key, file);
   else if (file.type === 'xml') load.xml(url, url);
   else if (file.type === 'multiatlas') {
@@ -104,7 +104,8 @@ function enter(scene: Phaser.Scene, files: PackFile[]): void {
 }
 
 /** Phaser's own font loader counts a failure as a success. */
-function queueFont(load: Phaser.Loader.LoaderPlugin, keys: string[], url: string): void {
+function queueFont(load: Phaser.Loader.LoaderPlugin, font: PackFile): void {
+  const url = font.url as string;
   const config = {
     type: 'font',
     cache: false,
@@ -114,9 +115,9 @@ function queueFont(load: Phaser.Loader.LoaderPlugin, keys: string[], url: string
   } as const;
   const file = new Phaser.Loader.File(load, config);
   const addFace = async (key: string): Promise<unknown> =>
-    document.fonts.add(await new FontFace(key, file.xhrLoader!.response).load());
+    document.fonts.add(await new FontFace(key, file.xhrLoader!.response, font.ranges).load());
   file.onProcess = () =>
-    Promise.all(keys.map(addFace)).then(
+    Promise.all(font.keys.map(addFace)).then(
       () => file.onProcessComplete(),
       () => file.onProcessError(),
     );

@@ -12,6 +12,8 @@ export interface PackFile {
   whole?: boolean;
   /** The key of a bitmap font's image. */
   image?: string;
+  /** The weights and widths of a variable font. */
+  ranges?: FontFaceDescriptors;
   /** Music's length. */
   seconds?: number;
 }
