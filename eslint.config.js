@@ -12,4 +12,22 @@ export default [
       ],
     },
   },
+  {
+    files: ['src/systems/**'],
+    ignores: ['src/systems/engine/patches/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^_/], Literal[value=/^_[a-z]/]',
+          message: "Phaser's private parts are reached only in engine/patches.",
+        },
+        {
+          selector:
+            "AssignmentExpression > MemberExpression.left[object.property.name='prototype']",
+          message: 'A prototype is changed only in engine/patches.',
+        },
+      ],
+    },
+  },
 ];

@@ -50,6 +50,15 @@ test.each([
   expect(await brokenRules({ [file]: code })).toContain(rule);
 });
 
+test.each([
+  'camera._follow = null;',
+  "Reflect.get(manager, '_queue');",
+  'Text.prototype.draw = f;',
+])('only the door may say %s', async (code) => {
+  expect(await complaints(UI, code)).toEqual([expect.stringContaining('only in engine/patches')]);
+  expect(await complaints('src/systems/engine/patches/new.ts', code)).toEqual([]);
+});
+
 test('a game imports the package by its name', async () => {
   expect(await complaints('src/entities/Foe.ts', "import '../systems/engine/loop';")).toEqual([
     expect.stringContaining("A game imports from 'tickstart'"),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { decodeReplay, host, refuseOversized } from '../../src/systems/engine/replay/forTools.ts';
+import { decodeReplay, refuseOversized } from '../../src/systems/engine/replay/forTools.ts';
 import type { Replay } from '../../src/systems/engine/replay/index.ts';
 import type { Config } from '../../src/systems/services/settings/index.ts';
 
@@ -88,7 +88,6 @@ export function findReplay(path = REPLAYS): string {
 }
 
 export function readReplay(file: string, { GAME_ID, FORMER_GAME_ID }: Config): Replay {
-  host.formerId = FORMER_GAME_ID;
   refuseOversized(file, statSync(file).size);
-  return decodeReplay(file, new TextDecoder().decode(readFileSync(file)), GAME_ID);
+  return decodeReplay(file, new TextDecoder().decode(readFileSync(file)), GAME_ID, FORMER_GAME_ID);
 }

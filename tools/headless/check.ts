@@ -1,17 +1,17 @@
 import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Run } from '../../src/systems/engine/loop/index.ts';
+import { runOf, type RunDriver } from '../../src/systems/engine/loop/index.ts';
 import {
   CHANGED_OUTSIDE,
   decodeReplay,
-  host,
+  hostOf,
   readTape,
   refuseOversized,
+  sessionOfScene,
   type Replay,
   type Session,
 } from '../../src/systems/engine/replay/index.ts';
-import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { gameOptions } from '../../src/systems/services/settings/index.ts';
 import { describeCrash } from '../faults.ts';
 import { writeWhole } from '../output.ts';
@@ -21,7 +21,8 @@ const UNKNOWN_END =
 
 export function readReplay(path: string): Replay {
   refuseOversized(path, statSync(path).size);
-  return decodeReplay(path, new TextDecoder().decode(readFileSync(path)), gameOptions.GAME_ID);
+  const text = new TextDecoder().decode(readFileSync(path));
+  return decodeReplay(path, text, gameOptions.GAME_ID, gameOptions.FORMER_GAME_ID);
 }
 
 /** The replays in a folder, or the file itself. */
@@ -52,12 +53,12 @@ export async function checkFiles(paths: string[], accept: boolean): Promise<bool
 async function checkFile(file: string, accept: boolean): Promise<string> {
   const replay = readReplay(file);
   const { scene, divergence } = await playBack(replay);
-  const session = pluginsOf(scene).replay.session!;
+  const session = sessionOfScene(scene)!;
   const outcome = gameOptions.outcomeOf(scene);
   const summary = [`${session.played!.tick} ticks`, outcome].filter(Boolean).join(', ');
-  const warnings = [...session.warnings].map((warning) => `\n  ${warning}`).join('');
+  const warnings = [...session.transcript.warnings].map((warning) => `\n  ${warning}`).join('');
   if (!divergence) {
-    await showLastMoment(scene.loop.run);
+    await showLastMoment(runOf(scene));
     return `ok  ${file}: ${summary}${warnings}`;
   }
   const refusal = accept && whyNotAccept(replay, session, outcome);
@@ -67,8 +68,8 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
     );
   // Only the checksums are new, so input that the game has stopped reading stays in the file.
   const { checksums, last } = session.played!.checksum;
-  const { levelHash } = session.recording();
-  const data = host.dataOf(replay); // the new hash could not find a level by its old name
+  const { levelHash } = session.transcript.recording();
+  const data = hostOf(scene.game).dataOf(replay); // the new hash could not find a level by its old name
   writeWhole(file, JSON.stringify({ ...replay, data, levelHash, checksums, last }));
   const doubt = replay.version === 1 && outcome && outcome !== 'won' ? UNKNOWN_END : '';
   return `accepted  ${file}: ${summary}${warnings}${doubt}`;
@@ -99,10 +100,10 @@ function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): st
 }
 
 /** A run that was saved at a crash may have crashed in a draw, or in a plain scene such as a HUD. */
-async function showLastMoment(run: Run): Promise<void> {
+async function showLastMoment(run: RunDriver): Promise<void> {
   const display = await bootGame();
-  for (const loop of run.loops)
-    for (const alpha of [0, 0.25, 0.75, 0.99]) loop.draw(undefined, alpha);
+  for (const driver of run.drivers)
+    for (const alpha of [0, 0.25, 0.75, 0.99]) driver.draw(undefined, alpha);
   if (!run.canTick) return;
   run.held = true;
   await display.settle();

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import { FixedStepScene, queuedOperations } from '../../src/systems/engine/loop/index.ts';
-import { hooks, wrap } from '../../src/systems/engine/patches/index.ts';
+import { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
+import { wrap } from '../../src/systems/engine/patches/forTools.ts';
+import { hooks, queuedOperations } from '../../src/systems/engine/patches/index.ts';
 import { arrivals } from './files.ts';
 import { describeKey } from './keys.ts';
 

@@ -1,7 +1,8 @@
 import { bootGame, playBack, playtest, type Playtest, type Start } from './playtest.ts';
 import Phaser from 'phaser';
-import type { FixedStepScene, Run } from '../../src/systems/engine/loop/index.ts';
+import { runOf, type FixedStepScene, type RunDriver } from '../../src/systems/engine/loop/index.ts';
 import type { SceneKey } from '../../src/systems/engine/names/index.ts';
+import { sessionOfScene } from '../../src/systems/engine/replay/index.ts';
 import { levelNames } from '../../src/systems/services/assets/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { expectScene } from '../../src/systems/services/scenes/index.ts';
@@ -45,12 +46,12 @@ export async function playAtRandom({
       console.log(`ok  ${name}: ${played} ticks in ${runs} ${runs === 1 ? 'run' : 'runs'}`);
     } catch (error) {
       faults++;
-      const { session } = pluginsOf(first).replay;
+      const session = sessionOfScene(first);
       console.log(`FAILED  ${name}, at tick ${session?.run.tick ?? 0}: ${describeCrash(error)}`);
       if (!session) continue;
-      for (const warning of session.warnings) console.log(`  ${warning}`);
+      for (const warning of session.transcript.warnings) console.log(`  ${warning}`);
       const file = `${FOLDER}/${name.replaceAll('/', '-')}.replay.json`;
-      writeWhole(file, JSON.stringify(session.played?.replay ?? session.recording()));
+      writeWhole(file, JSON.stringify(session.played?.replay ?? session.transcript.recording()));
       console.log(`  Its replay is ${file}`);
     }
   }
@@ -63,13 +64,13 @@ export async function playAtRandom({
 /** Plays until the run ends, and then plays it back. Returns its length, and throws what it finds. */
 async function playOnce(level: string | undefined, start: Start, most: number): Promise<number> {
   const test: Playtest<FixedStepScene> = await playtest(level, start);
-  const { run } = test.scene.loop;
+  const run = runOf(test.scene);
   const monkey = new Monkey(test, start.seed!);
   for (let stalled = 0; run.tick < most && !test.isOver && stalled < PATIENCE;) {
     monkey.act();
     if (!test.isOver) test.pass(1);
     stalled = run.running ? 0 : stalled + 1;
-    for (const loop of run.loops) if (loop.scene.render) loop.draw(undefined, 0.5);
+    for (const driver of run.drivers) if (driver.scene.render) driver.draw(undefined, 0.5);
     expectFinite(run);
   }
   monkey.letGo();
@@ -81,7 +82,7 @@ async function playOnce(level: string | undefined, start: Start, most: number): 
   return Math.max(run.tick, 1);
 }
 
-function expectFinite({ loops }: Run): void {
+function expectFinite({ drivers }: RunDriver): void {
   const check = (object: Phaser.GameObjects.GameObject): void => {
     const { x = 0, y = 0, name, scene } = object as Partial<Phaser.GameObjects.Image>;
     if (!Number.isFinite(x + y)) {
@@ -91,5 +92,5 @@ function expectFinite({ loops }: Run): void {
     const { Container, Layer } = Phaser.GameObjects;
     if (object instanceof Container || object instanceof Layer) object.list.forEach(check);
   };
-  for (const { scene } of loops) scene.children.list.forEach(check);
+  for (const { scene } of drivers) scene.children.list.forEach(check);
 }

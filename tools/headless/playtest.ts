@@ -1,9 +1,10 @@
 import { bootGame } from './boot.ts';
 
-import { FixedStepScene, type World } from '../../src/systems/engine/loop/index.ts';
+import { FixedStepScene, runOf, type World } from '../../src/systems/engine/loop/index.ts';
 import type { SceneKey } from '../../src/systems/engine/names/index.ts';
 import {
   resetFields,
+  sessionOf,
   setRegistry,
   watchReplay,
   type Replay,
@@ -82,16 +83,18 @@ export async function playBack<Scene extends FixedStepScene = World>(
 ): Promise<{ scene: Scene; divergence: string }> {
   const display = await bootGame();
   const [first] = await Promise.all([watchReplay(display.game, replay), display.settle()]);
-  const { run } = first.loop;
+  const run = runOf(first);
+  const session = sessionOf(run)!;
   const replayer = pluginsOf(first).replay;
   while (replayer.playing && (run.canTick || run.loading)) {
     if (run.loading) await display.settle();
     // A crash may be in `render`, so a scene that has one is drawn after each tick.
-    const drawn = () => run.loops.filter(({ scene }) => scene.render);
-    const left = replay.ticks - replayer.session!.played!.tick;
+    const drawn = () => run.drivers.filter(({ scene }) => scene.render);
+    const left = replay.ticks - session.played!.tick;
     replayer.fastForward(drawn().length > 0 ? 1 : Math.max(left, 1));
-    for (const loop of drawn()) loop.draw(undefined, 0.5);
+    for (const driver of drawn()) driver.draw(undefined, 0.5);
   }
-  replayer.expectEnd();
+  const wasCutShort = (replayer.playing || run.ended) && session.played!.tick < replay.ticks;
+  if (wasCutShort) session.diverge();
   return { scene: run.scene as Scene, divergence: replayer.divergence };
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import type { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
-import { interactiveObjects, listensTo } from '../../src/systems/engine/replay/index.ts';
+import { runOf, type FixedStepScene } from '../../src/systems/engine/loop/index.ts';
+import { interactiveObjects } from '../../src/systems/engine/patches/index.ts';
+import { listensTo } from '../../src/systems/engine/replay/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { boot } from './boot.ts';
 import { describeKey, KEYS } from './keys.ts';
@@ -25,8 +26,8 @@ export class Monkey {
   /** Call before each tick. */
   act(): void {
     const { rng, test } = this;
-    const scenes = test.scene.loop.run.loops
-      .map(({ scene }) => scene)
+    const scenes = runOf(test.scene)
+      .drivers.map(({ scene }) => scene)
       .filter(({ sys }) => sys.isActive());
     if (rng.between(1, ATTENTION) === 1) {
       const { controls } = pluginsOf(test.scene);

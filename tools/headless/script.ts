@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import {
   isLeaving,
+  runOf,
   type FixedStepScene,
-  type Run,
+  type RunDriver,
   type World,
 } from '../../src/systems/engine/loop/index.ts';
 import type { ActionName as Own } from '../../src/systems/engine/names/index.ts';
@@ -36,11 +37,11 @@ export class Playtest<Scene extends FixedStepScene = World> {
   /** It has asked to restart, or to leave for another scene. */
   get isOver(): boolean {
     const { run } = this;
-    return run.ended || run.loops.some(({ scene }) => isLeaving(scene));
+    return run.ended || run.drivers.some(({ scene }) => isLeaving(scene));
   }
 
-  private get run(): Run {
-    return this.first.loop.run;
+  private get run(): RunDriver {
+    return runOf(this.first);
   }
 
   /** Holds these actions, and nothing else, for some ticks. It stops early if the run ends. */
@@ -86,7 +87,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
   drag(from: Place, to: Place, ticks = 10, button = 0): this {
     const display = boot.display!;
     // An object takes clicks from its first tick on.
-    if (this.run.loops.some((loop) => loop.tick === 0)) this.pass(1);
+    if (this.run.drivers.some((driver) => driver.tick === 0)) this.pass(1);
     const [[x, y], [toX, toY]] = [this.onCanvas(from), this.onCanvas(to)];
     display.mouse('move', x, y);
     display.mouse('down', x, y, { button });
@@ -174,7 +175,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
   }
 
   onCanvas(place: Place): [number, number] {
-    const top = this.run.loops.findLast(({ scene }) => scene.sys.isActive())?.scene ?? this.scene;
+    const top = this.run.drivers.findLast(({ scene }) => scene.sys.isActive())?.scene ?? this.scene;
     const camera = (place.scene ?? top).cameras.main;
     const bounds = place.getBounds?.();
     const { x, y } = bounds ? { x: bounds.centerX, y: bounds.centerY } : place;

@@ -1,6 +1,7 @@
 // Node plays nothing. But a sound that has not loaded stops a browser, so it must stop a playtest.
 import Phaser from 'phaser';
-import { wrap } from '../../src/systems/engine/patches/index.ts';
+import { wrap } from '../../src/systems/engine/patches/forTools.ts';
+import { onNewSound } from '../../src/systems/engine/patches/index.ts';
 import type { Mixer } from '../../src/systems/services/audio/index.ts';
 import { inspectSound, SOUND } from '../assets/sounds.ts';
 import { files } from './files.ts';
@@ -26,11 +27,9 @@ export function requireSounds(game: Phaser.Game): void {
   Object.assign(sound, { context: { decodeAudioData } });
 
   wrap(sound, 'play', (_, play, key: string) => (expectSound(key), play()));
-  wrap(sound, 'add', (_, add, key: string) => {
-    expectSound(key);
-    const added = add() as Phaser.Sound.BaseSound;
-    playInSilence(added, cache.audio.get(key).duration);
-    return added;
+  onNewSound(sound, (added) => {
+    expectSound(added.key);
+    playInSilence(added, cache.audio.get(added.key).duration);
   });
   game.events.once('ready', () => {
     for (const method of ['music', 'play']) {

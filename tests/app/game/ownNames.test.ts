@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { bootGame, playBack, playtest } from 'tickstart/test';
 import { FixedStepScene } from 'tickstart';
 import { expect, test } from 'vitest';
+import { Replayer } from '../../../src/systems/engine/replay/Replayer';
 
 class Own extends FixedStepScene {
   audio = { beeps: 0 };
@@ -34,7 +35,7 @@ test("a scene's own actions, audio, controls and replay are left to it", async (
   const { scene } = run;
   expect([scene.audio, scene.actions]).toEqual([{ beeps: 1 }, ['attack', 'flee']]);
   expect(scene.cameras.main.scrollX).toBeGreaterThan(200);
-  expect((await playBack(scene.loop.run.recorder.recording())).divergence).toBe('');
+  expect((await playBack(Replayer.of(scene).recording())).divergence).toBe('');
 });
 
 test('the pause screen stops a timer with the rest of the run', async () => {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { stage } from './stage';
+import { driverOf } from '../../../src/systems/engine/loop/driverOf';
 
 let scene, display;
 afterEach(() => display.close());
@@ -23,8 +24,8 @@ async function watch({ create, update, read = (s) => s.thing.x }, settings = {})
     },
     { settings },
   ));
-  const note = scene.loop.settle.bind(scene.loop);
-  scene.loop.settle = () => (note(), ticked.push(read(scene)));
+  const note = driverOf(scene).settle.bind(driverOf(scene));
+  driverOf(scene).settle = () => (note(), ticked.push(read(scene)));
   display.run(1000, 200);
   return { drawn, ticked, moves: drawn.slice(1).map((x, i) => x - drawn[i]) };
 }

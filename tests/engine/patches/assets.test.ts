@@ -1,7 +1,8 @@
 import { engine } from '../../../src/systems/engine/patches/engine';
 import { hooks } from '../../../src/systems/engine/patches/hooks';
 import { installPatches } from '../../../src/systems/engine/patches/install';
-import { aliasTexture, deliver } from '../../../src/systems/services/assets/internals';
+import { deliver } from '../../../src/systems/engine/patches/loader';
+import { aliasTexture } from '../../../src/systems/engine/patches/textures';
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
 import { boot } from '../../services/assets/boot.ts';

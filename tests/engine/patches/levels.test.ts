@@ -1,9 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import {
-  arcadeOf,
-  runTileCallback,
-  setTilesetImage,
-} from '../../../src/systems/kit/levels/internals';
+import { arcadeOf, runTileCallback } from '../../../src/systems/engine/patches/arcade';
+import { setTilesetImage } from '../../../src/systems/engine/patches/tilemaps';
 import { stage } from '../loop/stage';
 import { isPhaser3 } from '../../version';
 

@@ -1,15 +1,17 @@
 import Phaser from 'phaser';
 import { expect, test } from 'vitest';
+import { isMatterBody } from '../../../src/systems/engine/patches/matter';
+import { liveParticles } from '../../../src/systems/engine/patches/poses';
 import {
   aroundSetUp,
-  isMatterBody,
-  liveParticles,
   pendingScenes,
-  setProcessing,
   queuedOperations,
+  setProcessing,
+} from '../../../src/systems/engine/patches/scenes';
+import {
   stepOfTransition,
   transitionTarget,
-} from '../../../src/systems/engine/loop/internals';
+} from '../../../src/systems/engine/patches/simulationTime';
 import { stage } from '../loop/stage';
 
 test('the private parts of Phaser that we use are where we expect them', async () => {

@@ -18,7 +18,7 @@ test.each([
   ['{"name":"a package"}', 'run.json is not a replay'],
   ['null', 'run.json is not a replay'],
   [text.slice(0, -9), 'run.json is cut short'],
-  [{ version: 4, input: 'anything' }, 'run.json is from a newer version'],
+  [{ version: 5, input: 'anything' }, 'run.json is from a newer version'],
   [{ game: 'pong' }, 'run.json is from another game: "pong"'],
   [{ ticks: 1e15 }, 'run.json is damaged at ticks'],
   [{ rate: 0 }, 'run.json is damaged at rate'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Phaser from 'phaser';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { driverOf } from '../../../src/systems/engine/loop/driverOf';
 import { keep } from '../../../src/systems/engine/replay/rules';
 import { files } from '../../../tools/headless/files';
 import { meddler, playFor, throughFile, watch } from './bare';
@@ -293,7 +294,7 @@ describe('however long a load takes,', () => {
     log.length = 0;
     void scene.replay.play(replay);
     display.frame();
-    expect([scene.loop.created, scene.room]).toEqual([false, { name: 'hall' }]);
+    expect([driverOf(scene).created, scene.room]).toEqual([false, { name: 'hall' }]);
     slowly(1);
     expect(log).toEqual([undefined, undefined]);
   });

@@ -252,7 +252,7 @@ describe("a plain HUD's button", () => {
       display.mouse(type, 5, 5);
       display.run(200, 240);
     }
-    return [...session.warnings];
+    return [...session.transcript.warnings];
   }
 
   test('is named once if it changes a run that is going', async () => {

@@ -36,7 +36,10 @@ test('a file answers to its path key, and to its name if no other has it', async
       scene.cache.json.get(key),
     ),
   ).toEqual(['data', 'en', 'fr', undefined, 'zut', 'zut']);
-  expect(['hero/walk', 'chars/hero/walk'].map(scene.anims.exists)).toEqual([true, true]);
+  expect(['hero/walk', 'chars/hero/walk'].map((key) => scene.anims.exists(key))).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test.each([

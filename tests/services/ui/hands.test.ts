@@ -248,7 +248,7 @@ test('mouse moves that nothing reads are not kept, and a run that looks later re
     }
   };
   wander(299);
-  const { inputs } = run.scene.replay.session;
+  const { inputs } = run.scene.replay.session.transcript;
   expect(inputs.filter(({ kind }) => kind[0] === 'pointer').length).toBeLessThan(3);
   run.wait(1);
   wander(5);

@@ -1,5 +1,7 @@
 import type Phaser from 'phaser';
-import type { FixedStepScene, Replay, Replayer, Run } from '../../../src/systems/index.ts';
+import { driverOf, runOf } from '../../../src/systems/engine/loop/forTools.ts';
+import type { RunDriver } from '../../../src/systems/engine/loop/index.ts';
+import type { FixedStepScene, Replay, Replayer } from '../../../src/systems/index.ts';
 import type { Session } from '../../../src/systems/engine/replay/index.ts';
 
 const LOAD_LIMIT_MS = 120_000;
@@ -12,7 +14,7 @@ const pause = (): Promise<void> => new Promise((done) => setTimeout(done, 5));
 /** Plays a replay on a clock that moves only when told to. Make it before the game's scripts run. */
 export class Projector {
   game!: Phaser.Game;
-  run!: Run;
+  run!: RunDriver;
   private session!: Session;
   private now = 0;
   private frameMs = 0;
@@ -52,12 +54,12 @@ export class Projector {
     void replayer.play(replay);
     game.scene.processQueue();
 
-    this.run = scene.loop.run;
-    this.session = replayer.session!;
+    this.run = runOf(scene);
+    this.session = replayer['session']!;
     // These frames have no noise to filter out, and no display to lock on to.
     this.run.clock['timer'].measure = () => this.frameMs;
     await this.load();
-    this.run.clock.waitingMs = LEAD * scene.loop.pace.stepMs;
+    this.run.clock.waitingMs = LEAD * driverOf(scene).pace.stepMs;
   }
 
   /** Shows one frame, `ms` after the last. `read` draws it, and is called while the canvas holds it. */

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
-import type { Point, Run } from '../../../src/systems/index.ts';
-import type { Camera } from '../../../src/systems/engine/loop/index.ts';
+import type { RunDriver } from '../../../src/systems/engine/loop/index.ts';
+import type { Point } from '../../../src/systems/index.ts';
+import { followTarget } from '../../../src/systems/engine/patches/forTools.ts';
 
 type Thing = Phaser.GameObjects.GameObject & Partial<Point & { visible: boolean }>;
 
@@ -14,11 +15,11 @@ export class Watcher {
   private places = new Map<object, Point>();
 
   /** Call once a frame. Returns 0 for a frame that is not worth a picture. */
-  look({ scene }: Run): number {
-    const camera = scene.cameras.main as Camera | undefined;
+  look({ scene }: RunDriver): number {
+    const camera = scene.cameras.main as Phaser.Cameras.Scene2D.Camera | undefined;
     if (!camera || !scene.sys.isActive()) return 0;
 
-    const [view, followed] = [camera.worldView, camera._follow as Point | null];
+    const [view, followed] = [camera.worldView, followTarget(camera) as Point | null];
     const shown = (scene.children.list as Thing[]).filter(
       ({ visible, x, y }) => visible && view.contains(x!, y!),
     ) as (Thing & Point)[];

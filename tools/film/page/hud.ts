@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import type { Run } from '../../../src/systems/index.ts';
+import type { RunDriver } from '../../../src/systems/engine/loop/index.ts';
 
 type Thing = Partial<
   Pick<Phaser.GameObjects.Image, 'scrollFactorX' | 'scrollFactorY' | 'displayHeight' | 'visible'>
 >;
 
 /** Hides the HUD for each draw alone, so that play cannot tell. */
-export function hideHud(game: Phaser.Game, run: Run): void {
+export function hideHud(game: Phaser.Game, run: RunDriver): void {
   let hidden: { visible?: boolean }[] = [];
   game.events.on('prerender', () => {
     hidden = hudOf(game, run).filter(({ visible }) => visible);
@@ -18,8 +18,9 @@ export function hideHud(game: Phaser.Game, run: Run): void {
 }
 
 /** The plain scenes over the play, and what the play has pinned to the screen, over its world. */
-function hudOf({ scene: { scenes }, scale }: Phaser.Game, run: Run): { visible?: boolean }[] {
-  const isPlain = (scene: Phaser.Scene): boolean => !run.loops.some((loop) => loop.scene === scene);
+function hudOf({ scene: { scenes }, scale }: Phaser.Game, run: RunDriver): { visible?: boolean }[] {
+  const isPlain = (scene: Phaser.Scene): boolean =>
+    !run.drivers.some((driver) => driver.scene === scene);
   const over = scenes.slice(scenes.indexOf(run.scene)).filter(isPlain);
 
   const things = run.scene.children.list as Thing[];

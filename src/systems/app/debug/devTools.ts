@@ -1,11 +1,12 @@
 // For the dev server alone. Call it under `if (import.meta.hot)`, which leaves it out of a release.
 import Phaser from 'phaser';
+import { sessionOf } from '../../engine/replay';
 import { levelName } from '../../services/assets';
 import { expectScene, playedRun } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
 import { addPanel } from './panel';
 import { resumeAcrossReloads } from './resume';
-import { goTo, offerToGoOn, sessionOf, whereabouts } from './rewind';
+import { goTo, offerToGoOn, whereabouts } from './rewind';
 import { say } from './say';
 import { swapSavedAssets } from './swap';
 
@@ -38,10 +39,10 @@ function tellOfBrokenRules(game: Phaser.Game): void {
   game.events.on(Phaser.Core.Events.POST_STEP, () => {
     const run = playedRun(game);
     if (!run) return;
-    const session = sessionOf(run);
+    const session = sessionOf(run)!;
     if (session.divergence && session.divergence !== divergence) say(session.divergence, 8000);
     divergence = session.divergence;
-    for (const warning of session.warnings) {
+    for (const warning of session.transcript.warnings) {
       if (told.has(warning)) continue;
       told.add(warning);
       console.warn(warning);

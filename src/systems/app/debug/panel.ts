@@ -1,8 +1,10 @@
 import GUI from 'lil-gui';
 import Phaser from 'phaser';
-import { matterWorld, type FixedStepScene, type Run } from '../../engine/loop';
+import type { FixedStepScene, RunDriver } from '../../engine/loop';
+import { matterWorld } from '../../engine/patches';
 import { decodeReplay, refuseOversized } from '../../engine/replay';
 import { playedRun } from '../../services/scenes';
+import { gameOptions } from '../../services/settings';
 import { FrameMeter } from './FrameMeter';
 import { watch } from './rewind';
 import { addRunControls, readOut } from './runControls';
@@ -13,6 +15,7 @@ const PANEL_KEY = 'Backquote';
 export function addPanel(game: Phaser.Game): void {
   const panel = new GUI({ title: 'Debug' }).hide();
   panel.domElement.style.opacity = '0.92';
+  let isOpen = false;
   const meter = new FrameMeter();
   let runControls: GUI | undefined;
   let shown: FixedStepScene | undefined;
@@ -29,7 +32,7 @@ export function addPanel(game: Phaser.Game): void {
 
   const followPlay = (): void => {
     const scene = playedRun(game)?.scene;
-    if (scene === shown || panel._hidden) return;
+    if (scene === shown || !isOpen) return;
     runControls?.destroy();
     runControls = scene && addRunControls(panel, scene);
     shown = scene;
@@ -43,7 +46,7 @@ export function addPanel(game: Phaser.Game): void {
   window.addEventListener(
     'keydown',
     ({ code, repeat }) => {
-      if (code === PANEL_KEY && !repeat) panel.show(panel._hidden);
+      if (code === PANEL_KEY && !repeat) panel.show((isOpen = !isOpen));
       followPlay(); // after a crash there are no more frames
     },
     true,
@@ -52,13 +55,13 @@ export function addPanel(game: Phaser.Game): void {
   game.events.on(Phaser.Core.Events.POST_STEP, () => {
     const run = playedRun(game);
     if (view.bodies) drawBodies(run, true); // each run has new worlds
-    if (!panel._hidden) meter.add(game.loop.rawDelta, run?.tick ?? 0);
+    if (isOpen) meter.add(game.loop.rawDelta, run?.tick ?? 0);
     followPlay();
   });
 }
 
-function drawBodies(run: Run | undefined, on: boolean): void {
-  for (const { scene } of run?.loops ?? []) {
+function drawBodies(run: RunDriver | undefined, on: boolean): void {
+  for (const { scene } of run?.drivers ?? []) {
     for (const world of [scene.physics?.world, matterWorld(scene)]) {
       if (!world) continue;
       (world.debugGraphic ?? world.createDebugGraphic()).setVisible(on);
@@ -73,7 +76,8 @@ function pickReplay(game: Phaser.Game): void {
     const [file] = input.files ?? [];
     try {
       refuseOversized(file.name, file.size);
-      const replay = decodeReplay(file.name, await file.text(), game.registry.get('gameId'));
+      const { GAME_ID, FORMER_GAME_ID } = gameOptions;
+      const replay = decodeReplay(file.name, await file.text(), GAME_ID, FORMER_GAME_ID);
       await watch(game, replay);
     } catch (error) {
       say((error as Error).message, 8000);

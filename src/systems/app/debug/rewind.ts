@@ -1,12 +1,7 @@
 import Phaser from 'phaser';
-import {
-  BEGIN,
-  isLeaving,
-  queuedOperations,
-  type FixedStepScene,
-  type Run,
-} from '../../engine/loop';
-import { watchReplay, type Replay, type Session } from '../../engine/replay';
+import { BEGIN, isLeaving, runOf, type FixedStepScene, type RunDriver } from '../../engine/loop';
+import { queuedOperations } from '../../engine/patches';
+import { sessionOf, watchReplay, type Replay } from '../../engine/replay';
 import { pluginsOf } from '../../services/plugins';
 import { playedRun } from '../../services/scenes';
 import { clearFault } from '../faults';
@@ -15,17 +10,15 @@ import { say, unsay } from './say';
 /** The jump that is under way. If it crashes, the next one can make it again. */
 let going: { replay: Replay; tick: number } | undefined;
 /** The run that a jump has left standing. */
-let waiting: Run | undefined;
-
-export const sessionOf = (run: Run): Session => pluginsOf(run.scene).replay.session!;
+let waiting: RunDriver | undefined;
 
 /** Where the game stands, and all that is known of its run: a replay goes on past the present tick. */
 export function whereabouts(game: Phaser.Game): typeof going {
   const run = playedRun(game);
   if (going || !run) return going;
-  const { playback } = sessionOf(run);
+  const { playback } = sessionOf(run)!;
   return {
-    replay: playback?.replay ?? sessionOf(run).recording(),
+    replay: playback?.replay ?? sessionOf(run)!.transcript.recording(),
     tick: playback?.tick ?? run.tick,
   };
 }
@@ -48,8 +41,8 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
   const jump = (going = { replay, tick });
   const scene = await started;
   if (going !== jump) return;
-  const { run } = scene.loop;
-  const session = sessionOf(run);
+  const run = runOf(scene);
+  const session = sessionOf(run)!;
   run.held = true;
   do {
     await new Promise((done) => game.events.once(Phaser.Core.Events.POST_STEP, done));
@@ -63,12 +56,12 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
   session.divergence = ''; // after an edit, a difference is the point
 
   const isShort = session.played!.tick < tick;
-  const isOver = run.ended || run.loops.some(({ scene }) => isLeaving(scene));
+  const isOver = run.ended || run.drivers.some(({ scene }) => isLeaving(scene));
   // The tick that restarts a run cannot be stood at, so it stands just before.
   if (isOver && !isShort && tick > 0) return jumpTo(game, replay, tick - 1);
   if (isOver || isShort) {
     queuedOperations(game.scene).length = 0; // whatever screen the run was about to open
-    for (const { scene } of run.loops) scene.scene.stop();
+    for (const { scene } of run.drivers) scene.scene.stop();
     scene.scene.restart(structuredClone(replay.data as object));
     return say('The run ends before that tick, so it starts afresh.', 3000);
   }
@@ -76,8 +69,8 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
 }
 
 /** Runs one tick and holds the run, or the next one if that tick restarts it. */
-export function stepOnce(game: Phaser.Game, run: Run): void {
-  const hold = (held: Run): void => {
+export function stepOnce(game: Phaser.Game, run: RunDriver): void {
+  const hold = (held: RunDriver): void => {
     held.held = true;
     waiting &&= held;
   };
@@ -92,7 +85,7 @@ export function offerToGoOn(boot: Phaser.Scene): void {
   const { game } = boot;
   const goOn = (input?: unknown): void => {
     if (!waiting || input === 'Backquote' || /^(Alt|Meta|Control|Tab)/.test(String(input))) return;
-    sessionOf(waiting).stopPlaying();
+    sessionOf(waiting)!.stopPlaying();
     waiting.held = false;
   };
   pluginsOf(boot).controls.events.on('press', goOn);

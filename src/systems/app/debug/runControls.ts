@@ -1,8 +1,8 @@
 import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
-import type { FixedStepScene } from '../../engine/loop';
-import { downloadReplay } from '../../engine/replay';
+import { runOf, type FixedStepScene } from '../../engine/loop';
 import { closeScreens } from '../../services/scenes';
+import { downloadReplay } from '../faults';
 import { goTo, stepOnce, whereabouts } from './rewind';
 
 /** Lower rates let fast bodies through walls: see docs/loop.md. */
@@ -20,7 +20,7 @@ export function addRunControls(panel: GUI, scene: FixedStepScene): GUI {
     get tick(): number {
       return loop.run.tick;
     },
-    step: () => stepOnce(game, loop.run),
+    step: () => stepOnce(game, runOf(scene)),
     save: () => downloadReplay(whereabouts(game)!.replay),
   };
 

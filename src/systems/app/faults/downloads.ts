@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../engine/loop';
-import { engine, hooks, wrap } from '../../engine/patches';
+import { catchFailure, engine, hooks } from '../../engine/patches';
 import { playedRun } from '../../services/scenes';
 import { Menu, Screen } from '../../services/ui';
 import { t } from '../../services/words';
@@ -25,12 +25,12 @@ class DownloadScreen extends Screen {
 /** While a level's files are slow or cannot be had, shows a screen with a way on and a way out. */
 export function watchDownloads(game: Phaser.Game): void {
   hooks.queueing.add((file) =>
-    wrap(file, 'onError', (_, onError) => {
+    catchFailure(file, () => {
       const { scene } = file.loader;
       const isOfLevel = scene instanceof FixedStepScene && scene.loop.run.loading;
-      if (isOfLevel && new URL(file.src, location.href).origin === location.origin)
-        failed.push(file);
-      else onError();
+      const isOurs = isOfLevel && new URL(file.src, location.href).origin === location.origin;
+      if (isOurs) failed.push(file);
+      return isOurs;
     }),
   );
 

@@ -1,1 +1,2 @@
+export { downloadReplay } from './downloadReplay';
 export { clearFault, showFaults } from './showFaults';

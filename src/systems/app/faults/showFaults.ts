@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import { queuedOperations, setProcessing } from '../../engine/loop';
-import { downloadReplay } from '../../engine/replay';
+import { restartFrames } from '../../engine/patches';
 import { pluginsOf } from '../../services/plugins';
 import { playedRun } from '../../services/scenes';
 import { notify } from '../../services/storage';
 import { t } from '../../services/words';
+import { downloadReplay } from './downloadReplay';
 import { watchDownloads } from './downloads';
 import { watchPage } from './page';
 
@@ -68,13 +68,9 @@ export function clearFault(game: Phaser.Game): void {
   const dialog = findDialog();
   if (!dialog?.open) return;
   dialog.close();
-  queuedOperations(game.scene).length = 0; // or a `create` that threw would run again
-  setProcessing(game.scene, false);
   game.resume();
   game.sound?.resumeAll();
   if (game.input.keyboard) game.input.keyboard.enabled = true;
   pluginsOf(game.scene.scenes[0]).controls.releaseAll(); // no key was heard to go up
-  // An exception in a frame keeps Phaser from asking for the next.
-  game.loop.raf.stop();
-  game.loop.raf.start(game.loop.step.bind(game.loop), false, 0);
+  restartFrames(game);
 }

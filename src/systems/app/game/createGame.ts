@@ -1,12 +1,15 @@
 import Phaser from 'phaser';
-import { FixedStepScene, RunTime } from '../../engine/loop';
-import { host } from '../../engine/replay';
-import { levelNow, serveLoaders } from '../../services/assets';
-import { closeScreens, isUnderScreen } from '../../services/scenes';
-import { gameOptions, type ActionConfig, type Choices, type Config } from '../../services/settings';
+import { FixedStepScene } from '../../engine/loop';
+import { serveLoaders } from '../../services/assets';
+import {
+  gameOptions,
+  useOptions,
+  type ActionConfig,
+  type Choices,
+  type Config,
+} from '../../services/settings';
 import { defineSave, type Fields } from '../../services/storage';
 import { Overlay, useTheme } from '../../services/ui';
-import { words } from '../../services/words';
 import { showFaults } from '../faults';
 import { ControlsScene, CreditsScene, PauseScene, SettingsScene } from '../screens';
 import type { Parts, SceneTable } from './parts';
@@ -19,7 +22,7 @@ type Made<Scenes, Key> = Scenes[Key & keyof Scenes] extends new () => infer Scen
 
 type GameOptions<Scenes, Actions, Own, Play> = Config<Actions> &
   Parts<Scenes, Own> &
-  NoInfer<Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions>>>;
+  NoInfer<Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions & string>>>;
 
 /** Playtests put a display of their own in the browser's place. */
 export const launcher = {
@@ -46,21 +49,7 @@ export function createGame<
   names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };
 } {
   const { scenes, theme, save, migrations, display, phaser, roles, ...rest } = options;
-  Object.assign(gameOptions, rest, { roles: { ...gameOptions.roles, ...roles } });
-  words.written = words.code = gameOptions.language;
-  Object.assign(host, {
-    levelHashOf: gameOptions.levelHashOf,
-    outcomeOf: gameOptions.outcomeOf,
-    nameOf: ({ data, scene }) => `${Object(data)[gameOptions.levelField] || scene}`,
-    dataOf({ data, levelHash }) {
-      const level: unknown = Object(data)[gameOptions.levelField];
-      if (typeof level !== 'string') return data;
-      return { ...(data as object), [gameOptions.levelField]: levelNow(level, levelHash) };
-    },
-    formerId: gameOptions.FORMER_GAME_ID,
-    closeScreens,
-  } satisfies typeof host);
-  RunTime.isPausedByPlayer = isUnderScreen;
+  useOptions({ ...rest, roles });
   useTheme(theme);
   defineSave(save, migrations);
   serveLoaders();

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { engine } from '../../engine/patches';
-import { Replayer } from '../../engine/replay';
+import { Replayer, setHost } from '../../engine/replay';
 import { Mixer } from '../../services/audio';
 import { drawAtDisplayPixels } from '../../services/display';
 import { Actions, Controls } from '../../services/input';
@@ -10,6 +10,7 @@ import { gameOptions } from '../../services/settings';
 import { followLevels, save } from '../../services/storage';
 import { retranslate, theme } from '../../services/ui';
 import { useLanguage, words } from '../../services/words';
+import { hostOfReplays } from './host';
 import type { Parts } from './parts';
 
 type GameConfig = Phaser.Types.Core.GameConfig;
@@ -58,6 +59,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.registry.set('gameId', GAME_ID);
         Object.assign(game, { theme }); // for a tool outside the build, which has only `window.game`
         drawAtDisplayPixels(game, display);
+        setHost(game, hostOfReplays());
         followPlay(game);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene
         callbacks?.preBoot?.(game);

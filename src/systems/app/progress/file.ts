@@ -1,7 +1,6 @@
 // A player's progress as a file.
-import { downloadJson } from '../../engine/replay';
 import { gameOptions } from '../../services/settings';
-import { isObject, save, saves, spareKind } from '../../services/storage';
+import { downloadJson, isObject, save, saves, spareKind } from '../../services/storage';
 import { t } from '../../services/words';
 import { readGhost } from './ghosts';
 import { fromTexts, presentProgress, toTexts, type Progress, type Texts } from './progress';

@@ -1,6 +1,7 @@
-import Phaser from 'phaser';
-import type { Camera, Shake } from './internals';
+import type Phaser from 'phaser';
+import { followTarget, setFollowTarget, updateView } from '../patches';
 
+type Camera = Phaser.Cameras.Scene2D.Camera;
 type Point = Phaser.Types.Math.Vector2Like;
 
 // A gap of whole pixels comes out a hair short of that, now and then.
@@ -14,22 +15,22 @@ export class Cameras {
   constructor(private readonly scene: Phaser.Scene) {}
 
   private get all(): Camera[] {
-    return this.scene.sys.cameras.cameras as Camera[];
+    return this.scene.sys.cameras.cameras;
   }
 
   /** Moves each camera one step toward its target. */
   follow(): void {
-    for (let i = 0; i < this.all.length; i++) update(this.all[i]);
+    for (let i = 0; i < this.all.length; i++) updateView(this.all[i]);
   }
 
   /** Brings `worldView` and `midPoint` up to date, without following. */
   refresh(): void {
     for (let i = 0; i < this.all.length; i++) {
       const camera = this.all[i];
-      const target = camera._follow;
-      camera._follow = null;
-      update(camera);
-      camera._follow = target;
+      const target = followTarget(camera);
+      setFollowTarget(camera, null);
+      updateView(camera);
+      setFollowTarget(camera, target);
     }
   }
 
@@ -39,10 +40,10 @@ export class Cameras {
       const camera = this.all[i];
       const held = (this.held[i] ??= { target: null, x: 0, y: 0 });
       held.camera = camera;
-      held.target = camera._follow;
+      held.target = followTarget(camera);
       held.x = camera.scrollX;
       held.y = camera.scrollY;
-      camera._follow = null;
+      setFollowTarget(camera, null);
       if (camera.roundPixels && held.target) this.round(camera, held.target as Point);
     }
     this.refresh();
@@ -52,7 +53,7 @@ export class Cameras {
     for (let i = 0; i < this.held.length; i++) {
       const held = this.held[i];
       if (!held.camera) continue;
-      held.camera.setScroll(held.x, held.y)._follow = held.target;
+      setFollowTarget(held.camera.setScroll(held.x, held.y), held.target);
       held.camera = undefined;
     }
   }
@@ -80,24 +81,4 @@ class Rounder {
     this.exact = scroll;
     return this.drawn;
   }
-}
-
-const spareList: Phaser.GameObjects.GameObject[] = [];
-
-/**
- * `preRender` also rounds the scroll, which stalls a lerp, empties the list that clicks use, and
- * adds the shake, which would move what the pointer is over.
- */
-function update(camera: Camera): void {
-  const { roundPixels, renderList, deadzone, midPoint } = camera;
-  const shakeEffect: Shake = camera.shakeEffect;
-  const { isRunning } = shakeEffect;
-  shakeEffect.isRunning = false;
-  camera.roundPixels = false;
-  camera.renderList = spareList;
-  camera.preRender();
-  shakeEffect.isRunning = isRunning;
-  camera.roundPixels = roundPixels;
-  camera.renderList = renderList;
-  if (deadzone) Phaser.Geom.Rectangle.CenterOn(deadzone, midPoint.x, midPoint.y);
 }

@@ -1,15 +1,6 @@
-/** An object or camera has `_alpha`, which Phaser's setter would also hide it by. A particle or a camera's effect has `alpha`. */
-export interface Faded {
-  _alpha?: number;
-  _alphaTL?: number;
-  tintTopLeft?: number;
-  alpha?: number;
-  tint?: number;
-}
-
-const ALPHAS = ['_alpha', '_alphaTL', '_alphaTR', '_alphaBL', '_alphaBR'];
-const TINTS = ['tintTopLeft', 'tintTopRight', 'tintBottomLeft', 'tintBottomRight'];
 // A greater change in one tick is a blink or a flash, and is shown at once.
+import type { Faded, FadeKind } from '../patches';
+
 const MOST_ALPHA = 0.34;
 const MOST_TINT = 86;
 
@@ -22,8 +13,7 @@ export class Fades {
   private changes?: { item: Faded; name: string; from: number; to: number; isTint: boolean }[];
   private readonly undo: [item: Faded, name: string, value: number][] = [];
 
-  /** `isPlain` is for particles and effects. */
-  constructor(private readonly isPlain: boolean) {}
+  constructor(private readonly kind: FadeKind) {}
 
   forget(): void {
     if (this.items.length > this.count) this.items.length = this.count;
@@ -34,8 +24,8 @@ export class Fades {
   remember(item: Faded): void {
     const i = this.count++;
     this.items[i] = item;
-    this.alphas[i] = this.alphaOf(item);
-    this.tints[i] = this.tintOf(item);
+    this.alphas[i] = this.kind.alphaOf(item);
+    this.tints[i] = this.kind.tintOf(item);
   }
 
   blend(alpha: number): void {
@@ -50,14 +40,6 @@ export class Fades {
     for (let last; (last = this.undo.pop());) Reflect.set(...last);
   }
 
-  private alphaOf(item: Faded): number {
-    return (this.isPlain ? item.alpha : item._alpha) ?? 1;
-  }
-
-  private tintOf(item: Faded): number {
-    return (this.isPlain ? item.tint : item.tintTopLeft) ?? 0;
-  }
-
   private measure(): NonNullable<Fades['changes']> {
     const changes: Fades['changes'] = [];
     const add = (item: Faded, names: string[], from: number, to: number, isTint: boolean): void => {
@@ -66,12 +48,12 @@ export class Fades {
     };
     for (let i = 0; i < this.count; i++) {
       const item = this.items[i];
-      const alpha = this.alphaOf(item);
-      const tint = this.tintOf(item);
+      const alpha = this.kind.alphaOf(item);
+      const tint = this.kind.tintOf(item);
       if (alpha !== this.alphas[i] && Math.abs(alpha - this.alphas[i]) <= MOST_ALPHA)
-        add(item, this.isPlain ? ['alpha'] : ALPHAS, this.alphas[i], alpha, false);
+        add(item, this.kind.alphaFields, this.alphas[i], alpha, false);
       if (tint !== this.tints[i] && areNear(tint, this.tints[i]))
-        add(item, this.isPlain ? ['tint'] : TINTS, this.tints[i], tint, true);
+        add(item, this.kind.tintFields, this.tints[i], tint, true);
     }
     return changes;
   }

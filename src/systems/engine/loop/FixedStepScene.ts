@@ -1,27 +1,35 @@
 import Phaser from 'phaser';
 import type { Declared } from '../names';
-import { wrap } from '../patches';
+import { driverOf } from './driverOf';
 import { Loop, type LoopOptions } from './Loop';
 import type { KeyedScenes } from './sceneKeys';
 
+/** Phaser's settings for a scene, with those of its loop. */
 export interface FixedStepConfig extends Phaser.Types.Scenes.SettingsConfig {
+  /** The scene's tick rate and seed. */
   fixedStep?: LoopOptions;
 }
 
 /** A scene whose `update`, physics, timers and tweens run at a fixed rate and are drawn smoothly. */
 export class FixedStepScene extends Phaser.Scene {
+  /** Phaser's `this.scene`. A key that the game does not have fails to compile. */
   declare scene: KeyedScenes;
+  /** The scene's ticks, slomo and random numbers. */
   declare readonly loop: Loop;
 
+  /** Takes a key or Phaser's settings, as any scene does. A scene listed in `createGame` needs neither. */
   constructor(config?: string | FixedStepConfig) {
     super(config);
     const options = typeof config === 'object' ? config.fixedStep : undefined;
     // So that a scene which takes this name for a thing of its own is told at once.
-    const value = new Loop(this, (alpha) => this.render?.(alpha), options);
+    const value = new Loop(this, options);
     Object.defineProperty(this, 'loop', { value, enumerable: true });
   }
 
-  /** Runs once a drawn frame, while every object holds the pose it is drawn in. 0 ≤ alpha < 1. */
+  /**
+   * Write this to draw what must be smooth, such as a Graphics that follows a sprite. It runs once a
+   * frame, while every object is where it is drawn. `alpha` goes from 0 to 1 between two ticks.
+   */
   render?(alpha: number): void;
 }
 
@@ -42,10 +50,7 @@ export function fixedStep<Own extends object>(
     constructor() {
       super(scene);
       Object.assign(this, { init, preload, create, update, render }, own);
-      wrap(this.sys, 'init', (_, boot) => {
-        boot();
-        if (data) this.data.merge(data);
-      });
+      if (data) driverOf(this).onBoot = () => this.data.merge(data);
     }
   } as new () => FixedStepScene & Own;
 }

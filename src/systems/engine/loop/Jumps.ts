@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { followTarget, isMatterBody } from './internals';
+import { followTarget, isMatterBody } from '../patches';
 
 // Up to this many widths of the view a second, any move is taken for motion.
 const SLOW = 2;

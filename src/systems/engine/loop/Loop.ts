@@ -1,369 +1,105 @@
 import Phaser from 'phaser';
-import { installPatches, wrap } from '../patches';
-import { Cameras } from './Cameras';
 import type { FixedStepScene } from './FixedStepScene';
-import { aroundSetUp } from './internals';
-import { KeyLatch } from './KeyLatch';
-import { listen } from './listen';
-import { takeOverQueue } from './operations';
-import { Pace } from './Pace';
-import { Poses } from './Poses';
-import { Run } from './Run';
+import type { Run } from './Run';
+import { SceneDriver } from './SceneDriver';
 import type { Known } from './sceneKeys';
-import { stepTransition, useSimulationTime } from './simulationTime';
 
+/** How a fixed-step scene runs. Give it to the constructor: `super({ fixedStep: { rate: 30 } })`. */
 export interface LoopOptions {
-  /** Ticks per simulated second. The default is 60. */
+  /** Ticks per simulated second. The default is 60, or `TICK_RATE` in the scene that plays levels. */
   rate?: number;
   /** Seeds `loop.rng` and `Math.random`. The default is a new seed for each run. */
   seed?: string;
-  /** Where `time` begins. The default is where the game's clocks have come to. */
-  time?: number | null;
+  /** Where the `time` of `update` begins. The default is where the game's clocks have come to. */
+  time?: number;
 }
 
-type Plan = LoopOptions & { rate: number; seed: string };
-
-const STATUS_ORDERS = ['pause', 'resume', 'sleep', 'wake'] as const;
-/** What changes when a scene's ticks come. */
-export type Order =
-  (typeof STATUS_ORDERS)[number] | 'stop' | 'slomo' | 'rest' | 'goTo' | 'wait' | 'load';
-
-/** A scene emits this as it joins a run, before Phaser starts it. The listener gets its start data. */
-export const JOIN = Symbol('join');
-
-/** A game emits this as a run begins. The listener gets the run. */
-export const BEGIN = Symbol('begin');
-
-const { Events, Systems } = Phaser.Scenes;
-const loops = new WeakMap<Phaser.Scene, Loop>();
-
-const managers = new WeakSet<Phaser.Scenes.SceneManager>();
-
-/** Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. */
+/** A fixed-step scene's ticks, speed and random numbers: `this.loop`. */
 export class Loop {
+  /** Random numbers that a replay repeats. They are seeded anew at each start of the scene. */
   readonly rng = new Phaser.Math.RandomDataGenerator();
-  /** Overrides `options` for one run, from the next start or restart. */
+  /** What every start of the scene goes by. A change takes effect at the next one. */
+  readonly options: LoopOptions;
+  /** Overrules `options` for the next start or restart only. */
   nextRun: LoopOptions = {};
+  /** Set it to false to draw each tick as it is, with nothing in between. */
   interpolate = true;
-  /** A gap, such as a hidden tab, counts for at most this long. */
+  /** A gap between two frames, as in a hidden tab, counts for at most this long. */
   maxFrameMs = 1000;
-  /** Simulation time given up in this run because the machine could not keep up. */
-  droppedMs = 0;
+
+  private readonly driver: SceneDriver;
+
+  /** A FixedStepScene makes its own. */
+  constructor(scene: FixedStepScene, options: LoopOptions = {}) {
+    this.options = options;
+    this.driver = new SceneDriver(scene, this);
+  }
+
   /** The run that this scene is part of, or was last. */
-  run: Run = Object.assign(new Run(this), { ended: true });
-
-  // For the run and its recorder.
-  pace: Pace;
-  created = false;
-  /** The run's own code has set `paused`. */
-  resting = false;
-  isSeeded = false;
-
-  readonly scene: FixedStepScene;
-  private plan: Plan;
-  private startTime = 0;
-  private isPrepared = false;
-  private loadingMs = 0;
-  private ticks = 0;
-  private slowdown = 1;
-  private readonly poses: Poses;
-  private readonly cameras: Cameras;
-  private readonly keys: KeyLatch;
-  private readonly stepScene: (time: number, delta: number) => void;
-  private readonly drawScene: Phaser.Scenes.Systems['render'];
-
-  constructor(
-    scene: Phaser.Scene,
-    private readonly render: (alpha: number) => void,
-    readonly options: LoopOptions = {},
-  ) {
-    installPatches();
-    this.scene = scene as FixedStepScene;
-    this.plan = this.planRun();
-    this.pace = new Pace(1000 / this.rate);
-    this.poses = new Poses(scene);
-    this.cameras = new Cameras(scene);
-    this.keys = new KeyLatch(scene);
-    loops.set(scene, this);
-
-    const { sys } = scene;
-    const start = sys.start.bind(sys);
-    this.stepScene = sys.step.bind(sys);
-    this.drawScene = sys.render.bind(sys);
-    sys.step = (time, delta) => this.frame(time, delta);
-    sys.render = (renderer) => this.draw(renderer);
-    wrap(sys, 'init', (_, init, game: Phaser.Game) => {
-      serve(game.scene);
-      init();
-    });
-    sys.start = (data) => {
-      this.join(data);
-      start(data);
-      this.begin();
-    };
-    for (const order of STATUS_ORDERS) {
-      sys[order] = (data) => {
-        this.run.order(this, order, data);
-        return sys;
-      };
-    }
+  get run(): Run {
+    return this.driver.run;
   }
 
-  /** Ticks per simulated second. */
+  /** Ticks per simulated second. The `delta` of `update` is always 1000 divided by this. */
   get rate(): number {
-    return this.plan.rate;
+    return this.driver.rate;
   }
 
+  /** What `rng` was seeded with. Give it as `fixedStep.seed` to get the same numbers again. */
   get seed(): string {
-    return this.plan.seed;
+    return this.driver.seed;
   }
 
   /** Ticks since `create`. The first `update` sees 1. */
   get tick(): number {
-    return this.ticks;
+    return this.driver.tick;
   }
 
   /** Simulation time since `create`. */
   get ms(): number {
-    return (this.ticks * 1000) / this.rate;
+    return this.driver.ms;
   }
 
-  /** The `time` that `update` gets. It never goes back, through restarts and doors. */
-  get now(): number {
-    return this.startTime + this.ms;
+  /** Simulation time that was given up since `create`, because the machine could not keep up. */
+  get droppedMs(): number {
+    return this.driver.droppedMs;
   }
 
-  /** What its keys and pointers note as the time. In an old replay, that is the run's. */
-  get inputTime(): number {
-    return this.run.time.start === null ? this.run.ms : this.now;
-  }
-
-  /** 1 is normal, 2 is half speed, 0.5 is double speed. */
+  /** Set it to 2 for half speed, or to 0.5 for double speed. It changes no outcome. */
   get slomo(): number {
-    return this.slowdown;
+    return this.driver.slomo;
   }
 
   set slomo(value: number) {
-    this.slowdown = positive('loop.slomo', value);
-    if (value === this.pace.slomo) return;
-    const { run, pace } = this;
-    const [isBetweenTicks, before] = [Run.inside !== run, pace.slomo];
-    run.order(this, 'slomo', value);
-    // Part of the wait has been drawn at the old speed already.
-    if (isBetweenTicks) run.clock.waitingMs *= pace.slomo / before;
+    this.driver.slomo = value;
   }
 
-  /** No ticks run, and drawing goes on. Set from outside the run, it holds all of the run. */
+  /** While it is true, no ticks run and drawing goes on. Set from a plain scene, it holds the whole run. */
   get paused(): boolean {
-    return this.resting || this.run.held;
+    return this.driver.paused;
   }
 
   set paused(value: boolean) {
-    const { run } = this;
-    const holdsRun = run.isOutside && value;
-    if (holdsRun || !value) run.held = value;
-    if (!holdsRun && value !== this.resting) run.order(this, 'rest', value);
+    this.driver.paused = value;
   }
 
-  /** Hit-stop: withholds this much real time. Freezes that overlap do not add up. */
+  /** Stands still for this much real time, as after a hit. Freezes that overlap do not add up. */
   freeze(ms: number): void {
-    const frozen = this.run.isOutside ? this.run.clock : this.pace;
-    if (ms !== 0) frozen.frozenMs = Math.max(frozen.frozenMs, positive('loop.freeze', ms));
+    this.driver.freeze(ms);
   }
 
   /** Runs ticks now, even while `paused`. It stops early if the scene asks to stop or restart. */
   advance(ticks: number): void {
-    const { run, scene } = this;
-    const last = this.ticks + Math.floor(ticks);
-    const firstRun = this.plan;
-    while (this.plan === firstRun && this.ticks < last && scene.sys.isActive()) {
-      const othersTick = this.resting && run.loops.some((loop) => !loop.resting);
-      if (othersTick || !run.step(this.ticks === last - 1)) return;
-    }
+    this.driver.advance(ticks);
   }
 
-  /** A door: like `scene.start`, but the run and its recording go on. */
+  /** Goes to another room or scene as `scene.start` does, but the run and its recording go on. */
   goTo<Key extends string>(key: Known<Key>, data?: object): void {
-    const target = this.scene.scene.get(key);
-    if (!target) throw new Error(`There is no scene "${key}" to go to.`);
-    if (loops.has(target) && !this.run.ended) this.run.order(this, 'goTo', { key, data });
-    else this.scene.scene.start(target, data);
+    this.driver.goTo(key, data);
   }
 
-  /** For a jump too short to tell from motion: draws this object or camera where it is. */
+  /** Call it after moving an object or a camera by a short jump, so that it is not drawn on the way. */
   snap(object: object): void {
-    this.poses.snap(object);
+    this.driver.snap(object);
   }
-
-  obey(order: Order, value: unknown): void {
-    const { sys } = this.scene;
-    if (order === 'slomo') {
-      this.slowdown = this.pace.slomo = positive('loop.slomo', value as number);
-    } else if (order === 'rest') {
-      this.resting = value as boolean;
-    } else if (order === 'goTo') {
-      const { key, data } = value as { key: string; data?: object };
-      this.run.door = { from: this, to: loops.get(sys.scenePlugin.get(key))!, data };
-    } else if (order === 'wait') {
-      this.run.time.timers.pass(value as number);
-    } else if (order === 'load') {
-      this.run.as(this, () => this.stepScene(this.now, this.pace.stepMs));
-      this.run.time.timers.pass(this.pace.stepMs);
-    } else if (order === 'stop') {
-      sys.game.scene.stop(this.scene);
-    } else {
-      Systems.prototype[order].call(sys, value as object);
-    }
-  }
-
-  /** `blends` is false for a tick that no frame will show in part. */
-  beforeTick(blends: boolean): void {
-    if (blends) this.poses.remember();
-    else this.poses.forget();
-    this.isPrepared = true;
-  }
-
-  runTick(blends: boolean): void {
-    const { sys, input } = this.scene;
-    if (!this.isPrepared) this.beforeTick(blends);
-    this.isPrepared = false;
-    this.ticks++;
-    const time = this.now;
-    this.run.time.reach(time);
-    if (this.run.recorder) this.run.recorder.beforeTick(this);
-    else if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
-    this.keys.beforeTick();
-    this.stepScene(time, this.pace.stepMs);
-    stepTransition(this.scene, time, this.pace.stepMs);
-    if (!this.created) return;
-    this.keys.afterTick();
-    this.cameras.follow();
-  }
-
-  /** Does now what Phaser leaves to the draw, where it would depend on the frame rate. */
-  settle(): void {
-    if (!this.created) return;
-    this.cameras.refresh();
-    this.scene.sys.depthSort();
-  }
-
-  /** With no renderer, only the scene's own `render` runs. */
-  draw(renderer?: Parameters<Loop['drawScene']>[0], alpha = this.alpha): void {
-    if (!this.created) return renderer && this.drawScene(renderer);
-
-    const watcher = this.scene.render && this.run.recorder;
-    watcher?.drawing(false);
-    try {
-      if (this.interpolate) this.poses.blend(alpha, this.pace.stepMs);
-      this.cameras.hold();
-      this.render(alpha);
-      if (renderer) this.drawScene(renderer);
-    } finally {
-      this.cameras.release();
-      this.poses.restore();
-      this.cameras.refresh();
-      watcher?.drawing(true);
-    }
-  }
-
-  /** A scene that stands while others of its run go on has no share in the time that is waiting. */
-  private get alpha(): number {
-    const { run } = this;
-    const stands = this.resting || (run.running && !this.scene.sys.isActive());
-    return this.pace.alphaAfter(stands ? 0 : run.clock.waitingMs);
-  }
-
-  private planRun(host?: Run): Plan {
-    const { rate = 60, seed, time } = { ...this.options, ...this.nextRun };
-    this.nextRun = {};
-    this.isSeeded = seed !== undefined;
-    const fresh = host
-      ? `${host.seed} ${host.joined}`
-      : window.crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    return { rate: positive('fixedStep.rate', rate), seed: seed ?? fresh, time };
-  }
-
-  /** A scene that a run starts is part of it. Any other begins a run. */
-  private join(data?: unknown): void {
-    const { game } = this.scene.sys;
-    const host = Run.inside;
-    const joins = host && !host.ended && host.recorder?.admits(this) !== false;
-    if (joins && host.first === this) this.nextRun.rate = this.rate; // back through a door
-    this.plan = this.planRun(joins ? host : undefined);
-    this.pace = Object.assign(new Pace(1000 / this.rate), { slomo: this.slowdown });
-    this.ticks = this.droppedMs = this.loadingMs = 0;
-    this.run = joins ? host : new Run(this);
-    this.run.join(this, this.plan.time);
-    this.startTime = this.run.time.start === null ? 0 : this.run.time.latest;
-    if (!joins) game.events.emit(BEGIN, this.run);
-    this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
-  }
-
-  /** Runs at every start and restart, before the scene's `init`. */
-  private begin(): void {
-    const { scene, run } = this;
-    const { events, game } = scene.sys;
-    this.rng.sow([this.seed]);
-    this.poses.start();
-    this.keys.start();
-    useSimulationTime(scene, this.now);
-
-    listen(scene, events, Events.CREATE, () => {
-      this.created = true;
-      this.cameras.refresh();
-    });
-    // A transition is a door that takes time.
-    listen(scene, events, Events.TRANSITION_OUT, (target: Phaser.Scene) => {
-      if (this === run.main && loops.get(target)?.run === run) run.main = loops.get(target)!;
-    });
-    listen(scene, game.events, Phaser.Core.Events.PAUSE, () => {
-      if (game.isPaused) run.clock.stall(this);
-    });
-    const end = (): void => {
-      events.off(Events.SHUTDOWN, end).off(Events.DESTROY, end);
-      if (run.isOutside && this !== run.main) run.recorder?.order(this, 'stop', undefined);
-      this.poses.forget();
-      this.created = this.resting = this.isPrepared = false;
-      this.slowdown = 1;
-      run.leave(this);
-    };
-    events.on(Events.SHUTDOWN, end).on(Events.DESTROY, end);
-  }
-
-  private frame(timestamp: number, delta: number): void {
-    this.run.frame(timestamp);
-    const { sys, load } = this.scene;
-    if (this.run.recorder?.isFetching) load.update();
-    if (sys.settings.status === Phaser.Scenes.LOADING) this.awaitFiles(delta);
-    // A headless game never asks a scene to draw, but `render` still runs.
-    else if (this.created && !sys.renderer) this.draw();
-  }
-
-  /** Timers and tweens go on during `preload`, in steps that are recorded. `time` waits for `create`. */
-  private awaitFiles(delta: number): void {
-    this.scene.load.update();
-    this.loadingMs += delta;
-    for (; this.loadingMs >= this.pace.stepMs && !this.created; this.loadingMs -= this.pace.stepMs)
-      this.run.order(this, 'load');
-  }
-}
-
-function serve(manager: Phaser.Scenes.SceneManager): void {
-  if (managers.has(manager)) return;
-  managers.add(manager);
-  takeOverQueue(manager);
-  aroundSetUp(manager, (scene, setUp, step) => {
-    const loop = loops.get(scene);
-    if (!loop) return setUp();
-    const { run } = loop;
-    run.act(() => {
-      run.recorder?.setUp(loop, step);
-      run.as(loop, setUp);
-    });
-  });
-}
-
-function positive(name: string, value: number): number {
-  if (Number.isFinite(value) && value > 0) return value;
-  throw new RangeError(`${name} needs a finite number above 0, not ${value}.`);
 }

@@ -1,15 +1,24 @@
 import Phaser from 'phaser';
 import {
+  cameraPose,
   followTarget,
+  guardedPose,
+  hasPose,
   isMatterBody,
   liveParticles,
+  matterPose,
   matterWorld,
-  type Camera,
+  objectFade,
+  objectPose,
+  particlePose,
+  plainFade,
+  tilePose,
+  type Faded,
   type Transformed,
-} from './internals';
-import { Fades, type Faded } from './Fades';
+  type TurnedCamera,
+} from '../patches';
+import { Fades } from './Fades';
 import { Jumps } from './Jumps';
-import * as kinds from './kinds';
 import { watchTeleports } from './teleports';
 import { Track } from './Track';
 
@@ -17,14 +26,14 @@ const { Container, Layer, Particles, TileSprite } = Phaser.GameObjects;
 
 /** Remembers where everything in a scene was before a tick, and poses it in between for a draw. */
 export class Poses {
-  private readonly objects = new Track(kinds.transform);
-  private readonly guarded = new Track(kinds.guarded);
-  private readonly fades = new Fades(false);
-  private readonly plainFades = new Fades(true);
-  private readonly matterSprites = new Track(kinds.matterSprite);
-  private readonly particles = new Track(kinds.particle);
-  private readonly tilePositions = new Track(kinds.tilePosition);
-  private readonly cameras = new Track(kinds.camera);
+  private readonly objects = new Track(objectPose);
+  private readonly guarded = new Track(guardedPose);
+  private readonly fades = new Fades(objectFade);
+  private readonly plainFades = new Fades(plainFade);
+  private readonly matterSprites = new Track(matterPose);
+  private readonly particles = new Track(particlePose);
+  private readonly tilePositions = new Track(tilePose);
+  private readonly cameras = new Track(cameraPose);
   private readonly tracks = [
     this.objects,
     this.guarded,
@@ -50,7 +59,7 @@ export class Poses {
   /** A camera that follows the object jumps with it. */
   snap(object: object): void {
     this.snapped.add(object);
-    const cameras = this.scene.sys.cameras.cameras as Camera[];
+    const cameras = this.scene.sys.cameras.cameras;
     for (let i = 0; i < cameras.length; i++) {
       if (followTarget(cameras[i]) === object) this.snapped.add(cameras[i]);
     }
@@ -67,7 +76,7 @@ export class Poses {
     const { displayList, cameras } = this.scene.sys;
     this.rememberAll(displayList.list);
     for (let i = 0; i < cameras.cameras.length; i++) {
-      const camera = cameras.cameras[i] as Camera;
+      const camera = cameras.cameras[i] as TurnedCamera;
       const { fadeEffect, flashEffect } = camera;
       this.cameras.remember(camera);
       this.fades.remember(camera);
@@ -105,8 +114,7 @@ export class Poses {
   private rememberAny(object: Transformed, hasMatter: boolean): boolean {
     const isPlaced = Object.hasOwn(object, 'x');
     if (hasMatter && isMatterBody(object.body)) this.matterSprites.remember(object);
-    else if (object.hasTransformComponent)
-      (isPlaced ? this.objects : this.guarded).remember(object);
+    else if (hasPose(object)) (isPlaced ? this.objects : this.guarded).remember(object);
 
     if (object instanceof Container || object instanceof Layer) {
       this.rememberAll(object.list);
@@ -119,7 +127,7 @@ export class Poses {
     } else if (object instanceof TileSprite) {
       this.tilePositions.remember(object);
     } else {
-      return !hasMatter && isPlaced && object.hasTransformComponent === true;
+      return !hasMatter && isPlaced && hasPose(object);
     }
     return false;
   }

@@ -1,5 +1,5 @@
 import { FrameTimer } from './FrameTimer';
-import type { Loop } from './Loop';
+import type { SceneDriver } from './SceneDriver';
 
 // A display this near the tick rate gets exactly one tick a frame.
 const LOCK_WITHIN = 0.0025;
@@ -25,10 +25,10 @@ export class RunClock {
   private lastFrame = NaN;
 
   /** Every scene of a run reports each frame. Returns false for all but the first. */
-  addFrame(timestamp: number, lead: Loop, held: boolean): boolean {
+  addFrame(timestamp: number, lead: SceneDriver, held: boolean): boolean {
     if (timestamp === this.lastFrame) return false;
     this.lastFrame = timestamp;
-    let ms = this.timer.measure(timestamp, lead.maxFrameMs);
+    let ms = this.timer.measure(timestamp, lead.loop.maxFrameMs);
     if (held) return false;
 
     const tickMs = lead.pace.stepMs * lead.slomo;
@@ -60,7 +60,7 @@ export class RunClock {
   }
 
   /** Gives up the whole ticks that are waiting, and returns the time that they would have covered. */
-  dropBacklog({ pace }: Loop): number {
+  dropBacklog({ pace }: SceneDriver): number {
     const tickMs = pace.stepMs * pace.slomo;
     const backlogMs = Math.floor(this.waitingMs / tickMs + 1e-9) * tickMs;
     this.waitingMs = Math.max(this.waitingMs - backlogMs, 0);
@@ -68,7 +68,7 @@ export class RunClock {
   }
 
   /** The time from here to the next frame is not play. */
-  stall(lead: Loop): void {
+  stall(lead: SceneDriver): void {
     this.timer.skip();
     this.lastFrame = NaN;
     this.dropBacklog(lead);

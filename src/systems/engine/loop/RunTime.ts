@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import { hooks, wrap, type OwnTime } from '../patches';
-import type { Loop } from './Loop';
-import type { Run } from './Run';
+import { answerForLoop, divertStepListeners, hooks, STEP_EVENTS, type OwnTime } from '../patches';
+import type { RunDriver } from './RunDriver';
+import type { SceneDriver } from './SceneDriver';
 import { Timers } from './Timers';
 
 // A run's date is put right once a pause or a slow machine has left it this far behind.
@@ -11,18 +11,14 @@ const FREE_READS = 1000;
 const READ_MS = 0.01;
 
 const { PRE_STEP, STEP, POST_STEP, DESTROY } = Phaser.Core.Events;
-const STEP_EVENTS: unknown[] = [PRE_STEP, STEP, POST_STEP];
 
 /** How far each game's clocks have come, and the runs that may have something yet to do. */
 const games = new WeakMap<Phaser.Game, { time: number; date: number; runs: Set<RunTime> }>();
 
 /** What the page's clocks, timers and promises, and `game.loop`, are to a run's own code. */
 export class RunTime implements OwnTime {
-  /** Whether the player has paused this run. A run that has paused itself keeps its timers going. */
-  static isPausedByPlayer: (run: Run) => boolean = () => false;
-
-  /** Where its first scene's clock began. Null in an old replay, whose scenes each begin at 0. */
-  readonly start: number | null;
+  /** Where its first scene's clock began. */
+  readonly start: number;
   /** The furthest that any of its scenes' clocks has come. */
   latest: number;
   readonly timers = new Timers();
@@ -39,17 +35,17 @@ export class RunTime implements OwnTime {
 
   /** A run that is given its `start`, as a replay is, owes nothing to those before it. */
   constructor(
-    private readonly run: Run,
-    start?: number | null,
+    private readonly run: RunDriver,
+    start?: number,
   ) {
     const game = (this.game = run.scene.sys.game);
     const shared = (this.shared = games.get(game) ?? RunTime.serve(game));
     if (start !== undefined) {
       for (const other of shared.runs) if (other.run.ended) other.clear();
-      Object.assign(shared, { time: start ?? 0, date: 0 });
+      Object.assign(shared, { time: start, date: 0 });
     }
-    this.start = start === undefined ? Math.ceil(Math.max(shared.time, game.loop.time)) : start;
-    this.latest = this.start ?? 0;
+    this.start = start ?? Math.ceil(Math.max(shared.time, game.loop.time));
+    this.latest = this.start;
     shared.runs.add(this);
   }
 
@@ -126,9 +122,9 @@ export class RunTime implements OwnTime {
   private frame(ms: number): void {
     const { run, timers } = this;
     const isIdle = timers.nextMs === Infinity && this.steps.eventNames().length === 0;
-    if (isIdle && run.loops.length === 0) this.shared.runs.delete(this);
+    if (isIdle && run.drivers.length === 0) this.shared.runs.delete(this);
     if (isIdle || run.ticking || run.loading) return;
-    if (!run.ended && RunTime.isPausedByPlayer(run)) return;
+    if (!run.ended && run.recorder?.isPausedByPlayer) return;
     for (const event of STEP_EVENTS) this.emit(event as string);
     this.standingMs += ms;
     if (this.standingMs < timers.nextMs) return;
@@ -149,33 +145,21 @@ export class RunTime implements OwnTime {
     game.events.on(POST_STEP, () => shared.runs.forEach((it) => it.frame(game.loop.rawDelta)));
     game.events.once(DESTROY, () => shared.runs.forEach((it) => it.clear()));
 
-    const now = (loop: Loop): number => loop.now;
-    const step = (loop: Loop): number => loop.pace.stepMs;
-    const answers: Record<string, (loop: Loop, real: number) => number> = {
+    const now = (driver: SceneDriver): number => driver.now;
+    const step = (driver: SceneDriver): number => driver.pace.stepMs;
+    const answers: Record<string, (driver: SceneDriver, real: number) => number> = {
       ...{ time: now, now, lastTime: now, delta: step, rawDelta: step, startTime: () => 0 },
-      frame: (loop) => Math.floor(now(loop) / step(loop) + 1e-6),
+      frame: (driver) => Math.floor(now(driver) / step(driver) + 1e-6),
       actualFps: ({ run }, real) => Number(run.recorder?.observe('fps', real.toFixed(0)) ?? real),
     };
     for (const [name, answer] of Object.entries(answers)) {
-      let real: number = Reflect.get(game.loop, name);
-      Object.defineProperty(game.loop, name, {
-        get: () => (inside() ? answer(inside()!.run.acting, real) : real),
-        set: (value) => (real = value),
-      });
+      answerForLoop(game, name, (real) => (inside() ? answer(inside()!.run.acting, real) : real));
     }
-
-    type Args = Parameters<Phaser.Events.EventEmitter['on']>;
-    for (const name of ['on', 'addListener', 'once'] as const) {
-      wrap(game.events, name, (events, add, ...args: Args) =>
-        STEP_EVENTS.includes(args[0]) && inside()?.steps[name](...args) ? events : add(),
-      );
-    }
-    for (const name of ['off', 'removeListener']) {
-      wrap(game.events, name, (_, remove, ...args: Args) => {
-        for (const { steps } of shared.runs) steps.off(...args);
-        return remove();
-      });
-    }
+    divertStepListeners(
+      game,
+      () => inside()?.steps,
+      () => [...shared.runs].map(({ steps }) => steps),
+    );
     return shared;
   }
 }

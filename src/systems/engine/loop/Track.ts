@@ -1,25 +1,10 @@
+import { ANGLE, FRESH, SCALE_X, SCALE_Y, X, Y, type PoseKind } from '../patches';
 import type { Jumps } from './Jumps';
 
-/** A pose is six numbers in a row. `FRESH` rises when an object comes back to life. */
-export const X = 0;
-export const Y = 1;
-export const SCALE_X = 2;
-export const SCALE_Y = 3;
-export const ANGLE = 4;
-export const FRESH = 5;
+/** How many numbers a pose has. */
 const POSE_SIZE = 6;
 /** In a change, the last number says that there is nothing to blend. */
 const STILL = 5;
-
-/** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
-export interface Kind<Item> {
-  /** Game code sets its position, so a long move may be a jump. */
-  mayJump: boolean;
-  read(item: Item, poses: Float64Array, at: number): void;
-  write(item: Item, poses: Float64Array, at: number): void;
-  /** Called when the exact pose has been written back. */
-  release?(item: Item): void;
-}
 
 const TURN = 2 * Math.PI;
 const blended = new Float64Array(POSE_SIZE);
@@ -35,7 +20,7 @@ export class Track<Item extends object> {
   private readonly moved: number[] = [];
   private movedCount = 0;
 
-  constructor(private readonly kind: Kind<Item>) {}
+  constructor(private readonly kind: PoseKind<Item>) {}
 
   forget(): void {
     // This lets go of what the last tick no longer had.

@@ -1,17 +1,13 @@
 export { Accumulator } from './Accumulator';
+export { driverOf, runOf } from './driverOf';
+export { LATEST_FORMAT } from './features';
 export { fixedStep, FixedStepScene, type FixedStepConfig, type World } from './FixedStepScene';
-export {
-  aroundSetUp,
-  dropOperations,
-  matterWorld,
-  queuedOperations,
-  setProcessing,
-  type Camera,
-} from './internals';
 export { isLeaving } from './leaving';
 export { listen } from './listen';
-export { BEGIN, JOIN, Loop, type LoopOptions, type Order } from './Loop';
+export { Loop, type LoopOptions } from './Loop';
 export { justCarriedOut } from './operations';
-export { Run, type Recorder } from './Run';
-export { RunTime } from './RunTime';
+export type { Recorder } from './Recorder';
+export type { Run } from './Run';
+export { RunDriver } from './RunDriver';
+export { BEGIN, JOIN, SceneDriver, type Order } from './SceneDriver';
 export type { KeyedScenes, Known } from './sceneKeys';

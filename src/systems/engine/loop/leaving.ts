@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { queuedOperations } from './internals';
+import { queuedOperations } from '../patches';
 
 const ENDINGS = ['start', 'stop', 'pause', 'sleep', 'switch', 'remove'];
 

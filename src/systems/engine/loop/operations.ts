@@ -1,17 +1,23 @@
 // Phaser puts `scene.launch` and its kin off until the next frame, which may be any number of ticks
 // away. A run's are carried out as its code ends, and all are carried out in the order given.
 import type Phaser from 'phaser';
-import { wrap } from '../patches';
+import {
+  pendingScenes,
+  queuedOperations,
+  replaceQueue,
+  runOperation,
+  type Operation,
+} from '../patches';
+import { driverOf, runOf } from './driverOf';
 import { FixedStepScene } from './FixedStepScene';
-import { pendingScenes, queuedOperations, runOperation, type Operation } from './internals';
-import { Run } from './Run';
+import { RunDriver } from './RunDriver';
 
 type Manager = Phaser.Scenes.SceneManager;
 
 const WAKINGS = ['run', 'wake', 'resume', 'switch'];
 const RUN_ENDINGS = ['start', 'stop', 'remove'];
 
-const givers = new WeakMap<Operation, Run | undefined>();
+const givers = new WeakMap<Operation, RunDriver | undefined>();
 /** Phaser's own round may be half-way through these, if a game's first loop comes in one. */
 const inherited = new WeakSet<object>();
 const isOpen = (entry: object): boolean => !inherited.has(entry);
@@ -26,27 +32,25 @@ export function takeOverQueue(manager: Manager): void {
   const queue = queuedOperations(manager);
   const pending = pendingScenes(manager);
   for (const entry of [...queue, ...pending]) inherited.add(entry);
-  wrap(manager, 'queueOp', (_, queueOp) => {
-    queueOp();
-    givers.set(queue.at(-1)!, Run.inside);
-    if (Run.inside) asked.push(queue.at(-1)!);
-    return manager;
-  });
-  manager.processQueue = () => {
+  const noteGiver = (operation: Operation): void => {
+    givers.set(operation, RunDriver.inside);
+    if (RunDriver.inside) asked.push(operation);
+  };
+  replaceQueue(manager, noteGiver, () => {
     if (pending.length > 0) addScenes(manager, pending.splice(0));
     while (queue.length > 0) {
       justCarriedOut.push(queue[0]);
       runOperation(manager, queue.shift()!);
     }
     justCarriedOut.length = 0;
-  };
+  });
 }
 
 /**
  * Goes through the queue as far as the run's last order to a fixed-step scene. The rest waits as
  * usual, and so does all if it ends the run: what it starts is a new one. Returns the run's orders.
  */
-export function carryOutOperations(run: Run, manager: Manager): Operation[] {
+export function carryOutOperations(run: RunDriver, manager: Manager): Operation[] {
   const queue = queuedOperations(manager);
   const pending = pendingScenes(manager);
   if (queue.length === 0 && pending.length === 0 && !run.door) return [];
@@ -65,7 +69,7 @@ export function carryOutOperations(run: Run, manager: Manager): Operation[] {
     } else if (isDue) {
       const [operation] = queue.splice(queue.findIndex(isOpen), 1);
       if (isOwn(operation)) carryOut(operation, run, manager);
-      else Run.outside(() => runOperation(manager, operation));
+      else RunDriver.outside(() => runOperation(manager, operation));
     } else if (run.door) {
       passDoor(run, manager);
     } else {
@@ -76,14 +80,14 @@ export function carryOutOperations(run: Run, manager: Manager): Operation[] {
   return asked.splice(0);
 }
 
-function carryOut(operation: Operation, run: Run, manager: Manager): void {
+function carryOut(operation: Operation, run: RunDriver, manager: Manager): void {
   const { op, keyA, keyB, data } = operation;
   const target = manager.getScene(op === 'switch' ? (keyB as string) : keyA);
   if (target && !isFixedStep(target)) {
     manager.sleep(keyA);
     const entering = { op: target.sys.isSleeping() ? 'wake' : 'start', keyA: target, keyB: data };
     if (queuedOperations(manager).length > 0)
-      return Run.outside(() => runOperation(manager, entering));
+      return RunDriver.outside(() => runOperation(manager, entering));
     asked.push(entering);
     run.launched.add(target);
     queuedOperations(manager).push(entering);
@@ -102,23 +106,23 @@ function addScenes(manager: Manager, pending: ReturnType<typeof pendingScenes>):
   for (const [scene, autoStart] of added) {
     if (!scene || !autoStart || scene.sys.settings.active) continue;
     if (isFixedStep(scene)) manager.start(scene);
-    else Run.outside(() => manager.start(scene));
+    else RunDriver.outside(() => manager.start(scene));
   }
 }
 
-function passDoor(run: Run, manager: Manager): void {
+function passDoor(run: RunDriver, manager: Manager): void {
   const { from, to, data } = run.door!;
-  for (const loop of [from, run.main, to]) if (loop.created) manager.stop(loop.scene);
+  for (const driver of [from, run.main, to]) if (driver.created) manager.stop(driver.scene);
   run.main = to;
   run.door = undefined;
   manager.start(to.scene, data ?? {}); // or Phaser would give it the data of its last start
 }
 
 /** A pop-up that slept through a restart holds what the new run's replay would lack. */
-function isLeftOver(scene: Phaser.Scene | null, { first }: Run): boolean {
-  if (!(scene instanceof FixedStepScene) || scene.sys.isActive() || !scene.loop.created)
+function isLeftOver(scene: Phaser.Scene | null, { first }: RunDriver): boolean {
+  if (!(scene instanceof FixedStepScene) || scene.sys.isActive() || !driverOf(scene).created)
     return false;
-  const { run } = scene.loop;
+  const run = runOf(scene);
   return run.ended && [run.first, run.main].includes(first);
 }
 

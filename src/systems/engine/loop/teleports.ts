@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { announceTeleport, TELEPORT, wrap } from '../patches';
+import { announceWraps, TELEPORT } from '../patches';
 import { listen } from './listen';
 
 const { ADDED_TO_SCENE, REMOVED_FROM_SCENE } = Phaser.Scenes.Events;
@@ -9,12 +9,5 @@ export function watchTeleports(scene: Phaser.Scene, report: (object: object) => 
   for (const name of [TELEPORT, ADDED_TO_SCENE, REMOVED_FROM_SCENE]) {
     listen(scene, scene.sys.events, name, report);
   }
-  if (!scene.physics?.world) return;
-  wrap(scene.physics.world, 'wrapObject', (_, wrapObject, object: Phaser.Physics.Arcade.Body) => {
-    const { x, y } = object;
-    wrapObject();
-    // Wrapping nudges the last bits even of an object that stays put.
-    if (Math.abs(object.x - x) + Math.abs(object.y - y) > 1)
-      announceTeleport(object.gameObject ?? object);
-  });
+  if (scene.physics?.world) announceWraps(scene.physics.world);
 }

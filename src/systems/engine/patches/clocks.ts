@@ -1,4 +1,5 @@
-import { hooks, wrap } from './hooks';
+import { hooks } from './hooks';
+import { wrap } from './wrap';
 
 /** Inside a run, the page's clocks and timers are the run's own. */
 export function patchClocks(): void {

@@ -1,18 +1,24 @@
-// Every change that Tickstart makes to Phaser's classes or the page's globals is in this folder.
-// Each does nothing until a system has set its hook. tests/engine/patches/patches.test.ts lists them all.
 import Phaser from 'phaser';
 import { installPortableMath } from '../math';
 import { patchClocks } from './clocks';
-import { patchListeners, patchLoader, patchMatter, patchTeleports, patchText } from './phaser';
-import { hooks, wrap } from './hooks';
+import { patchListeners } from './emitters';
+import { patchFullscreen } from './fullscreen';
+import { patchLoader } from './loader';
+import { patchMatter } from './matter';
 import { patchPromises } from './promises';
 import { patchRandom } from './random';
 import { patchStorage } from './storage';
+import { patchTeleports } from './teleports';
 import { expectTested } from './tested';
+import { patchText } from './text';
 
 let installed = false;
 
-/** `createGame` and every FixedStepScene call this. Only the first call does anything. */
+/**
+ * Gives `Math`, the page's clocks and Phaser what a replay needs. `createGame` and every
+ * FixedStepScene do this for you. Call it yourself only in a project without `tickstart/vite`,
+ * ahead of any constant that uses `Math.sin` or its kin. A second call does nothing.
+ */
 export function installPatches(): void {
   if (installed) return;
   expectTested(Phaser.VERSION);
@@ -28,14 +34,4 @@ export function installPatches(): void {
   patchText();
   patchMatter();
   patchFullscreen();
-}
-
-/** Phaser drops the promise, so a refusal would be taken for the game's own exception. */
-function patchFullscreen(): void {
-  if (!('requestFullscreen' in Element.prototype)) return; // as on an iPhone
-  wrap(Element.prototype, 'requestFullscreen', (_element, request) => {
-    const asked = request() as Promise<void>;
-    if (hooks.fullscreenRefused) asked.catch(hooks.fullscreenRefused);
-    return asked;
-  });
 }

@@ -1,5 +1,13 @@
 import Phaser from 'phaser';
-import { hooks, wrap, type Stream } from './hooks';
+import { hooks, type Stream } from './hooks';
+import { wrap } from './wrap';
+
+/** The generator's public state() is a string, too slow to make on every tick. */
+export function generatorState(
+  generator: Phaser.Math.RandomDataGenerator,
+): Record<'c' | 's0' | 's1' | 's2', number> {
+  return generator as unknown as Record<string, number>;
+}
 
 /** Inside a run, Math.random draws from the run's own seeded stream. All of Phaser's helpers use it. */
 export function patchRandom(): void {

@@ -1,8 +1,7 @@
 import Phaser from 'phaser';
-import { matterWorld, type FixedStepScene } from '../loop';
-import { engine } from '../patches';
+import type { FixedStepScene } from '../loop';
+import { engine, generatorState, interactiveObjects, matterWorld } from '../patches';
 import { CHECK_EVERY } from './format';
-import { generatorState, interactiveObjects } from './internals';
 
 export interface Replayable extends FixedStepScene {
   /** Anything else that decides the outcome, such as the score. Nothing cosmetic. */

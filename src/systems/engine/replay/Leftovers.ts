@@ -1,8 +1,8 @@
 // Phaser keeps a scene, its listeners and the cache from one life to the next. A replay begins in
 // another page, or after other lives, and must find them as its run did.
 import Phaser from 'phaser';
-import { listen, type Loop } from '../loop';
-import { wrap, type Listener } from '../patches';
+import { driverOf, listen, type FixedStepScene, type SceneDriver } from '../loop';
+import { answerForCache, dataOf, type Listener } from '../patches';
 import { sessionInside, type Session } from './Session';
 
 /** A number, flag or text, in a form that keeps Infinity and undefined. */
@@ -17,8 +17,6 @@ const VALUES = { null: null, undefined, true: true, false: false };
 const write = (value: unknown): string => (typeof value === 'string' ? `"${value}` : `${value}`);
 const read = (text: string): unknown =>
   text[0] === '"' ? text.slice(1) : Object.hasOwn(VALUES, text) ? VALUES[text as 'null'] : +text;
-
-const dataOf = ({ sys }: Phaser.Scene): Phaser.Data.DataManager => Reflect.get(sys, 'data');
 
 function fieldsOf(scene: Phaser.Scene): Fields {
   const stored = Object.entries(dataOf(scene)?.list ?? {}).map(([name, it]) => [`#${name}`, it]);
@@ -50,9 +48,7 @@ export function resetFields(scene: Phaser.Scene): void {
 
 /** A game may change data from the cache in place, as `Shuffle` does. */
 export function watchCachedData({ json }: Phaser.Cache.CacheManager): void {
-  wrap(json, 'get', (_, get, key: string) => {
-    const value = get();
-    if (typeof value !== 'object' || !value) return value;
+  answerForCache(json, (key, value) => {
     if (!asLoaded.has(value)) asLoaded.set(value, JSON.stringify(value));
     return sessionInside()?.leftovers.cached(key, value) ?? value;
   });
@@ -77,7 +73,7 @@ export class Leftovers {
   }
 
   /** Call as a scene joins the run. */
-  join({ scene }: Loop): void {
+  join({ scene }: SceneDriver): void {
     const { playback } = this.session;
     const stale = [...(this.stale.get(scene) ?? []), ...(listeners.get(scene) ?? [])];
     listeners.set(scene, []);
@@ -97,7 +93,7 @@ export class Leftovers {
   }
 
   /** Call before a scene's `init`, `preload` and `create`. */
-  setUp({ scene }: Loop): void {
+  setUp({ scene }: SceneDriver): void {
     this.settingUp.add(scene);
     for (const takeBack of this.lent.get(scene) ?? []) takeBack();
     this.lent.delete(scene);
@@ -128,7 +124,7 @@ export class Leftovers {
   /** A replay gets a copy of its own, as the run found it. */
   cached(key: string, value: object): object {
     const { playback, run } = this.session;
-    if (this.data.has(value) || run.time.start === null) return this.data.get(value) ?? value;
+    if (this.data.has(value) || !run.features.recordedCache) return this.data.get(value) ?? value;
     const [loaded, now] = [asLoaded.get(value)!, JSON.stringify(value)];
     const found = this.found(`data ${key}`, now === loaded ? '' : now) || loaded;
     const own = playback ? JSON.parse(found) : value;
@@ -146,8 +142,8 @@ export class Leftovers {
   }
 
   /** While a scene loads, a HUD may still read its last life's objects, which a replay has cleared. */
-  private lend(scene: Loop['scene'], objects: [string, object][]): void {
-    if (scene.loop.created) return;
+  private lend(scene: FixedStepScene, objects: [string, object][]): void {
+    if (driverOf(scene).created) return;
     const cleared = objects.filter(([name]) => !Reflect.get(scene, name));
     const takeBack = cleared.map(([name, old]) => {
       const own: unknown = Reflect.get(scene, name);

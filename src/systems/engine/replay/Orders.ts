@@ -1,13 +1,8 @@
-import {
-  dropOperations,
-  justCarriedOut,
-  queuedOperations,
-  Run,
-  type Loop,
-  type Order,
-} from '../loop';
+import { justCarriedOut, RunDriver, type Order, type SceneDriver } from '../loop';
+import { dropOperations, queuedOperations } from '../patches';
+import type { Channel } from './Channel';
 import type { Input, Kind } from './format';
-import type { Channel, Session } from './Session';
+import type { Session } from './Session';
 import { copyPlain } from './start';
 
 type Details = [scene: string, order: Order, recorded: { value?: unknown }];
@@ -16,10 +11,10 @@ type Details = [scene: string, order: Order, recorded: { value?: unknown }];
 export class Orders implements Channel {
   constructor(private readonly session: Session) {}
 
-  offer(loop: Loop, order: Order, value: unknown): void {
+  offer(driver: SceneDriver, order: Order, value: unknown): void {
     const { session } = this;
     const { run, playback } = session;
-    const kind: Kind = ['order', loop.scene.sys.settings.key, order, copyPlain({ value })];
+    const kind: Kind = ['order', driver.scene.sys.settings.key, order, copyPlain({ value })];
     const stops = order === 'pause' || order === 'sleep';
     const starts = order === 'resume' || order === 'wake';
     if (order === 'stop') {
@@ -27,9 +22,9 @@ export class Orders implements Channel {
     } else if (order === 'wait' || order === 'load') {
       if (!playback) session.deliver(kind, []); // time has passed without ticks
     } else if (stops && playback) {
-      if (!this.closeAnsweredPopUp()) run.hold(loop, true); // a viewer's pause is no part of the replay
-    } else if (starts && run.holding.has(loop)) {
-      run.hold(loop, false);
+      if (!this.closeAnsweredPopUp()) run.hold(driver, true); // a viewer's pause is no part of the replay
+    } else if (starts && run.holding.has(driver)) {
+      run.hold(driver, false);
     } else if (playback && !run.running) {
       session.deliver(kind, [], { value }); // nothing in the replay would ever get it going
     } else {
@@ -45,7 +40,7 @@ export class Orders implements Channel {
     const { run, playback } = this.session;
     // The plain scene that the run stopped for has had its answer already, and need not open.
     if (playback && !run.running && order !== 'wait' && order !== 'load') this.skipPopUp();
-    run.loops.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
+    run.drivers.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
   }
 
   /** A replay saved under the pause screen must not end in a pause that nothing would lift. */
@@ -59,7 +54,8 @@ export class Orders implements Channel {
     const manager = scene.sys.game.scene;
     for (const operation of stoppedFor) {
       const isOpen = operation.op === 'start' && !queuedOperations(manager).includes(operation);
-      if (isOpen && launched.has(operation.keyA)) Run.outside(() => manager.stop(operation.keyA));
+      if (isOpen && launched.has(operation.keyA))
+        RunDriver.outside(() => manager.stop(operation.keyA));
     }
     dropOperations(manager, (operation) => stoppedFor.includes(operation));
   }

@@ -1,6 +1,5 @@
-import type { Run } from '../loop';
+import { LATEST_FORMAT, type RunDriver } from '../loop';
 import { Checksum } from './Checksum';
-import { VERSION } from './format';
 import { CHANGED_OUTSIDE } from './rules';
 import { copyRegistry } from './start';
 
@@ -15,7 +14,7 @@ export class OutsideWatch {
   private looks = 0;
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunDriver,
     private readonly warnings: Set<string>,
   ) {}
 
@@ -61,13 +60,13 @@ export class OutsideWatch {
     for (const [name, value] of Object.entries(copyRegistry(this.run.scene.sys.game))) {
       state.set(`"${name}" in the registry`, JSON.stringify(value));
     }
-    for (const { scene } of this.run.loops) {
+    for (const { scene } of this.run.drivers) {
       const { key } = scene.sys.settings;
       addFields(key, scene);
       for (const [name, value] of Object.entries(scene)) {
         if (value?.body || value?.constructor === Object) addFields(`${key}.${name}`, value);
       }
-      const checksum = new Checksum(VERSION);
+      const checksum = new Checksum(LATEST_FORMAT);
       checksum.addScene(scene);
       checksum.finish(1);
       state.set(`a body or the replayState() of ${key}`, checksum.last.checksum);

@@ -1,4 +1,4 @@
-import type { Run } from '../loop';
+import type { RunDriver } from '../loop';
 import { Checksum } from './Checksum';
 import { CHECK_EVERY, type Input, type Replay } from './format';
 import { readTape } from './tape';
@@ -14,7 +14,7 @@ export class Playback {
 
   constructor(
     readonly replay: Replay,
-    private readonly run: Run,
+    private readonly run: RunDriver,
     own: Checksum,
   ) {
     this.inputs = replay.version === 1 ? inputsOfVersion1(replay.input) : readTape(replay.input);

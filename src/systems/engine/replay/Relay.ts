@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
-import { Run } from '../loop';
-import { wrap, type Listener } from '../patches';
-import { sessionInside, type Channel, type Session } from './Session';
+import { RunDriver } from '../loop';
+import { answerIsPlaying, interceptEvents, onNewSound, type Listener } from '../patches';
+import type { Channel } from './Channel';
+import { sessionInside, type Session } from './Session';
 
 type Emitter = Listener['emitter'];
 type Details = [source: string, event: string, ...args: unknown[]];
@@ -16,26 +17,9 @@ const relays = new WeakMap<Emitter, Relay>();
 
 /** Whether a sound is playing is the browser's to say, so a run notes the answer. */
 export function watchSounds(manager: Phaser.Sound.BaseSoundManager): void {
-  wrap(manager, 'add', (_, add) => {
-    const sound = add() as Phaser.Sound.BaseSound;
-    let [isPlaying, ownCalls] = [sound.isPlaying, 0];
+  onNewSound(manager, (sound) => {
     sounds.add(sound);
-    Object.defineProperty(sound, 'isPlaying', {
-      get: () =>
-        (ownCalls ? undefined : sessionInside()?.relay.isPlaying(sound, isPlaying)) ?? isPlaying,
-      set: (value) => (isPlaying = value),
-    });
-    for (const method of ['play', 'pause', 'resume', 'stop', 'destroy']) {
-      wrap(sound, method, (_, call) => {
-        ownCalls++;
-        try {
-          return call();
-        } finally {
-          ownCalls--;
-        }
-      });
-    }
-    return sound;
+    answerIsPlaying(sound, (live) => sessionInside()?.relay.isPlaying(sound, live) ?? live);
   });
 }
 
@@ -67,14 +51,12 @@ export class Relay implements Channel {
     // Phaser's own, for a sound that is played once, and for an object that leaves its scene.
     const isPhasers =
       fn === emitter.destroy || /^(destroy|addedtoscene|removedfromscene)$/.test(String(event));
-    if (isPhasers || run.ended || run.time.start === null) return;
+    if (isPhasers || run.ended || !run.features.recordedEvents) return;
     const name = this.nameOf(emitter);
     if (!this.sources.has(name)) this.sources.set(name, { emitter, events: new Set() });
     this.sources.get(name)!.events.add(event);
     if (!relays.has(emitter)) {
-      wrap(emitter, 'emit', (_, emit, event: string, ...args: unknown[]) =>
-        relays.get(emitter)!.take(emitter, event, args) ? true : emit(),
-      );
+      interceptEvents(emitter, (name, args) => relays.get(emitter)!.take(emitter, name, args));
     }
     relays.set(emitter, this);
   }
@@ -119,14 +101,14 @@ export class Relay implements Channel {
     });
     if (event.startsWith('filecomplete')) recorded.length = 2;
     this.waiting.push([[name, event, ...recorded], args]);
-    if (Run.inside !== run) this.flush();
+    if (RunDriver.inside !== run) this.flush();
     return true;
   }
 
   /** A replay stands still until the files are there, so that it has them whenever the run had. */
   private follow(loader: Phaser.Loader.LoaderPlugin, event: string): void {
     this.fetching = loader;
-    if (event === Loader.Events.COMPLETE && !Run.inside) this.session.idle();
+    if (event === Loader.Events.COMPLETE && !RunDriver.inside) this.session.run.recorder!.idle();
   }
 
   private nameOf(emitter: Emitter): string {

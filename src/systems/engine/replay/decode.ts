@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { CHECK_EVERY, FORMAT, MAX_DEPTH, VERSION, type Replay } from './format';
-import { host } from './host';
+import { LATEST_FORMAT } from '../loop';
+import { CHECK_EVERY, FORMAT, MAX_DEPTH, type Replay } from './format';
 import { readTape } from './tape';
 
 /** Well over an hour of play with a mouse. */
@@ -16,7 +16,7 @@ export function refuseOversized(name: string, bytes: number): void {
 }
 
 /** Reads a replay file, or throws an error that names it and says what is wrong. */
-export function decodeReplay(name: string, text: string, gameId = ''): Replay {
+export function decodeReplay(name: string, text: string, gameId = '', formerId?: string): Replay {
   refuseOversized(name, text.length);
   let file: Partial<Record<keyof Replay, unknown>> | null;
   try {
@@ -27,8 +27,10 @@ export function decodeReplay(name: string, text: string, gameId = ''): Replay {
     );
   }
   if (file?.format !== FORMAT) throw new Error(`${name} is not a replay.`);
-  if (Number(file.version) > VERSION) {
-    throw new Error(`${name} is from a newer version: format ${file.version}, not ${VERSION}.`);
+  if (Number(file.version) > LATEST_FORMAT) {
+    throw new Error(
+      `${name} is from a newer version: format ${file.version}, not ${LATEST_FORMAT}.`,
+    );
   }
 
   if (depthOf(file) > MAX_DEPTH + 5) {
@@ -39,7 +41,7 @@ export function decodeReplay(name: string, text: string, gameId = ''): Replay {
     const [issue] = result.issues;
     throw new Error(`${name} is damaged at ${v.getDotPath(issue) ?? 'its end'}. ${issue.message}`);
   }
-  if (![gameId, host.formerId].includes(result.output.game)) {
+  if (![gameId, formerId].includes(result.output.game)) {
     throw new Error(`${name} is from another game: "${result.output.game}", not "${gameId}".`);
   }
   const { input, version } = result.output;
@@ -97,7 +99,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
   });
   const latest = v.object({
     ...common,
-    version: v.picklist([2, VERSION]),
+    version: v.picklist([2, 3, 4]),
     time: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
     input: v.object({
       kinds: v.array(v.tupleWithRest([v.pipe(count, v.maxValue(8)), v.string()], v.unknown())),

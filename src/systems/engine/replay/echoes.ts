@@ -1,7 +1,8 @@
 // Plain scenes may answer a replay, as a HUD or a result screen does. What they do then is not saved.
 import Phaser from 'phaser';
-import { aroundSetUp, FixedStepScene, queuedOperations, Run } from '../loop';
-import type { Session } from './Session';
+import { FixedStepScene, RunDriver } from '../loop';
+import { aroundSetUp, queuedOperations } from '../patches';
+import { sessionOf } from './Session';
 
 /** Plain scenes that a replay has asked for with its last tick, and that have yet to be created. */
 const awaited = new WeakSet<Phaser.Scene>();
@@ -24,7 +25,7 @@ export function watchEchoes(game: Phaser.Game): void {
   const watched = new WeakSet<Phaser.Scene>();
   aroundSetUp(game.scene, (scene, setUp) => {
     if (!watched.has(scene)) {
-      Run.outside(() =>
+      RunDriver.outside(() =>
         scene.sys.events.on(Phaser.Scenes.Events.PRE_UPDATE, () => (acting = scene)),
       );
       watched.add(scene);
@@ -49,15 +50,15 @@ export function awaitEchoes({ scene: manager }: Phaser.Game): void {
   }
 }
 
-const playing = (): Run[] =>
-  [...Run.all].filter(({ running, recorder }) => running && (recorder as Session)?.playback);
+const playing = (): RunDriver[] =>
+  [...RunDriver.all].filter((run) => run.running && sessionOf(run)?.playback);
 
 /** Whether a replay is on screen and not paused, or a scene that it has opened is being made. */
 export const isReplayRunning = (): boolean => echoing || playing().length > 0;
 
 /** Whether the code that is running is that of a scene that a replay has opened. */
 export function isEcho(): boolean {
-  const isOpenedBy = ({ launched }: Run): boolean =>
+  const isOpenedBy = ({ launched }: RunDriver): boolean =>
     launched.has(acting) || launched.has(acting!.scene.key);
   return echoing || (!!acting && !isPressed && playing().some(isOpenedBy));
 }

@@ -1,7 +1,4 @@
-import { host } from './host';
-
 export const FORMAT = 'tickstart-replay';
-export const VERSION = 3;
 /** Ticks between checksums. */
 export const CHECK_EVERY = 60;
 /** Of nested data. Far past what a game needs, and far short of what overflows the stack. */
@@ -23,7 +20,8 @@ interface Common {
 
 /** One run. The file is this, as JSON. docs/testing.md describes each field. */
 export interface Recording extends Common {
-  version: 2 | typeof VERSION;
+  /** Of the format. It also says which of the loop's features the run was played with. */
+  version: 2 | 3 | 4;
   /** Where its clocks began. Without it, each scene's begins at 0 and the page's are not the run's. */
   time?: number;
   input: Tape;
@@ -68,11 +66,6 @@ export interface Tape {
   events: string;
 }
 
-export function downloadReplay(replay: Replay): void {
-  downloadJson(`${host.nameOf(replay).replaceAll('/', '-')}.replay.json`, replay);
-}
-
-export function downloadJson(name: string, value: object): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(value)]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-}
+/** The format whose features a replay was played with. Format 3 kept no `time` of a run that had none. */
+export const formatPlayedBy = (replay: Replay): number =>
+  replay.version === 1 || replay.time === undefined ? 2 : replay.version;

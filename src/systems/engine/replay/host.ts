@@ -1,24 +1,32 @@
 import type Phaser from 'phaser';
+import type { RunDriver } from '../loop';
 import type { Replay } from './format';
 
-interface Host {
+/** What replays ask of the game around them. */
+export interface Host {
   levelHashOf(scene: Phaser.Scene): string | undefined;
   outcomeOf(scene: Phaser.Scene): string | undefined;
-  /** For its file. */
-  nameOf(replay: Replay): string;
   /** Its scene's start data, with the name that its level has now. */
   dataOf(replay: Replay): unknown;
-  /** The id that the game had before its present one. */
-  formerId?: string;
   /** Stops whatever would be in the way of a replay. */
   closeScreens(game: Phaser.Game): void;
+  /** Whether a screen that the run has not asked for lies over it, as the pause screen does. */
+  isUnderScreen(run: RunDriver): boolean;
 }
 
-/** What replays ask of the game around them. `createGame` answers; a bare game need not. */
-export const host: Host = {
+const BARE_GAME: Host = {
   levelHashOf: () => undefined,
   outcomeOf: () => undefined,
-  nameOf: (replay) => replay.scene,
   dataOf: (replay) => replay.data,
   closeScreens() {},
+  isUnderScreen: () => false,
 };
+
+const hosts = new WeakMap<Phaser.Game, Host>();
+
+/** `createGame` calls this. A bare Phaser game need not. */
+export function setHost(game: Phaser.Game, host: Host): void {
+  hosts.set(game, host);
+}
+
+export const hostOf = (game: Phaser.Game): Host => hosts.get(game) ?? BARE_GAME;

@@ -1,23 +1,10 @@
 import Phaser from 'phaser';
-import { Run } from '../loop';
-import { hooks, STREAMS, type Stream } from '../patches';
-import { generatorState } from './internals';
+import { RunDriver } from '../loop';
+import { generatorState, hooks, STREAMS, type Stream } from '../patches';
 
 const { RandomDataGenerator } = Phaser.Math;
 
-const streams = new WeakMap<Run, Map<Stream, Phaser.Math.RandomDataGenerator>>();
-let repeats = 0;
-
-/** Texts, videos and their kin draw their texture's key from the stream, so a second playing repeats it. */
-export function allowRepeatedKeys(textures: Phaser.Textures.TextureManager): void {
-  for (const name of ['addCanvas', 'addDynamicTexture', 'create']) {
-    const add: (...args: unknown[]) => unknown = Reflect.get(textures, name);
-    Reflect.set(textures, name, (key: unknown, ...rest: unknown[]) => {
-      const repeated = /^[\da-f-]{36}$/.test(`${key}`) && textures.exists(key as string);
-      return add.call(textures, repeated ? `${key} ${repeats++}` : key, ...rest);
-    });
-  }
-}
+const streams = new WeakMap<RunDriver, Map<Stream, Phaser.Math.RandomDataGenerator>>();
 
 /** A run's random streams: those behind Math.random, and its own copy of Phaser.Math.RND. */
 export class Randomness {
@@ -31,11 +18,12 @@ export class Randomness {
   private readonly painting = new Map<string, () => void>();
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunDriver,
     recorded?: string,
   ) {
     const { seed, isSeeded } = run.first;
-    hooks.random ??= (stream) => Run.inside && streams.get(Run.inside)?.get(stream)!.frac();
+    hooks.random ??= (stream) =>
+      RunDriver.inside && streams.get(RunDriver.inside)?.get(stream)!.frac();
     streams.set(run, new Map(STREAMS.map((name) => [name, new RandomDataGenerator([name, seed])])));
     this.spare.sow(['RND', seed]);
     this.rnd = this.spare.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
@@ -47,8 +35,8 @@ export class Randomness {
    */
   foundMissing(key: string): void {
     const { run, painting } = this;
-    if (painting.has(key) || run.time.start === null) return;
-    const generators = [streams.get(run)!.get('Math.random')!, this.shared, run.acting.rng];
+    if (painting.has(key) || !run.features.freePainting) return;
+    const generators = [streams.get(run)!.get('Math.random')!, this.shared, run.acting.loop.rng];
     const states = generators.map((generator) => ({ ...generatorState(generator) }));
     painting.set(key, () =>
       generators.forEach((generator, i) => Object.assign(generator, states[i])),

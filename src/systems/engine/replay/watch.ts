@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../loop';
 import type { Replay } from './format';
-import { host } from './host';
+import { hostOf } from './host';
 import { Replayer } from './Replayer';
 
 /** Closes every screen and starts a replay. Resolves to its first scene. */
@@ -13,7 +13,7 @@ export async function watchReplay(game: Phaser.Game, replay: Replay): Promise<Fi
   }
   if (!(scene instanceof FixedStepScene))
     throw new Error(`${replay.scene} is not a FixedStepScene.`);
-  host.closeScreens(game);
+  hostOf(game).closeScreens(game);
   await Replayer.of(scene).play(replay);
   return scene;
 }

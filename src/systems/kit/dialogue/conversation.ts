@@ -1,4 +1,4 @@
-import type { FixedStepScene, Run } from '../../engine/loop';
+import { runOf, type FixedStepScene, type Run } from '../../engine/loop';
 import type { AnimationKey, ImageKey } from '../../services/assets';
 import { translateAgain } from '../../services/words';
 
@@ -57,5 +57,5 @@ export function openBox(scene: FixedStepScene, conversation: Conversation): void
   const open = talks.get(run);
   if (open) return void open.queue.push(conversation);
   talks.set(run, { under: scene, queue: [conversation] });
-  run.act(() => scene.scene.pause().launch<string>(BOX));
+  runOf(scene).act(() => scene.scene.pause().launch<string>(BOX));
 }

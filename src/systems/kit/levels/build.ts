@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
+import { setTilesetImage } from '../../engine/patches';
 import { t, typeset } from '../../services/words';
 import { animateTiles } from './animation';
 import { joinArcade } from './arcade';
-import { setTilesetImage } from './internals';
 import type { Level } from './level';
 import { buildObjects, scaled } from './objects';
 import { parseLevel, type ParsedLevel } from './parse';

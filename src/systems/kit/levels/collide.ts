@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { runTileCallback, type Collidable } from './internals';
+import { runTileCallback, type Collidable } from '../../engine/patches';
 import { Mover, type Solid, type Surroundings } from './Mover';
 import { grown, type Axis } from './outlines';
 import { Shapes } from './shapes';

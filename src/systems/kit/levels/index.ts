@@ -19,7 +19,7 @@ export type {
   Point,
   Values,
 } from './plan';
-export { firstCells, watchEdits } from './rows';
+export { firstCells } from './rows';
 export { corners, Shapes, tilesTouching } from './shapes';
 export { canSee, isClear, isSolid, measure, SLACK, sweeps, type Size, type Spot } from './solids';
 export { playerStart, spawnEntities, type EntityTable, type Spawned } from './spawn';

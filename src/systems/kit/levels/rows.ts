@@ -1,32 +1,11 @@
 import Phaser from 'phaser';
-import { wrap } from '../../engine/patches';
+import { EMPTY_TILE, newTile } from '../../engine/patches';
 import type { Cells } from './parse';
 
 type Tile = Phaser.Tilemaps.Tile;
 
-const EMPTY = -1;
-
 /** What each layer held at the start. It still does wherever its rows have a hole. */
 export const firstCells = new WeakMap<Phaser.Tilemaps.LayerData, Uint32Array>();
-
-const EDITS = [
-  'copy',
-  'fill',
-  'putTileAt',
-  'putTileAtWorldXY',
-  'putTilesAt',
-  'randomize',
-  'replaceByIndex',
-  'setTileLocationCallback',
-  'shuffle',
-  'swapByIndex',
-  'weightedRandomize',
-] as const;
-
-function newTile(layer: Phaser.Tilemaps.LayerData, index: number, x: number, y: number): Tile {
-  const { tileWidth: width, tileHeight: height } = layer;
-  return new Phaser.Tilemaps.Tile(layer, index, x, y, width, height, width, height);
-}
 
 /**
  * Gives a layer rows that make each tile when it is first read, so that a large level starts at
@@ -43,7 +22,7 @@ export function fillRows(
 
   const firstTile = (x: number, y: number): Tile => {
     const cell = values[y * width + x];
-    if (!cell) return newTile(layer, EMPTY, x, y);
+    if (!cell) return newTile(layer, EMPTY_TILE, x, y);
     const { gid, rotation, flipped } = Phaser.Tilemaps.Parsers.Tiled.ParseGID(cell);
     const set = map.tilesets.findLast(({ firstgid }) => firstgid <= gid)!;
     const tile = Object.assign(newTile(layer, gid, x, y), {
@@ -67,44 +46,5 @@ export function fillRows(
       has: (list, key) => isCell(key) || key in list,
     });
     return Object.setPrototypeOf(Array(width), maker);
-  });
-}
-
-/** Reports each tile that one of Phaser's ways of editing has changed. */
-export function watchEdits(
-  owner: Record<(typeof EDITS)[number], unknown>,
-  layers: Phaser.Tilemaps.LayerData[],
-  changed: (tile: Tile) => void,
-): void {
-  for (const name of EDITS) {
-    wrap(owner, name, (_, edit) => {
-      const before = new Map<Tile, number>();
-      const rows = layers.map(({ data }) => data);
-      for (const layer of layers) layer.data = noting(layer, before);
-      try {
-        return edit();
-      } finally {
-        layers.forEach((layer, n) => (layer.data = rows[n]));
-        for (const [tile, index] of before) if (tile.index !== index) changed(tile);
-      }
-    });
-  }
-}
-
-/** A layer's rows, which note the index of each tile as it is first read. A removed one is put back, empty. */
-function noting(layer: Phaser.Tilemaps.LayerData, before: Map<Tile, number>): Tile[][] {
-  const noteRow = (y: number): ProxyHandler<Tile[]> => ({
-    get(row, key) {
-      if (Reflect.get(row, key) === null) row[Number(key)] = newTile(layer, EMPTY, Number(key), y);
-      const tile = Reflect.get(row, key);
-      if (tile instanceof Phaser.Tilemaps.Tile && !before.has(tile)) before.set(tile, tile.index);
-      return tile;
-    },
-  });
-  return new Proxy(layer.data, {
-    get(rows, y) {
-      const row = Reflect.get(rows, y);
-      return Array.isArray(row) ? new Proxy(row, noteRow(Number(y))) : row;
-    },
   });
 }

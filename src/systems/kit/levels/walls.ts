@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
+import { watchEdits } from '../../engine/patches';
 import { indexAt, type Cells } from './parse';
 import type { Plan, PlannedTiles } from './plan';
-import { fillRows, watchEdits } from './rows';
+import { fillRows } from './rows';
 import { blocksByShape, tagsOf } from './tags';
 
 type Layer = Phaser.Tilemaps.TilemapLayer;
@@ -38,10 +39,10 @@ export function addTiles(map: Phaser.Tilemaps.Tilemap, plan: Plan, cells: Cells[
         tile[face] = !solid.has(indexAt(cells[n], layer.width, tile.x + x, tile.y + y));
       }
     });
-    watchEdits(layer.tilemapLayer, [layer], changed);
+    watchEdits(layer.tilemapLayer, changed);
     if (cells[n].used.some((index) => solid.has(index))) walls.push(layer.tilemapLayer);
   });
-  watchEdits(map, map.layers, changed);
+  watchEdits(map, changed);
   return walls;
 }
 

@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
-import type { Point } from '../levels';
-import type { FixedStepScene, World } from '../../engine/loop';
+import { runOf, type FixedStepScene, type World } from '../../engine/loop';
 import type { ImageKey } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
+import type { Point } from '../levels';
 
 /** A sprite with an Arcade body, `size` metres across, whose `update` runs once a tick. */
 export class Entity extends Phaser.Physics.Arcade.Sprite {
@@ -91,7 +91,7 @@ const hasStaticBody = ({ body }: Entity): boolean =>
 function follow(entity: Entity): boolean {
   const was = sensors.get(entity);
   if (!was || !entity.body || entity.body.enable) return false;
-  if (entity.scene.loop.run.time.start === null) return true; // in an old replay, it stayed behind
+  if (!runOf(entity.scene).features.movingSensors) return true;
   const { x, y } = entity;
   // Phaser places a static body by a corner that turns with the picture.
   if (!hasStaticBody(entity) || x !== was.x || y !== was.y) entity.refreshBody();

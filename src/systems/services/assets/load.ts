@@ -1,12 +1,10 @@
 import Phaser from 'phaser';
-import { engine, hooks, installPatches } from '../../engine/patches';
+import { aliasTexture, engine, hooks, installPatches, lightenSprites } from '../../engine/patches';
 import { createAnimations } from './animations';
-import { aliasTexture } from './internals';
 import { cutFromSheets, pack, type PackFile } from './manifest';
 import { nameMissingImages } from './missing';
 import { giveWay, keysHeldIn, type Cache } from './owner';
 import { queueSound } from './sounds';
-import { lightenSprites } from './sprites';
 
 /** For each loading scene, the files that have been asked for and whether they came. */
 const answers = new WeakMap<Phaser.Scene, Map<Phaser.Loader.File, boolean>>();

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { replaceMissingTexture } from '../../engine/patches';
 import { pack } from './manifest';
 import { report } from './report';
 
@@ -6,16 +7,14 @@ const [WIDTH, SIDE] = [128, 32];
 
 /** For a key with no image, Phaser draws a green box and says nothing. This shows and logs the key. */
 export function nameMissingImages(textures: Phaser.Textures.TextureManager): void {
-  const { get } = textures;
   const labels = new Map<string, Phaser.Textures.Texture>();
-  textures.get = (key) => {
-    if (!key || typeof key !== 'string' || textures.exists(key)) return get.call(textures, key);
+  replaceMissingTexture(textures, (key) => {
     if (!labels.has(key)) {
       report(`There is no image "${key}".${import.meta.env.DEV ? hint(key) : ''}`);
       labels.set(key, label(textures, key));
     }
     return labels.get(key)!;
-  };
+  });
 }
 
 function hint(key: string): string {

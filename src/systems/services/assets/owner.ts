@@ -1,5 +1,6 @@
 // Boot takes a key for every file. It gives the key up when the game loads something of its own there.
 import Phaser from 'phaser';
+import { loadOverKey } from '../../engine/patches';
 
 export type Cache = Phaser.Cache.BaseCache | Phaser.Textures.TextureManager;
 
@@ -11,14 +12,12 @@ export function keysHeldIn(cache: Cache): Set<string> {
 }
 
 export function giveWay(file: Phaser.Loader.File): void {
-  const { cache, key, onProcessComplete } = file;
+  const { cache, key } = file;
   const keys = held.get(cache);
   if (!keys?.has(key)) return;
-  file.hasCacheConflict = () => false;
   // Not before it has arrived, so that a wrong address loses nothing.
-  file.onProcessComplete = () => {
+  loadOverKey(file, () => {
     // The old texture lives on, for whatever shows it already.
     if (keys.delete(key) && cache instanceof Phaser.Textures.TextureManager) cache.removeKey(key);
-    onProcessComplete.call(file);
-  };
+  });
 }

@@ -1,7 +1,7 @@
 // A release with many small images has them on a few sheets, and only then does the build add this
 // file. Each is cut out into a texture of its own, so the game sees what it sees on the dev server.
 import type Phaser from 'phaser';
-import { deliver } from './internals';
+import { loadFrom } from '../../engine/patches';
 
 /** An SVG's text, or an image's place. tools/assets/sheets.ts writes them. */
 type Entry = string | [sheet: number, x: number, y: number, width: number, height: number];
@@ -48,13 +48,9 @@ async function cutOut(file: Phaser.Loader.File): Promise<HTMLCanvasElement | und
 }
 
 export function cutFromSheets(file: Phaser.Loader.File): void {
-  const { load, loader } = file;
+  const { loader } = file;
   if (file.cache !== loader.textureManager) return;
   loader.maxParallelDownloads = Infinity; // or Phaser starts as few as six a frame
-  file.load = async () => {
-    // Without its sheet, the file is asked for by its own address, and fails there by name.
-    const canvas = await cutOut(file).catch(() => undefined);
-    if (canvas) deliver(file, canvas);
-    else load.call(file);
-  };
+  // Without its sheet, the file is asked for by its own address, and fails there by name.
+  loadFrom(file, () => cutOut(file).catch(() => undefined));
 }

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import { deliver } from './internals';
-import { fetchWhenPlayed, Track } from './music';
+import { loadFrom } from '../../engine/patches';
 import type { PackFile } from './manifest';
+import { fetchWhenPlayed, Track } from './music';
 import { report } from './report';
 
 /** Boot waits for an effect. Music is only entered in the cache, and is fetched when it is played. */
@@ -27,7 +27,7 @@ export function queueSound(
   if (seconds === undefined) {
     const config = { type: 'audio', cache: cache.audio, key, url: urls[0] };
     const file = new Phaser.Loader.File(load, config);
-    file.load = async () => deliver(file, await decode());
+    loadFrom(file, decode);
     load.addFile(file);
   } else {
     fetchWhenPlayed(manager);

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { Run } from '../../engine/loop';
-import { wrap } from '../../engine/patches';
+import { RunDriver } from '../../engine/loop';
+import { routeSounds } from '../../engine/patches';
 import { Track, type EffectKey, type MusicKey, type OneOf } from '../assets';
 import { paceOfPlay } from '../scenes';
 
@@ -60,13 +60,13 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
   play<K extends string>(key: OneOf<EffectKey, K> | undefined, volume = 1): void {
     const { output } = this;
     if (!key || !output?.play(key, { volume })) return;
-    const copies = Run.outside(() => output.getAll(key).filter((sound) => sound.isPlaying));
+    const copies = RunDriver.outside(() => output.getAll(key).filter((sound) => sound.isPlaying));
     if (copies.length > MAX_COPIES) copies[0].destroy();
   }
 
   private route(manager: Phaser.Sound.WebAudioSoundManager): void {
     const { buses } = this;
-    wrap(manager, 'add', (_, add, key: string) => {
+    routeSounds(manager, (key) => {
       const { context, destination } = manager;
       const isMusic = key === this.wanted?.key || this.game.cache.audio.get(key) instanceof Track;
       const kind = isMusic ? 'music' : 'effects';
@@ -74,12 +74,7 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
         buses.set(kind, context.createGain()).get(kind)!.connect(destination);
       }
       this.applyVolumes();
-      manager.destination = buses.get(kind)!; // a sound connects to it as it is made
-      try {
-        return add();
-      } finally {
-        manager.destination = destination;
-      }
+      return buses.get(kind)!;
     });
   }
 

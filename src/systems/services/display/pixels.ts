@@ -1,14 +1,15 @@
 import Phaser from 'phaser';
-import { engine, wrap } from '../../engine/patches';
 import {
+  engine,
+  fitToPresentSize,
   keepCanvasSize,
   pixelsOf,
   scaleCanvas,
   scaleWebGL,
   setPixels,
+  sharpenText,
   snapshotAtGameSize,
-} from './buffer';
-import { sharpenText } from './text';
+} from '../../engine/patches';
 
 export interface PixelOptions {
   /** The strict look: all is drawn on whole pixels of the game, each a whole number of the display's. */
@@ -24,11 +25,7 @@ const LEAST_DENSITY = 0.5;
 export function drawAtDisplayPixels(game: Phaser.Game, options: PixelOptions = {}): void {
   game.events.once(Phaser.Core.Events.BOOT, () => {
     const { renderer, scale, config } = game;
-    // As a phone turns, Phaser fits the canvas to the page's old size and only then notes the new one.
-    wrap(scale, 'updateScale', (_, updateScale) => {
-      scale.getParentBounds();
-      updateScale();
-    });
+    fitToPresentSize(scale);
     if (renderer && 'gl' in renderer) engine.prepare?.(renderer);
     if (!renderer || scale.scaleMode !== Phaser.Scale.FIT) return; // any other mode is left to Phaser
     if ('gl' in renderer) scaleWebGL(renderer);

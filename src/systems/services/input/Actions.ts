@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { passive, Replayer } from '../../engine/replay';
+import { passive, sessionOfScene } from '../../engine/replay';
 import { screens } from '../scenes';
 import { gameOptions } from '../settings';
 import { ActionChannel } from './ActionChannel';
@@ -148,7 +148,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   private begin(): void {
     const scene = this.scene!;
     if (screens.has(scene) || scene.scene.key === gameOptions.roles.overlay) this.whose = 'menu';
-    const session = Replayer.of(scene).session;
+    const session = sessionOfScene(scene);
     if (session) session.channels.action ??= new ActionChannel(session, this.controls);
     this.channel = session?.channels.action as ActionChannel | undefined;
     this.used = this.channel?.used ?? new Set();

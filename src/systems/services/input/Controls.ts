@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { lastKeyEvent } from '../../engine/replay';
+import { lastKeyEvent } from '../../engine/patches';
 import type { ActionConfig } from '../settings';
 import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';

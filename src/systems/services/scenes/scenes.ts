@@ -1,11 +1,12 @@
 // Questions about, and orders to, all of a game's scenes at once.
 import Phaser from 'phaser';
-import { BEGIN, queuedOperations, Run, type FixedStepScene, type Loop } from '../../engine/loop';
+import { BEGIN, RunDriver, type FixedStepScene, type SceneDriver } from '../../engine/loop';
+import { queuedOperations } from '../../engine/patches';
 import { gameOptions } from '../settings';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
-const played = new WeakMap<Phaser.Game, Run | undefined>();
+const played = new WeakMap<Phaser.Game, RunDriver | undefined>();
 
 /**
  * Keeps track of which run is the game. The play scene's always is. Another is if it begins with
@@ -13,9 +14,9 @@ const played = new WeakMap<Phaser.Game, Run | undefined>();
  */
 export function followPlay(game: Phaser.Game): void {
   const { play, menu } = gameOptions.roles;
-  const isPlay = (run: Run): boolean => run.first.scene.scene.key === play;
+  const isPlay = (run: RunDriver): boolean => run.first.scene.scene.key === play;
   played.set(game, undefined);
-  game.events.on(BEGIN, (run: Run) => {
+  game.events.on(BEGIN, (run: RunDriver) => {
     const last = played.get(game);
     const isFree =
       last?.ended !== false && (last?.first === run.first || !game.scene.scenes.some(staysOpen));
@@ -38,11 +39,11 @@ function staysOpen(scene: Phaser.Scene): boolean {
 }
 
 /** The game being played, or lying paused under a menu. Pause, sound and the dev tools all ask this. */
-export function playedRun(game: Phaser.Game): Run | undefined {
-  const run = played.has(game) ? played.get(game) : Run.of(game).at(-1); // a bare game has no menus
+export function playedRun(game: Phaser.Game): RunDriver | undefined {
+  const run = played.has(game) ? played.get(game) : RunDriver.of(game).at(-1); // a bare game has no menus
   // A run may have handed play to a scene that it launched, and stopped.
-  const goesOn = ({ scene }: Loop): boolean => scene.sys.isActive() || scene.sys.isPaused();
-  return run && (!run.ended || run.loops.some(goesOn)) ? run : undefined;
+  const goesOn = ({ scene }: SceneDriver): boolean => scene.sys.isActive() || scene.sys.isPaused();
+  return run && (!run.ended || run.drivers.some(goesOn)) ? run : undefined;
 }
 
 /** The scene that is being played: the run's first, or the one behind its last door. */
@@ -51,13 +52,13 @@ export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
 }
 
 /** Whether a screen that the run has not asked for is open, as the pause screen is. */
-export const isUnderScreen = ({ scene, launched }: Run): boolean =>
+export const isUnderScreen = ({ scene, launched }: RunDriver): boolean =>
   scene.game.scene.getScenes().some((it) => screens.has(it) && !launched.has(it.scene.key));
 
 /** How play is going, for the sound to follow. */
 export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {
   const run = playedRun(game);
-  const lead = run?.loops.find(({ scene }) => scene.sys.isActive());
+  const lead = run?.drivers.find(({ scene }) => scene.sys.isActive());
   return { slomo: lead?.slomo ?? 1, paused: run !== undefined && !run.running && !run.loading };
 }
 

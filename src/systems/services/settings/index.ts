@@ -1,2 +1,2 @@
 export type { ActionConfig } from './actions';
-export { gameOptions, type Choices, type Config } from './options';
+export { gameOptions, useOptions, type Choices, type Config } from './options';

@@ -61,3 +61,8 @@ export const gameOptions: Config & Choices & { roles: Required<Choices['roles']>
   stick: {},
   language: 'en',
 };
+
+export function useOptions({ roles, ...rest }: Config & Partial<Choices<string, never>>): void {
+  Object.assign(gameOptions, rest);
+  Object.assign(gameOptions.roles, roles);
+}

@@ -1,3 +1,4 @@
+export { downloadJson } from './download';
 export {
   followLevels,
   levelOfGhost,

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { Run } from '../../engine/loop';
+import { RunDriver } from '../../engine/loop';
 import { pluginsOf } from '../plugins';
 import { playedRun } from '../scenes';
 import { gameOptions } from '../settings';
@@ -23,7 +23,7 @@ export class Overlay extends Phaser.Scene {
   private pauseButton!: Phaser.GameObjects.Container;
   private skipButton!: Phaser.GameObjects.Container;
   /** The replay that is being skipped. It may have doors to wait at. */
-  private skipped?: Run;
+  private skipped?: RunDriver;
   private mouseMovedAt = -Infinity;
   private notice?: Phaser.GameObjects.Container;
   /** The player has left. A level that is still loading pauses when it begins. */
@@ -111,7 +111,9 @@ export class Overlay extends Phaser.Scene {
 
   private pause({ isAskedFor = false } = {}): boolean {
     if (!this.isPlaying) return false;
-    const scenes = Run.of(this.game).flatMap(({ loops }) => loops.map(({ scene }) => scene));
+    const scenes = RunDriver.of(this.game).flatMap(({ drivers }) =>
+      drivers.map(({ scene }) => scene),
+    );
     const paused = scenes.filter(({ sys }) => sys.isActive());
     for (const { sys } of paused) sys.pause(); // now, where scene.pause() would wait for a frame
     this.scene.launch(gameOptions.roles.pause, { paused, isAskedFor });

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { interactiveObjects, isReplayRunning } from '../../engine/replay';
+import { interactiveObjects, keepOnlyTouches } from '../../engine/patches';
+import { isReplayRunning } from '../../engine/replay';
 import { stickLevels } from '../input';
 import { pluginsOf } from '../plugins';
 import { playedRun } from '../scenes';
@@ -106,9 +107,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
       return true;
     });
     // Phaser never hears of a thumb on the controls, so it is no pointer, live or in a replay.
-    if (forPhaser.length < event.changedTouches.length) {
-      Object.defineProperty(event, 'changedTouches', { value: forPhaser });
-    }
+    if (forPhaser.length < event.changedTouches.length) keepOnlyTouches(event, forPhaser);
     this.follow(); // a tap may begin and end between two frames
   }
 

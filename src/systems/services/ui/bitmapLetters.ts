@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { paintLettersWith } from '../../engine/patches';
 import type { BitmapFontKey } from '../assets';
 
 type Font = Phaser.Types.GameObjects.BitmapText.BitmapFontData;
@@ -59,22 +60,12 @@ export function bitmapLetters(key: BitmapFontKey): (text: Phaser.GameObjects.Tex
       }
     };
 
-    const methods = {
+    const painter = {
       measureText: (line: string) => ({ width: stamp(line).width * scale() }),
       fillText: (line: string, x: number, y: number) => draw(line, x, y, context.fillStyle, [0]),
       strokeText: (line: string, x: number, y: number) =>
         draw(line, x, y, context.strokeStyle, [-1, 0, 1]),
     };
-    Object.assign(context, methods);
-    // Phaser lends the canvas to another Text after this one.
-    text.once('destroy', () =>
-      Object.keys(methods).forEach((name) => Reflect.deleteProperty(context, name)),
-    );
-    const height = (): number => data.lineHeight * scale();
-    Object.defineProperty(style, 'metrics', {
-      get: () => ({ ascent: height(), descent: 0, fontSize: height() }),
-      set() {},
-    });
-    text.updateText();
+    paintLettersWith(text, painter, () => data.lineHeight * scale());
   };
 }

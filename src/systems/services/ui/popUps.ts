@@ -7,7 +7,7 @@ import { playedRun } from '../scenes';
 export function popUpTakesEsc(game: Phaser.Game): boolean {
   const run = playedRun(game);
   if (!run || run.scene.sys.isActive()) return false;
-  return run.loops.some(({ scene }) => {
+  return run.drivers.some(({ scene }) => {
     const { actions, controls } = pluginsOf(scene);
     const { keyboard } = scene.input;
     const reads = (action: string): boolean => actions.asked.has(controls.find(action, 'menu'));

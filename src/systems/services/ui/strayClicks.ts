@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
-import { FixedStepScene, Run } from '../../engine/loop';
-import { sessionInside } from '../../engine/replay';
-import { pluginsOf } from '../plugins';
+import { FixedStepScene, RunDriver } from '../../engine/loop';
+import { sessionInside, sessionOf } from '../../engine/replay';
 import { playedRun, screens } from '../scenes';
 
 // Clicks are stray until they have let up for this long, and never for longer than the second.
@@ -14,7 +13,7 @@ const [LULL_MS, LONGEST_MS] = [500, 1500];
 export function watchStrayClicks(scene: Phaser.Scene): () => boolean {
   const { game } = scene;
   const run = playedRun(game);
-  const pointers = run && pluginsOf(run.scene).replay.session?.devices.pointers;
+  const pointers = run && sessionOf(run)?.devices.pointers;
   // By the pause button, by a click in the game, or from another screen.
   const isAskedFor =
     Object(scene.sys.settings.data).isAskedFor ||
@@ -24,7 +23,7 @@ export function watchStrayClicks(scene: Phaser.Scene): () => boolean {
     return () => asRecorded(scene, 'stray click', false);
 
   // A playtest has no frames, and a game that is paused has no ticks.
-  const frameTime = (): number => Run.outside(() => game.loop.time);
+  const frameTime = (): number => RunDriver.outside(() => game.loop.time);
   const [frameMs, runMs] = [frameTime(), run.ms];
   let untilMs = LULL_MS;
   return () => {

@@ -13,12 +13,12 @@ const files = new Map(
 );
 
 /** Every language that the game can be played in. The first is the one that it is written in. */
-export const languages = (): string[] => [...new Set([words.written, ...files.keys()])];
+export const languages = (): string[] => [...new Set([gameOptions.language, ...files.keys()])];
 
 /** Takes the chosen language or, with none, the browser's favourite among those that the game has. */
 export function useLanguage(game: Phaser.Game, chosen?: string | null): void {
   const wishes = [chosen ?? [], navigator.languages].flat(2);
-  const [code = words.written] = wishes.flatMap((wish) => closestTo(wish, languages()));
+  const [code = gameOptions.language] = wishes.flatMap((wish) => closestTo(wish, languages()));
   const hasOwnTitle = !['', t(gameOptions.TITLE)].includes(document.title);
   words.code = document.documentElement.lang = code;
   words.entries = entriesOf(game, code);

@@ -1,3 +1,5 @@
+import { gameOptions } from '../settings';
+
 /** A translation, or its forms by the names of Intl.PluralRules: one, few, many, other… */
 type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 export type Language = Record<string, Entry>;
@@ -16,12 +18,13 @@ const results = new Map<string, Map<string, Given>>();
 // Enough for the rows of a list. A timer makes a new one in every frame.
 const MOST_RESULTS = 50;
 
-/** `written` is the language of the text in the code. */
-export const words: { written: string; code: string; entries: Language } = {
-  written: 'en',
-  code: 'en',
-  entries: {},
-};
+/** The language that the game is being played in. */
+export const words: {
+  /** Its code, such as 'en' or 'pt-BR'. To change it, set `language` in the save. */
+  code: string;
+  /** @internal Its file in public/assets/languages. */
+  entries: Language;
+} = { code: 'en', entries: {} };
 
 /**
  * Text for the player, in their language: `t('Best {{time}}', { time })`. Text that depends on
@@ -39,7 +42,7 @@ export function translateAgain(shown: string): string {
 
 export function translate(text: string, values: Given): string {
   const translated = Object.hasOwn(words.entries, text) && words.entries[text];
-  const code = translated ? words.code : words.written;
+  const code = translated ? words.code : gameOptions.language;
   let entry = translated || text;
   if (typeof values.count === 'number') {
     const rules = (plurals[code] ??= new Intl.PluralRules(code));

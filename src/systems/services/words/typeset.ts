@@ -1,5 +1,6 @@
 // Phaser breaks lines only at spaces, writes from left to right, and spaces letters by UTF-16 units.
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
+import { useScript } from '../../engine/patches';
 import { isRightToLeft } from './codes';
 import { words } from './t';
 
@@ -14,36 +15,17 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 /** Letters that fall apart when drawn unit by unit: those, accents and emoji. */
 const JOINED = /[\u0590-\u08ff\p{M}\u{10000}-\u{10ffff}]/u;
 
-/** Has one Text wrap, run and space its letters as their script does. */
+/**
+ * Has a Text of your own wrap Chinese, Japanese and Thai, run Hebrew and Arabic from right to left,
+ * and keep emoji whole under letter spacing. `addText` does this already.
+ */
 export function typeset(text: Text): Text {
-  const { prototype } = Phaser.GameObjects.Text;
-  const { style } = text;
-  const { syncFont } = style;
-  /** Spacing that the canvas adds, in Phaser's place. */
-  let spacing = 0;
-
-  // Not `style.rtl`, which ignores alignment and resolution. A canvas forgets all this as it grows.
-  style.syncFont = (canvas, context) => {
-    syncFont.call(style, canvas, context);
-    context.letterSpacing = `${spacing}px`;
-    context.direction = style.rtl || readsRightToLeft(text.text) ? 'rtl' : 'ltr';
-    context.textAlign = style.rtl ? 'right' : 'left';
-  };
-  // `this` may be a sharper copy: see display/text.ts.
-  text.updateText = function () {
-    const { letterSpacing } = text;
-    spacing = JOINED.test(text.text) ? letterSpacing : 0;
-    text.letterSpacing -= spacing;
-    prototype.updateText.call(this);
-    text.letterSpacing = letterSpacing;
-    return this;
-  };
-  text.basicWordWrap = (all, context, width) => {
-    if (!SPACELESS.test(all)) return prototype.basicWordWrap.call(text, all, context, width);
-    const fits = (line: string): boolean =>
-      context.measureText(line).width + line.length * text.letterSpacing <= width;
-    return all.replace(/.+/g, (paragraph) => wrap(paragraph, fits));
-  };
+  useScript(text, {
+    readsRightToLeft,
+    isJoined: (all) => JOINED.test(all),
+    breakLines: (all, fits) =>
+      SPACELESS.test(all) ? all.replace(/.+/g, (paragraph) => wrap(paragraph, fits)) : undefined,
+  });
   return text;
 }
 

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import { feedKeyboard } from '../internals';
-import type { Channel, Session } from '../Session';
+import { feedKeyboard } from '../../patches';
+import type { Channel } from '../Channel';
+import type { Session } from '../Session';
 import { eventFor } from './events';
 import { packFlags, unpackFlags } from './flags';
 
@@ -16,7 +17,7 @@ export class Keys implements Channel {
   constructor(private readonly session: Session) {}
 
   private get keyboards(): Keyboard[] {
-    return this.session.run.loops.flatMap(({ scene }) => scene.input?.keyboard ?? []);
+    return this.session.run.drivers.flatMap(({ scene }) => scene.input?.keyboard ?? []);
   }
 
   /** Each scene of the run offers the same event. */
@@ -53,11 +54,11 @@ export class Keys implements Channel {
       cancelled: undefined,
     };
     const event = eventFor(known, observed, live);
-    for (const loop of [...run.loops]) {
-      const keyboard = loop.scene.input?.keyboard;
+    for (const driver of [...run.drivers]) {
+      const keyboard = driver.scene.input?.keyboard;
       if (!keyboard) continue;
-      Object.assign(event, { timeStamp: loop.inputTime });
-      run.as(loop, () =>
+      Object.assign(event, { timeStamp: driver.inputTime });
+      run.as(driver, () =>
         keyCode === undefined ? keyboard.resetKeys() : feedKeyboard(keyboard, event),
       );
     }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
-import { padEvents, replacePads } from '../internals';
-import type { Channel, Session } from '../Session';
+import { padEvents, replacePads } from '../../patches';
+import type { Channel } from '../Channel';
+import type { Session } from '../Session';
 
 type Plugin = Phaser.Input.Gamepad.GamepadPlugin;
 /** A pad's index, then one of its buttons and axes, or what it is, or nothing once it has gone. */
@@ -21,7 +22,7 @@ export class Pads implements Channel {
   constructor(private readonly session: Session) {}
 
   private get plugins(): Plugin[] {
-    const all = this.session.run.loops.flatMap(({ scene }) => scene.input?.gamepad ?? []);
+    const all = this.session.run.drivers.flatMap(({ scene }) => scene.input?.gamepad ?? []);
     return all.filter(({ enabled }) => enabled);
   }
 

@@ -1,24 +1,30 @@
 import Phaser from 'phaser';
-import type { FixedStepScene } from '../../loop';
-import { engine } from '../../patches';
-import type { Kind } from '../format';
+import { driverOf, type FixedStepScene } from '../../loop';
 import {
+  aroundCursorUpdates,
+  deliverPointer,
+  divertPointers,
   eventsOf,
+  givePointers,
   inputOf,
   interactiveObjects,
   movePointer,
   POINTER_METHODS,
-  stockInput,
-  type InputManager,
+  pollInput,
+  pollKeysAndPads,
+  sortByDisplayList,
   type InputPlugin,
-} from '../internals';
-import type { Channel, Session } from '../Session';
+} from '../../patches';
+import type { Channel } from '../Channel';
+import type { Kind } from '../format';
+import type { Session } from '../Session';
 import { eventFor } from './events';
 import { packFlags, unpackFlags } from './flags';
-import { hitTextAsRecorded, sortByDisplayList } from './hits';
+import { hitTextAsRecorded } from './hits';
 import { stampForEachScene } from './stamps';
 
 type Pointer = Phaser.Input.Pointer;
+type InputManager = Phaser.Input.InputManager;
 type Details = [type: Type, id: number, buttons: number, button: number, flags: number, off: 0 | 1];
 /** One of POINTER_METHODS, or the canvas's 'gameout' or 'gameover', or 'is' for a change that no scene of the run heard. */
 type Type = string;
@@ -53,42 +59,28 @@ export class Pointers implements Channel {
       stampForEachScene(new Phaser.Input.Pointer(manager, id), session.run),
     );
     this.active = this.own[0];
-    const same = (place: number): number => place;
-    Object.defineProperties(manager, {
-      pointers: { get: () => this.use(this.own) },
-      mousePointer: { get: () => this.use(this.own[0]) },
-      activePointer: { get: () => this.use(this.active) },
-      isOver: { value: true, writable: true },
-      scaleManager: {
-        value: {
-          transformX: same,
-          transformY: same,
-          transformXY: (x: number, y: number) => ({ x, y }),
-        },
-      },
-      globalTopOnly: { get: () => real.globalTopOnly, set: (on) => (real.globalTopOnly = on) },
-      setDefaultCursor: { value: real.setDefaultCursor.bind(real) },
-      addPointer: {
-        value: (n?: number) => real.addPointer(n).map(({ id }: Pointer) => this.own[id]),
-      },
-    });
+    givePointers(
+      manager,
+      this.own,
+      () => (this.used = true),
+      () => this.active,
+    );
     hitTextAsRecorded(manager, session.observed);
   }
 
   /** The game's manager still calls a scene's input for each event and frame. This steps in. */
   connect(input: InputPlugin): void {
-    input.updatePoll = () => false;
     // A thumb on the touch controls, or a finger too many, comes with no pointer.
-    input.update = (type, pointers) =>
-      pointers.length > 0 && input.isActive() && this.offer(POINTER_METHODS[type], pointers);
+    divertPointers(
+      input,
+      (type, pointers) => pointers.length > 0 && input.isActive() && this.offer(type, pointers),
+    );
     sortByDisplayList(input);
-    for (const name of engine.cursorKeepers) {
-      Reflect.set(input, name, () => {
-        const { used } = this;
-        Reflect.get(stockInput, name).call(input);
-        this.used = used;
-      });
-    }
+    aroundCursorUpdates(input, (update) => {
+      const { used } = this;
+      update();
+      this.used = used;
+    });
   }
 
   /** Each scene of the run offers the same event. Returns whether an object has taken it. */
@@ -187,11 +179,9 @@ export class Pointers implements Channel {
     Object.assign(known, unpackFlags(flags)); // only now, or a Mac would take Ctrl for a right click again
     Object.assign(pointer, { event: observe(['pageX', 'pageY']) });
     if (!/end|cancel/.test(type)) this.active = pointer;
-    manager._tempSkip = false;
     for (const input of this.inputs) {
-      this.session.run.as((input.scene as FixedStepScene).loop, () => {
-        const taken = stockInput.update.call(input, POINTER_METHODS.indexOf(type), [pointer]);
-        this.captured = (taken && manager.globalTopOnly) || manager._tempSkip;
+      this.session.run.as(driverOf(input.scene as FixedStepScene), () => {
+        this.captured = deliverPointer(input, type, pointer);
       });
       if (this.captured) return;
     }
@@ -202,16 +192,16 @@ export class Pointers implements Channel {
     const { time } = this.manager;
     const { stepMs } = this.session.run.main.pace;
     if (input.cameras.main) this.active.updateWorldPoint(input.cameras.main);
-    if (this.used || listens(input)) stockInput.updatePoll.call(input, time, stepMs);
-    else if (input.isActive()) input.pluginEvents.emit(Phaser.Input.Events.UPDATE, time, stepMs);
+    if (this.used || listens(input)) pollInput(input, time, stepMs);
+    else pollKeysAndPads(input, time, stepMs);
   }
 
   /** Of the run's scenes, from the top down. */
   private get inputs(): InputPlugin[] {
-    const { loops, scene } = this.session.run;
+    const { drivers, scene } = this.session.run;
     const scenes = scene.sys.game.scene.getScenes(false, true);
     return scenes
-      .filter((one) => loops.some((loop) => loop.scene === one))
+      .filter((one) => drivers.some((driver) => driver.scene === one))
       .flatMap((one) => inputOf(one) ?? []);
   }
 
@@ -256,11 +246,6 @@ export class Pointers implements Channel {
 
   private snap(place: number): number {
     return Number.isFinite(place) ? Math.round(place * this.grain) : 0;
-  }
-
-  private use<T>(value: T): T {
-    this.used = true;
-    return value;
   }
 }
 

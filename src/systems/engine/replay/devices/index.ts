@@ -1,6 +1,6 @@
-import Phaser from 'phaser';
-import type { Loop } from '../../loop';
-import { inputOf, type InputManager } from '../internals';
+import type Phaser from 'phaser';
+import type { SceneDriver } from '../../loop';
+import { inputOf, makeStandIn, useStandIn } from '../../patches';
 import type { Session } from '../Session';
 import { Keys } from './Keys';
 import { Pads } from './Pads';
@@ -14,37 +14,26 @@ export class Devices {
   readonly keys: Keys;
   readonly pointers: Pointers;
   private readonly pads: Pads;
-  readonly manager: InputManager;
+  readonly manager: Phaser.Input.InputManager;
 
   constructor(session: Session) {
     const { run, channels } = session;
-    const { game } = run.scene.sys;
-    const clock = { get: (): number => run.acting.inputTime };
-    const gameOnRunTime = Object.create(game, {
-      loop: { value: Object.create(game.loop, { time: clock, now: clock }) },
-      events: { value: new Phaser.Events.EventEmitter() },
-    });
-    this.manager = Object.create(game.input, {
-      game: { value: gameOnRunTime },
-      events: { value: new Phaser.Events.EventEmitter() },
-      time: clock,
-    });
+    this.manager = makeStandIn(run.scene.sys.game, () => run.acting.inputTime);
     channels.key = this.keys = new Keys(session);
     channels.pointer = this.pointers = new Pointers(session, this.manager);
     channels.pad = this.pads = new Pads(session);
   }
 
   /** Call before Phaser starts the scene, which is when its input looks for these. */
-  connect({ scene }: Loop): void {
+  connect({ scene }: SceneDriver): void {
     const input = inputOf(scene);
     if (!input) return;
-    input.manager = this.manager;
-    if (input.keyboard) input.keyboard.game = this.manager.game;
+    useStandIn(input, this.manager);
     this.pointers.connect(input);
     this.pads.connect(input.gamepad);
   }
 
-  beforeTick({ scene }: Loop): void {
+  beforeTick({ scene }: SceneDriver): void {
     if (inputOf(scene)) this.pointers.beforeTick(inputOf(scene));
   }
 }

@@ -1,19 +1,23 @@
 import type Phaser from 'phaser';
-import type { Loop, Run } from '../../loop';
+import type { RunDriver, SceneDriver } from '../../loop';
+import { replaceTimes } from '../../patches';
 
 /** A run's scenes share their pointers, and each reads a pointer's times by its own clock. */
-export function stampForEachScene(pointer: Phaser.Input.Pointer, run: Run): Phaser.Input.Pointer {
-  for (const name of ['downTime', 'upTime', 'moveTime', 'time']) {
-    const stamps = new Map<Loop, number>();
+export function stampForEachScene(
+  pointer: Phaser.Input.Pointer,
+  run: RunDriver,
+): Phaser.Input.Pointer {
+  replaceTimes(pointer, () => {
+    const stamps = new Map<SceneDriver, number>();
     let last = 0;
-    Object.defineProperty(pointer, name, {
+    return {
       get: () => stamps.get(run.acting) ?? last,
-      set(time: number) {
+      set(time) {
         stamps.clear();
         last = time;
-        if (time !== 0) for (const loop of run.loops) stamps.set(loop, loop.inputTime);
+        if (time !== 0) for (const driver of run.drivers) stamps.set(driver, driver.inputTime);
       },
-    });
-  }
+    };
+  });
   return pointer;
 }

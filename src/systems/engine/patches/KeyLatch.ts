@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
-import { wrap } from '../patches';
-import type { Key } from './internals';
+import { wrap } from './wrap';
+
+/** What `JustDown` and `JustUp` read. */
+type Key = Phaser.Input.Keyboard.Key & { _justDown: boolean; _justUp: boolean };
 
 const watched = new WeakSet<object>();
 

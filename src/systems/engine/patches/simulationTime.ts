@@ -1,11 +1,5 @@
 import Phaser from 'phaser';
-import {
-  matterWorld,
-  replaceTransitionStep,
-  replaceTweenDelta,
-  stepOfTransition,
-  transitionTarget,
-} from './internals';
+import { matterWorld } from './matter';
 
 type Update = (time: number, delta: number) => void;
 
@@ -32,7 +26,7 @@ export function useSimulationTime(scene: Phaser.Scene, now: number): void {
   // Tweens read Date.now().
   if (tweens) {
     let stepMs = 0;
-    replaceTweenDelta(tweens, () => stepMs);
+    tweens.getDelta = () => stepMs;
     replaceUpdate(tweens, (_now, delta) => {
       stepMs = delta;
       if (!tweens.paused) tweens.step();
@@ -59,11 +53,18 @@ export function useSimulationTime(scene: Phaser.Scene, now: number): void {
   }
 
   // The scene manager steps a transition once a frame. While the scene runs, ticks do instead.
-  replaceTransitionStep(sys.scenePlugin, (now, delta) => {
+  Reflect.set(sys.scenePlugin, 'step', (now: number, delta: number) => {
     if (!sys.isActive() && !transitionTarget(sys.scenePlugin)?.sys.isPaused())
       stepTransition(scene, now, delta);
   });
 }
+
+/** Where `scene.transition` is going, if anywhere. */
+export function transitionTarget(plugin: Phaser.Scenes.ScenePlugin): Phaser.Scene | null {
+  return Reflect.get(plugin, '_target');
+}
+
+export const stepOfTransition: Update = Reflect.get(Phaser.Scenes.ScenePlugin.prototype, 'step');
 
 export function stepTransition({ sys }: Phaser.Scene, time: number, delta: number): void {
   if (transitionTarget(sys.scenePlugin)) stepOfTransition.call(sys.scenePlugin, time, delta);

@@ -1,5 +1,6 @@
 // Phaser goes on drawing in the game's pixels. These turn them into the canvas's, however many it has.
 import Phaser from 'phaser';
+import { wrap } from './wrap';
 
 type WebGL = Phaser.Renderer.WebGL.WebGLRenderer;
 type Canvas = Phaser.Renderer.Canvas.CanvasRenderer;
@@ -112,5 +113,13 @@ export function snapshotAtGameSize(renderer: WebGL | Canvas): void {
     copy.getContext('2d')!.drawImage(canvas, 0, 0, copy.width, copy.height);
     Phaser.Renderer.Snapshot.Canvas(copy, state);
     Object.assign(state, { callback: null });
+  });
+}
+
+/** As a phone turns, Phaser fits the canvas to the page's old size and only then notes the new one. */
+export function fitToPresentSize(scale: Phaser.Scale.ScaleManager): void {
+  wrap(scale, 'updateScale', (_, updateScale) => {
+    scale.getParentBounds();
+    updateScale();
   });
 }

@@ -1,8 +1,39 @@
+// Reads and writes where things are drawn, without the side effects of Phaser's setters.
 import type Phaser from 'phaser';
-import type { Camera, Transformed } from './internals';
-import { ANGLE, FRESH, SCALE_X, SCALE_Y, X, Y, type Kind } from './Track';
 
-export const transform: Kind<Transformed> = {
+/** A pose is six numbers in a row. `FRESH` rises when an object comes back to life. */
+export const X = 0;
+export const Y = 1;
+export const SCALE_X = 2;
+export const SCALE_Y = 3;
+export const ANGLE = 4;
+export const FRESH = 5;
+
+/** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
+export interface PoseKind<Item> {
+  /** Game code sets its position, so a long move may be a jump. */
+  mayJump: boolean;
+  read(item: Item, poses: Float64Array, at: number): void;
+  write(item: Item, poses: Float64Array, at: number): void;
+  /** Called when the exact pose has been written back. */
+  release?(item: Item): void;
+}
+
+/** The public setters wrap the angle, hide an object at scale 0 and resize Matter bodies. */
+export interface Transformed extends Phaser.GameObjects.GameObject {
+  hasTransformComponent?: boolean;
+  visible: boolean;
+  x: number;
+  y: number;
+  _scaleX: number;
+  _scaleY: number;
+  _rotation: number;
+}
+
+/** Phaser's types leave its angle out. */
+export type TurnedCamera = Phaser.Cameras.Scene2D.Camera & { rotation: number };
+
+export const objectPose: PoseKind<Transformed> = {
   mayJump: true,
   read(object, poses, at) {
     poses[at + X] = object.x;
@@ -23,13 +54,13 @@ export const transform: Kind<Transformed> = {
 };
 
 /** Its class has setters for `x` and `y`, as a plugin's container has. The draw must not call them. */
-export const guarded: Kind<Transformed> = {
+export const guardedPose: PoseKind<Transformed> = {
   mayJump: true,
-  read: transform.read,
+  read: objectPose.read,
   write(object, poses, at) {
     const shadow = { configurable: true, writable: true };
     if (hasSetter(object)) Object.defineProperties(object, { x: shadow, y: shadow });
-    transform.write(object, poses, at);
+    objectPose.write(object, poses, at);
   },
   release(object) {
     if (hasSetter(object)) for (const name of ['x', 'y']) Reflect.deleteProperty(object, name);
@@ -44,12 +75,12 @@ function hasSetter(object: object): boolean {
 }
 
 /** A Matter sprite is drawn where its body is. Its own setters would disturb the simulation. */
-export const matterSprite: Kind<Transformed> = {
+export const matterPose: PoseKind<Transformed> = {
   mayJump: true,
   read(object, poses, at) {
     const body = object.body as MatterJS.BodyType | undefined;
     if (!body) return; // destroyed during the tick
-    transform.read(object, poses, at);
+    objectPose.read(object, poses, at);
     poses[at + ANGLE] = body.angle;
   },
   write(object, poses, at) {
@@ -63,7 +94,7 @@ export const matterSprite: Kind<Transformed> = {
   },
 };
 
-export const particle: Kind<Phaser.GameObjects.Particles.Particle> = {
+export const particlePose: PoseKind<Phaser.GameObjects.Particles.Particle> = {
   mayJump: false,
   read(particle, poses, at) {
     poses[at + X] = particle.x;
@@ -83,7 +114,7 @@ export const particle: Kind<Phaser.GameObjects.Particles.Particle> = {
 };
 
 /** The picture that scrolls inside a tile sprite. */
-export const tilePosition: Kind<Phaser.GameObjects.TileSprite> = {
+export const tilePose: PoseKind<Phaser.GameObjects.TileSprite> = {
   mayJump: true,
   read(sprite, poses, at) {
     if (!sprite.scene) return; // destroyed during the tick
@@ -95,7 +126,7 @@ export const tilePosition: Kind<Phaser.GameObjects.TileSprite> = {
   },
 };
 
-export const camera: Kind<Camera> = {
+export const cameraPose: PoseKind<TurnedCamera> = {
   mayJump: true,
   read(camera, poses, at) {
     poses[at + X] = camera.scrollX;
@@ -112,3 +143,13 @@ export const camera: Kind<Camera> = {
     camera.rotation = poses[at + ANGLE];
   },
 };
+
+/** `forEachAlive` would cost a closure a tick. */
+export function liveParticles(
+  emitter: Phaser.GameObjects.Particles.ParticleEmitter,
+): Phaser.GameObjects.Particles.Particle[] {
+  return Reflect.get(emitter, 'alive');
+}
+
+/** Whether it has a place, an angle and a scale. A Layer, for one, has none. */
+export const hasPose = (object: Transformed): boolean => object.hasTransformComponent === true;

@@ -1,8 +1,9 @@
 // A Text is drawn from a copy made at the density that it is shown at. Its own canvas and frame stay
 // as they are, because play can read them: a physics body takes its size from the frame.
 import Phaser from 'phaser';
-import { engine, hooks, type Drawing } from '../../engine/patches';
-import { pixelsOf } from './buffer';
+import { pixelsOf } from './canvas';
+import { engine, type Drawing } from './engine';
+import { hooks } from './hooks';
 
 type Text = Phaser.GameObjects.Text;
 type Copy = Text & { isFresh?: boolean };
@@ -45,7 +46,7 @@ export function sharpenText(): void {
 
 /** Phaser's crop and `rtl` ignore resolution. */
 function canCopy(text: Text): boolean {
-  const isBitmap = Object.hasOwn(text.context, 'fillText'); // see ui/bitmapLetters.ts
+  const isBitmap = Object.hasOwn(text.context, 'fillText'); // see paintLettersWith
   return !isBitmap && !text.isCropped && !text.style.rtl;
 }
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Arcade } from './internals';
+import type { Arcade } from './arcade';
 
 type Body = Phaser.Physics.Arcade.Body;
 

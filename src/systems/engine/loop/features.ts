@@ -1,0 +1,27 @@
+// A replay must play as it did in the release that recorded it. So each change to how a run plays is
+// listed here, with the first replay format that has it, and a run that plays an older replay does without.
+
+/** The format of the replays that this release records. */
+export const LATEST_FORMAT = 4;
+
+const FIRST_FORMAT_WITH = {
+  /** A scene's clock goes on from the run's. Before, each scene began at 0. */
+  unbrokenClocks: 3,
+  /** `Date`, `performance.now`, timers and promises are the run's own. */
+  ownPageClocks: 3,
+  /** The events of sounds, videos and loads in play are recorded as input. */
+  recordedEvents: 3,
+  /** Data that the game has changed in the cache is recorded. */
+  recordedCache: 3,
+  /** Painting a texture for the first time uses up none of the run's random numbers. */
+  freePainting: 3,
+  /** A sensor's hitbox follows it. Before, it stayed where it was made. */
+  movingSensors: 3,
+};
+
+export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;
+
+export function featuresOf(format: number): Features {
+  const entries = Object.entries(FIRST_FORMAT_WITH).map(([name, first]) => [name, format >= first]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,32 @@
+import Phaser from 'phaser';
+import { hooks, type Listener } from './hooks';
+import { wrap } from './wrap';
+
+/** What every emitter of Phaser's stands on. Most are no `Phaser.Events.EventEmitter`. */
+export const emitters = (): Listener['emitter'] =>
+  Object.getPrototypeOf(Phaser.Events.EventEmitter.prototype);
+
+/** Phaser does not say who has added a listener. */
+export function patchListeners(): void {
+  for (const name of ['on', 'addListener', 'once']) {
+    wrap(emitters(), name, (emitter, add, event: string, fn: Listener['fn'], context: unknown) => {
+      hooks.listening?.({ emitter, event, fn, context });
+      return add();
+    });
+  }
+}
+
+/** Asks `holdsBack` about each event first. One that it holds back reaches no listener. */
+export function interceptEvents(
+  emitter: Listener['emitter'],
+  holdsBack: (event: string, args: unknown[]) => boolean,
+): void {
+  wrap(
+    emitter,
+    'emit',
+    (_, emit, event: string, ...args: unknown[]) => holdsBack(event, args) || emit(),
+  );
+}
+
+/** An object whose keys are the events that have listeners. `eventNames()` is too slow for every tick. */
+export const eventsOf = (emitter: object): object => (emitter as { _events: object })._events;

@@ -1,0 +1,25 @@
+import Phaser from 'phaser';
+
+/** Phaser's Arcade build has no Matter. Reaching for it would only say "undefined". */
+export function patchMatter(): void {
+  if ('Matter' in Phaser.Physics) return;
+  const refuse = (): never => {
+    throw new Error('Matter physics is off. Set MATTER to true in src/config.ts.');
+  };
+  Object.defineProperty(Phaser.Physics, 'Matter', { get: refuse });
+  Object.defineProperty(Phaser.Scene.prototype, 'matter', {
+    get(this: Phaser.Scene) {
+      return this.sys.settings.isBooted ? refuse() : undefined; // Scene's constructor reads it
+    },
+  });
+}
+
+/** Matter's bodies are plain objects, and only they have this. */
+export function isMatterBody(body: unknown): body is MatterJS.BodyType {
+  return Boolean(body) && 'positionPrev' in (body as object);
+}
+
+/** Asks without reading `scene.matter`, which a game with Matter off may have set to throw. */
+export function matterWorld(scene: Phaser.Scene): Phaser.Physics.Matter.World | undefined {
+  return Object.hasOwn(scene, 'matter') ? scene.matter.world : undefined;
+}

@@ -1,0 +1,113 @@
+// How the game's one input manager drives the pointers and a scene's input.
+import Phaser from 'phaser';
+import { engine } from './engine';
+import { wrap } from './wrap';
+
+type GameObject = Phaser.GameObjects.GameObject;
+type Pointer = Phaser.Input.Pointer;
+type Placed = GameObject & { x: number; y: number };
+
+export type InputPlugin = Phaser.Input.InputPlugin & {
+  update(type: number, pointers: Pointer[]): boolean;
+  pluginEvents: Phaser.Events.EventEmitter;
+};
+
+const stock = Phaser.Input.InputPlugin.prototype as InputPlugin;
+
+/** The `type` that a scene's input is updated with, and the pointer's method for it. */
+export const POINTER_METHODS =
+  'down move up touchstart touchmove touchend - touchcancel wheel'.split(' ');
+
+/** `scene.input`, whatever the scene calls it. */
+export const inputOf = (scene: Phaser.Scene): InputPlugin => Reflect.get(scene.sys, 'input');
+
+export function interactiveObjects(input: Phaser.Input.InputPlugin): Placed[] {
+  return Reflect.get(input, '_list');
+}
+
+/** Has a pointer take one of the browser's events. */
+export function movePointer(pointer: Pointer, type: number, event: object): void {
+  Reflect.get(pointer, POINTER_METHODS[type]).call(pointer, event, event);
+  Reflect.get(pointer, 'updateMotion').call(pointer);
+}
+
+/** What the game's manager tells a scene's input goes to `offer` instead, and it is no longer polled. */
+export function divertPointers(
+  input: InputPlugin,
+  offer: (type: string, pointers: Pointer[]) => boolean,
+): void {
+  input.updatePoll = () => false;
+  input.update = (type, pointers) => offer(POINTER_METHODS[type], pointers);
+}
+
+/** Gives a scene's input what was diverted. Returns whether the scenes under it should not get it. */
+export function deliverPointer(input: InputPlugin, type: string, pointer: Pointer): boolean {
+  const manager = input.manager as typeof input.manager & { _tempSkip: boolean };
+  manager._tempSkip = false; // `input.stopPropagation()` sets it
+  const isTaken = stock.update.call(input, POINTER_METHODS.indexOf(type), [pointer]);
+  return (isTaken && manager.globalTopOnly) || manager._tempSkip;
+}
+
+/** What Phaser does once a frame: it looks at what the pointers are over, and steps the keys and pads. */
+export function pollInput(input: InputPlugin, time: number, delta: number): void {
+  stock.updatePoll.call(input, time, delta);
+}
+
+/** The same without a look at the pointers. */
+export function pollKeysAndPads(input: InputPlugin, time: number, delta: number): void {
+  if (input.isActive()) input.pluginEvents.emit(Phaser.Input.Events.UPDATE, time, delta);
+}
+
+/** Runs inside `around` the methods that look at the pointers only to set the cursor. */
+export function aroundCursorUpdates(
+  input: InputPlugin,
+  around: (update: () => void) => void,
+): void {
+  for (const name of engine.cursorKeepers) {
+    Reflect.set(input, name, () => around(() => Reflect.get(stock, name).call(input)));
+  }
+}
+
+const { Container, Layer } = Phaser.GameObjects;
+
+const flatten = (list: GameObject[]): GameObject[] =>
+  list.flatMap((object) =>
+    object instanceof Container || object instanceof Layer
+      ? [object, ...flatten(object.list)]
+      : object,
+  );
+
+/** Phaser tells the topmost object by the last frame's list, which is empty with no renderer. */
+export function sortByDisplayList(input: InputPlugin): void {
+  input.sortGameObjects = (objects, pointer) => {
+    if (objects.length > 1 && pointer.camera)
+      pointer.camera.renderList = flatten(input.displayList.list);
+    return stock.sortGameObjects.call(input, objects, pointer);
+  };
+}
+
+/** Asks `isHit` whether a point is on an object. Where it gives no answer, Phaser decides. */
+export function answerHitTests(
+  manager: Phaser.Input.InputManager,
+  isHit: (object: GameObject, x: number, y: number) => boolean | undefined,
+): void {
+  wrap(
+    manager,
+    'pointWithinHitArea',
+    (_, test, ...args: Parameters<typeof isHit>) => isHit(...args) ?? test(),
+  );
+}
+
+/** Keeps each of a pointer's times in an accessor that `makeStamp` gives. */
+export function replaceTimes(
+  pointer: Pointer,
+  makeStamp: () => { get(): number; set(time: number): void },
+): void {
+  for (const name of ['downTime', 'upTime', 'moveTime', 'time'])
+    Object.defineProperty(pointer, name, makeStamp());
+}
+
+/** Takes touches out of an event, before Phaser has heard it. */
+export function keepOnlyTouches(event: TouchEvent, touches: Touch[]): void {
+  Object.defineProperty(event, 'changedTouches', { value: touches });
+}
