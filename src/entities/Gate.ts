@@ -5,7 +5,7 @@ import { isFree, solidAt } from './obstacles';
 
 /** Blocks the way until a crate reaches the object that its `plate` property points to. */
 export class Gate extends Entity {
-  private readonly plate?: LevelObject;
+  private readonly plate: LevelObject | undefined;
 
   constructor(scene: World, object: LevelObject<{ plate: LevelObject }>) {
     super(scene, object, 'gate', 1, true);

@@ -50,8 +50,9 @@ export class Ghost extends Phaser.GameObjects.Image {
     }
 
     const [from, to] = this.best?.poses.slice(position, position + 2) ?? [];
-    if (!this.setVisible(to !== undefined).visible) return;
-    const mix = (i: number): number =>
+    this.setVisible(to !== undefined);
+    if (!from || !to) return;
+    const mix = (i: 0 | 1): number =>
       (Phaser.Math.Linear(from[i], to[i], position % 1) * METER) / 100;
     this.setPosition(mix(0), mix(1));
     this.angle = from[2] + Phaser.Math.Angle.ShortestBetween(from[2], to[2]) * (position % 1);

@@ -3,11 +3,13 @@ import Phaser from 'phaser';
 /** A charge that drains while an action is held, and refills while it is not. Times are simulation ms. */
 export class Meter {
   charge = 1;
+  private readonly drainMs: number;
+  private readonly refillMs: number;
 
-  constructor(
-    private readonly drainMs: number,
-    private readonly refillMs: number,
-  ) {}
+  constructor(drainMs: number, refillMs: number) {
+    this.drainMs = drainMs;
+    this.refillMs = refillMs;
+  }
 
   /** Returns whether the action works. Once empty, it stays empty until the player lets go. */
   use(held: boolean, delta: number): boolean {

@@ -15,7 +15,7 @@ export class Saw extends Entity {
     const { points, shape } = object;
     const closed = shape === 'polygon';
     const [start = object, ...rest] = closed
-      ? [...points, points[0]]
+      ? [...points, ...points.slice(0, 1)]
       : [...points, ...points.toReversed().slice(1)];
     const path = new Phaser.Curves.Path(start.x, start.y);
     for (const { x, y } of rest) path.lineTo(x, y);

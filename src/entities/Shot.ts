@@ -11,12 +11,11 @@ const BAT_REACH = 0.95 * METER;
 /** Deadly, unless a spin bats it back to its turret. */
 export class Shot extends Entity {
   private batted = false;
+  private readonly turret: Turret;
 
-  constructor(
-    scene: World,
-    private readonly turret: Turret,
-  ) {
+  constructor(scene: World, turret: Turret) {
     super(scene, turret, 'shot', 0.5);
+    this.turret = turret;
     this.setRound(0.6).setTint(theme.color.danger).body.velocity.setToPolar(turret.rotation, SPEED);
     scene.children.moveBelow(this, turret);
   }

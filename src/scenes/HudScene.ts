@@ -55,7 +55,7 @@ export class HudScene extends Phaser.Scene {
     this.gems.setText(`${gems.found} / ${gems.total}`);
     this.title.setText(caption(this, level.name, replay.playing));
     this.title.setVisible(replay.playing || elapsedMs < TITLE_MS);
-    [player.slomo, player.spin].forEach(({ charge }, i) => (this.bars[i].scaleX = charge));
+    [player.slomo, player.spin].forEach(({ charge }, i) => (this.bars[i]!.scaleX = charge));
     if (loop.run.running && !loop.run.loading)
       this.panel.alpha = Phaser.Math.Linear(this.panel.alpha, this.coversSign() ? 0.15 : 1, 0.2);
     this.wash.alpha = Number(loop.slomo > 1);

@@ -15,8 +15,10 @@ export class Bench {
   readonly knobs: Knobs;
   readonly scenes: Phaser.Scene[] = [];
   onFrame?: () => void;
+  private readonly lab: Phaser.Scene;
 
-  constructor(private readonly lab: Phaser.Scene) {
+  constructor(lab: Phaser.Scene) {
+    this.lab = lab;
     this.knobs = new Knobs(lab);
   }
 

@@ -28,8 +28,10 @@ export class Knobs {
   nudge?: (steps: number) => void;
   press?: () => void;
   private readonly gui = new GUI({ container: document.body });
+  private readonly scene: Phaser.Scene;
 
-  constructor(private readonly scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
     const { domElement, $title, $children } = this.gui;
     domElement.style.cssText = STYLE;
     const { leastTarget, leastText } = layoutOf(scene);

@@ -18,7 +18,7 @@ export class LabScene extends Screen {
   }
 
   create({ page }: { page: number }): void {
-    const { build, about } = EXPERIMENTS[page];
+    const { build, about } = EXPERIMENTS[page]!;
     const [heading, sentence] = about();
     this.page = page;
     this.addFrame(

@@ -9,9 +9,11 @@ const SPEED = 25; // pixels a second
 class RollerScene extends FixedStepScene {
   square!: Phaser.GameObjects.Rectangle;
   missed!: Phaser.GameObjects.Rectangle;
+  private readonly y: number;
 
-  constructor(private readonly y: number) {
+  constructor(y: number) {
     super();
+    this.y = y;
   }
 
   create(): void {

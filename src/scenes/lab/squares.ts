@@ -7,12 +7,13 @@ const RATE = 10;
 /** A square that moves and turns. Nothing in here knows how it is drawn, or how fast time runs. */
 export class SquareScene extends FixedStepScene {
   square!: Phaser.GameObjects.Rectangle;
+  private readonly y: number;
+  private readonly readout: Phaser.GameObjects.Text;
 
-  constructor(
-    private readonly y: number,
-    private readonly readout: Phaser.GameObjects.Text,
-  ) {
+  constructor(y: number, readout: Phaser.GameObjects.Text) {
     super({ fixedStep: { rate: RATE } });
+    this.y = y;
+    this.readout = readout;
   }
 
   create(): void {

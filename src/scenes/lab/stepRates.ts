@@ -11,12 +11,11 @@ export class BallScene extends FixedStepScene {
   ball!: Phaser.Physics.Arcade.Body;
   private trail!: Phaser.GameObjects.Graphics;
   private readonly from = new Phaser.Math.Vector2();
+  private readonly color: number;
 
-  constructor(
-    rate: number,
-    private readonly color: number,
-  ) {
+  constructor(rate: number, color: number) {
     super({ fixedStep: { rate } });
+    this.color = color;
   }
 
   create(): void {

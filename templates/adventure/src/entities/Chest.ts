@@ -4,11 +4,11 @@ import { Usable } from './Usable';
 
 /** Holds an `item`. One that `needs` another is locked, and uses that up. */
 export class Chest extends Usable {
-  constructor(
-    scene: World,
-    private readonly object: LevelObject<{ item: string; needs: string }>,
-  ) {
+  private readonly object: LevelObject<{ item: string; needs: string }>;
+
+  constructor(scene: World, object: LevelObject<{ item: string; needs: string }>) {
     super(scene, object, 'chest');
+    this.object = object;
     if (journey.remembers(object)) this.setFrame(1);
   }
 

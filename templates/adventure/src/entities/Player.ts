@@ -6,7 +6,7 @@ import { Fighter } from './Fighter';
 const SPEED = 5 * METER; // per second
 /** How long one blow protects from the next. */
 const SAFE_MS = 1000;
-const FACINGS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] };
+const FACINGS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] } as const;
 
 export class Player extends Fighter {
   /** Active while it is swung. */

@@ -10,14 +10,11 @@ export class Ship extends Phaser.Physics.Arcade.Image {
   reloadMs = 260;
   barrels = 1;
   private loadedAt = 0;
+  private readonly player: number;
 
-  constructor(
-    scene: Phaser.Scene,
-    x: number,
-    y: number,
-    private readonly player: number,
-  ) {
+  constructor(scene: Phaser.Scene, x: number, y: number, player: number) {
     super(scene, x, y, player === 1 ? image('ship1') : image('ship2'));
+    this.player = player;
     scene.add.existing(this);
     scene.physics.add.existing(this);
     this.setDisplaySize(0.9 * METER, 0.9 * METER).setCollideWorldBounds(true);

@@ -16,7 +16,7 @@ export class GameScene extends FixedStepScene {
   lives = 0;
   /** Of this wave's enemies, counting those still to come. */
   private remaining = 0;
-  private recorded?: Result;
+  private recorded: Result | undefined;
   private sparks!: Phaser.GameObjects.Particles.ParticleEmitter;
 
   get outcome(): string {

@@ -3,11 +3,11 @@ import { Usable } from './Usable';
 
 /** Leads to the map that its `to` property names, and comes out at the door that leads back. */
 export class Door extends Usable {
-  constructor(
-    scene: World,
-    private readonly object: LevelObject,
-  ) {
+  private readonly object: LevelObject;
+
+  constructor(scene: World, object: LevelObject) {
     super(scene, object, 'door');
+    this.object = object;
   }
 
   protected use(): void {
