@@ -2,6 +2,7 @@ import tickstart from 'tickstart/eslint';
 
 export default [
   ...tickstart,
+  { ignores: ['lib'] },
   {
     files: ['src/**'],
     ignores: ['src/systems/**'],

@@ -9,7 +9,7 @@ const LAYERS = testsIn('engine', 'services', 'kit', 'app');
 /** Tests of the tools that start processes, or that need the demo or git's history. */
 const COMMANDS = [
   ...testsIn('tools/new-game'),
-  'tests/tools/{boundary,lint,monkey,replay,versions}.test.ts',
+  'tests/tools/{boundary,declarations,lint,monkey,replay,versions}.test.ts',
   'tests/tools/assets/{build,languages}.test.ts',
   'tests/tools/itch/{deploy,licenses,zip}.test.ts',
   'tests/tools/film/choices.test.ts',

@@ -6,9 +6,14 @@ import type { Config } from '../src/systems/services/settings/index.ts';
 
 export const ENTRY = '/src/main.ts';
 
-/** The whole path of one of the package's own files, as Vite writes it. */
-export const ours = (path: string): string =>
-  normalizePath(join(fileURLToPath(import.meta.url), '../..', path));
+/** Whether this is the package's build, in lib/, rather than a clone's source. */
+export const IS_BUILT = import.meta.url.endsWith('.js');
+
+/** The whole path, as Vite writes it, of one of the package's own files or of what it was built into. */
+export function ours(source: string): string {
+  const path = IS_BUILT ? source.replace(/\.ts$/, '.js') : source;
+  return normalizePath(join(fileURLToPath(import.meta.url), '../..', path));
+}
 
 /** The game's src/config.ts, and every file that it was made from. It may use Vite's aliases and `define`. */
 export async function readConfig(

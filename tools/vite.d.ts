@@ -1,2 +1,2 @@
-/** All that a game needs from Vite and Vitest. `matter` overrules MATTER in src/config.ts. */
-export function tickstart(options?: { matter?: boolean }): import('vite').Plugin[];
+/** All that a game needs from Vite and Vitest. Put it in `plugins`, in vite.config.ts. */
+export function tickstart(): import('vite').Plugin[];

@@ -1,4 +1,4 @@
 // 'tickstart/vite'. Node loads this file by itself, and cannot read TypeScript.
-import './tsx.js';
+import { importTool } from './load.js';
 
-export const { tickstart } = await import('./vite/index.ts');
+export const { tickstart } = await importTool('vite/index');

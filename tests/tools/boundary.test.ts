@@ -4,13 +4,15 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { build } from 'vite';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Catalog } from '../../tools/assets/catalog.ts';
 import { writeKeys } from '../../tools/assets/keys.ts';
 import { gameFiles, templateNames } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
+import { buildPackage } from '../../tools/package/build.js';
 
 const temp = mkdtempSync(join(tmpdir(), 'boundary-'));
+beforeAll(buildPackage); // a game's compiler reads the built declarations
 afterAll(() => rmSync(temp, { recursive: true }));
 
 const game = (template) => gameFiles({ folder: 'game', template, packed: ['vendor/none.tgz', ''] });
@@ -62,7 +64,7 @@ export class B extends FixedStepScene {
     String(files.get(path))
       .split('\n')
       .flatMap((line, n) => (line.endsWith('// wrong') ? `${path}(${n + 1}` : []));
-  const places = (script) => script('types').stderr.match(/^\S+\(\d+/gm);
+  const places = (script) => script('types').stdout.match(/^\S+\(\d+/gm);
   expect(places(lay('entry', files)).filter((it) => it.includes('main'))).toEqual(
     marked('src/main.ts'),
   );

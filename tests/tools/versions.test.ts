@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { subset } from 'semver';
 import { resolveConfig } from 'vite';
 import { expect, test } from 'vitest';
 import { TESTED } from '../../src/systems/engine/patches/tested.ts';
@@ -22,7 +23,24 @@ test('the versions that a game may have are those that are tested', () => {
     expect(() => make(other)).toThrow('tested on 3.90.0 and 4.3.0');
 });
 
-test('another is refused before anything is built', async () => {
+test('every package here runs on each Node that Tickstart and its games say they run on', () => {
+  const { node } = JSON.parse(readFileSync('package.json', 'utf8')).engines;
+  expect(parse(make(), 'package.json').engines.node).toBe(node);
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const narrower = Object.entries(packages).filter(
+    // An optional package is a binary for one system, and npm passes over one that does not suit.
+    ([, { engines, optional }]) => !optional && !subset(node, engines?.node ?? '*'),
+  );
+  expect(narrower.map(([path, { engines }]) => `${path}: ${engines.node}`)).toEqual([]);
+});
+
+test('the versions that Tickstart is developed with are within its peer ranges', () => {
+  const { peerDependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const [name, range] of Object.entries(peerDependencies))
+    expect(subset(devDependencies[name], range), name).toBe(true);
+});
+
+test('another Phaser is refused before anything is built', async () => {
   const root = mkdtempSync(join(tmpdir(), 'untested-'));
   mkdirSync(join(root, 'node_modules/phaser'), { recursive: true });
   writeFileSync(join(root, 'node_modules/phaser/package.json'), '{ "version": "4.1.0" }');

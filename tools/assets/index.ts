@@ -42,9 +42,10 @@ export function assets(): Plugin {
 
     resolveId: {
       order: 'pre',
-      filter: { id: /\/manifest$/ },
+      filter: { id: /\/manifest(\.[jt]s)?$/ },
       handler: (id, importer = '') =>
-        posix.join(importer, '..', id) === ours('src/systems/services/assets/manifest')
+        posix.join(importer, '..', id.replace(/\.[jt]s$/, '')) ===
+        ours('src/systems/services/assets/manifest')
           ? MANIFEST
           : null,
     },

@@ -17,6 +17,7 @@ export function writeKeys(root: string, catalog: Catalog): void {
       .join(' | ') || 'never';
 
   const text = `// Written by Tickstart from what is in public/assets. Edits are lost.
+/// <reference types="vite/client" />
 import type { ActionName, Actions, Controls, MenuAction, Mixer, Replayer } from 'tickstart';
 
 declare global {

@@ -7,7 +7,7 @@ import { pack } from './pack.js';
 /** @import { Files } from './files.js' */
 
 /** The demo, which every template lies over. */
-const DEMO = `.gitattributes .github .prettierignore .prettierrc.json index.html pnpm-workspace.yaml
+const DEMO = `.gitattributes .github .prettierignore .prettierrc.json index.html
   public src tests/playtests tests/replays vite.config.ts`.split(/\s+/);
 
 /** npm packs no file of this name. */

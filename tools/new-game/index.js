@@ -2,6 +2,7 @@
 // Plain JavaScript with no packages, so that it runs before anything is installed.
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { importTool } from '../load.js';
 import { fillFolder } from './folder.js';
 import { gameFiles } from './game.js';
 import { upgradeGame } from './upgrade.js';
@@ -73,8 +74,7 @@ const [, , flag, name] = process.argv;
 const script = SCRIPTS.find((path) => basename(path) === name);
 if (flag === '--run' && script) {
   process.argv.splice(2, 2);
-  await import('../tsx.js');
-  await import(`../${script}.ts`);
+  await importTool(script);
 } else {
   try {
     main();

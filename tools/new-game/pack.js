@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildPackage } from '../package/build.js';
 import { parse, readFiles, ROOT } from './files.js';
 
 /** This copy's package.json. */
@@ -14,6 +15,7 @@ export const manifest = parse(readFiles(ROOT, ['package.json']), 'package.json')
  * @returns {[string, Buffer]}
  */
 export function pack() {
+  buildPackage();
   const folder = mkdtempSync(join(tmpdir(), 'tickstart-'));
   try {
     // On Windows only a shell can start npm, so the folder goes by the environment.

@@ -6,6 +6,7 @@ import { writeAll } from './write.js';
 
 const PACKED = /^file:(vendor\/tickstart-(\d+\.\d+\.\d+)-\w+\.tgz)$/;
 const INSTALLED = 'node_modules/tickstart/package.json';
+const LINT_PACKAGES = ['@eslint/js', 'typescript-eslint'];
 const NEXT = 'Next, run:\n\n  npm install\n  npm run format\n  npm run check\n  npm test\n';
 
 /** @type {(a: string, b: string) => boolean} */
@@ -24,6 +25,7 @@ export function upgradeGame(folder, dryRun) {
   const [path, bytes] = pack();
   if (path === oldPath && existsSync(join(folder, path))) return console.log('It is up to date.');
   own[table].tickstart = `file:${path}`;
+  addLintPackages(own);
   /** @type {import('./write.js').Changes} */
   const changes = new Map([[path, bytes]]);
   if (oldPath && oldPath !== path) changes.set(oldPath, undefined);
@@ -35,6 +37,18 @@ export function upgradeGame(folder, dryRun) {
   if (dryRun) return console.log(`${list.join('')}\n${news}\nThis was a dry run.`);
   writeAll(folder, changes);
   console.log(`${news}\nTickstart ${from} is now ${to}. ${NEXT}`);
+}
+
+/**
+ * A game that has ESLint also holds the packages that 'tickstart/eslint' is made from.
+ * @type {(own: { dependencies?: object, devDependencies?: object }) => void}
+ */
+function addLintPackages(own) {
+  const has = { ...own.dependencies, ...own.devDependencies };
+  if (!('eslint' in has)) return;
+  const missing = LINT_PACKAGES.filter((name) => !(name in has));
+  const added = missing.map((name) => [name, manifest.peerDependencies[name]]);
+  own.devDependencies = { ...own.devDependencies, ...Object.fromEntries(added) };
 }
 
 /** @type {(folder: string, found: import('./files.js').Files, source?: string) => string} */

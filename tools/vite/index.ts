@@ -15,7 +15,8 @@ const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tic
 const alias = [
   { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
   { find: /^tickstart\/test$/, replacement: ours('tools/headless/index.ts') },
-  { find: /^tickstart:/, replacement: ours('tools/') },
+  { find: /^tickstart\/rubik$/, replacement: ours('src/systems/rubik.ts') },
+  { find: /^tickstart:(.*)\.ts$/, replacement: ours('tools/$1.ts') },
 ];
 
 export function tickstart(): Plugin[] {
@@ -41,7 +42,7 @@ export function tickstart(): Plugin[] {
           chunkSizeWarningLimit: own.build?.chunkSizeWarningLimit ?? 1500,
           modulePreload: own.build?.modulePreload ?? { polyfill: false },
         },
-        // The package is TypeScript, and goes the same way as the game's own code.
+        // The package goes the same way as the game's own code, since its list of assets is the game's.
         optimizeDeps: { exclude: ['tickstart'], include: PREBUNDLED },
         resolve: { alias, dedupe: ['phaser'] },
         ssr: { noExternal: ['tickstart'] },
@@ -61,7 +62,7 @@ export function tickstart(): Plugin[] {
     async resolveId(id, importer, options) {
       if (this.environment.mode !== 'dev' || this.environment.name !== 'client') return;
       const found = await this.resolve(id, importer, options);
-      const isOurs = found?.id.startsWith(ours('src/systems/')) && found.id.endsWith('.ts');
+      const isOurs = found?.id.startsWith(ours('src/systems/')) && /\.[jt]s$/.test(found.id);
       return isOurs ? `${found!.id}?v=${started}` : found;
     },
 

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { assets } from '../../../tools/assets/index.ts';
 import { KEYS_FILE } from '../../../tools/assets/keys.ts';
+import { buildPackage } from '../../../tools/package/build.js';
 import { map, picture, project, tileset } from './project.ts';
 
 const png = await picture(16, 8);
@@ -33,7 +34,8 @@ test('on a fresh clone a wrong or ambiguous key does not compile, whatever is in
       image('idle');
       (['bat/idle', 'slime/idle'] as const).map(image);`,
   });
-  const errors = writeTypes(root).stderr;
+  buildPackage();
+  const errors = writeTypes(root).stdout;
   expect(errors.match(/^\S+\(\d+/gm)).toEqual(['src/main.ts(3', 'src/main.ts(4', 'src/main.ts(5']);
   expect(errors).toContain(`'"bat/idle" | "slime/idle"'`);
 

@@ -45,7 +45,7 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
     const { dependencies, devDependencies } = JSON.parse(text('package.json'));
     expect(paths(/^(src\/systems|tools|docs|vendor)\//)).toEqual([packed[0]]);
     expect(dependencies.tickstart).toBe(`file:${packed[0]}`);
-    expect(Object.keys({ ...dependencies, ...devDependencies })).toHaveLength(blank ? 8 : 9);
+    expect(Object.keys({ ...dependencies, ...devDependencies })).toHaveLength(blank ? 10 : 11);
     const tested = {
       ...root.dependencies,
       ...root.devDependencies,

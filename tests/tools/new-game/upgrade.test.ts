@@ -7,6 +7,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { gameFiles } from '../../../tools/new-game/game.js';
 import { manifest } from '../../../tools/new-game/pack.js';
 import { upgradeGame } from '../../../tools/new-game/upgrade.js';
+import { buildPackage } from '../../../tools/package/build.js';
 import { readFolder } from './folder.ts';
 
 vi.mock('../../../tools/new-game/pack.js', async (original) => ({
@@ -93,7 +94,19 @@ describe('nothing changes', () => {
   });
 });
 
+test.each([
+  [{ prettier: '3' }, ['prettier']],
+  [{ eslint: '9' }, ['eslint', '@eslint/js', 'typescript-eslint']],
+])('a game with %o gets the packages for linting only if it lints', (devDependencies, names) => {
+  const game = gameOn();
+  const dependencies = { tickstart: `file:${packedAs('0.3.0')}` };
+  write(game, 'package.json', JSON.stringify({ dependencies, devDependencies }));
+  upgrade(game);
+  expect(Object.keys(JSON.parse(contents(game)['package.json']).devDependencies)).toEqual(names);
+});
+
 test.each([1, 2])('an upgrade that is killed at write %i can be run again', (count) => {
+  buildPackage(); // or that would be what is killed
   const game = gameOn();
   const before = Object.keys(contents(game));
   write(
@@ -121,7 +134,9 @@ test.each([1, 2])('an upgrade that is killed at write %i can be run again', (cou
 
 test("a game on the package gets the new one, and the later releases' steps", () => {
   const [game, source] = [gameOn(packedAs(manifest.version)), join(temp, 'next')];
-  cpSync('tools/new-game', join(source, 'tools/new-game'), { recursive: true });
+  for (const path of ['tools/new-game', 'tools/package', 'tools/load.js'])
+    cpSync(path, join(source, path), { recursive: true });
+  write(source, 'lib/built.js', '');
   write(source, 'package.json', JSON.stringify({ ...manifest, version: '9.1.0' }));
   const release = (version: string) =>
     `## ${version}\n\nGains.\n\n### To upgrade\n\n- Step for ${version}\n\n### Fixes\n\nFixed.\n\n`;

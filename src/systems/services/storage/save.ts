@@ -6,7 +6,7 @@ import { adoptFormerSaves } from './formerId';
 import { Saves } from './Saves';
 import { Store } from './Store';
 
-type OwnFields = Declared<'save', Fields>;
+type SaveFields = typeof STOCK & Declared<'save', Fields>;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
@@ -28,12 +28,12 @@ const STOCK = {
 export const saves = new Saves('');
 
 /** The player's settings and progress, with the fields that `createGame` was given. */
-export const save = new Store(saves, 'save', STOCK as typeof STOCK & OwnFields);
+export const save: Store<SaveFields> = new Store(saves, 'save', STOCK as SaveFields);
 
 export function defineSave(own: Fields = {}, migrations: Migration[] = []): void {
   saves.gameId = gameOptions.GAME_ID;
   save.name = save.key = gameOptions.stores.main;
-  save.format = new Format({ ...STOCK, ...own } as typeof STOCK & OwnFields, migrations);
+  save.format = new Format({ ...STOCK, ...own } as SaveFields, migrations);
   adoptFormerSaves(saves);
 }
 

@@ -1,0 +1,4 @@
+// npm runs this before it packs.
+import { buildPackage } from './build.js';
+
+buildPackage();
