@@ -1,3 +1,4 @@
+// An upgrade may run before any package is installed, so it cannot write through ../output.ts.
 import {
   chmodSync,
   existsSync,
@@ -19,7 +20,7 @@ import { dirname, join } from 'node:path';
  * Writes beside the file and renames, so that a full disk or a kill leaves the old file or the new.
  * @type {(file: string, content: Buffer | string) => void}
  */
-export function writeWhole(file, content) {
+function writeWhole(file, content) {
   const old = statSync(file, { throwIfNoEntry: false });
   const target = old ? realpathSync(file) : file; // a link stays a link
   const beside = `${target}.tickstart-part`;
