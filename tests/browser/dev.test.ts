@@ -310,6 +310,18 @@ test('mending a map that crashed the level brings the game back', async () => {
   project.edit('src/entities/Gem.ts', /if .*outside.*\n/, '');
 });
 
+test('classes that no entity has are named over the game as the map is saved', async () => {
+  const level = 'public/assets/levels/1-first-steps.tmx';
+  const player = await open('?level=1-first-steps');
+  project.edit(level, /type="sign"([^]*?)type="sign"/, 'type="sing"$1type="&lt;b>sign"');
+  await hear(player, 'At tick');
+  expect(await player.page.locator('aside div').allTextContents()).toEqual([
+    'Level "1-first-steps": no entity for class "sing".',
+    'Level "1-first-steps": no entity for class "<b>sign".',
+  ]);
+  project.edit(level, /type="(sing|&lt;b>sign)"/g, 'type="sign"');
+});
+
 test('a run too long to keep does not stop a reload, and a broken rule is named', async () => {
   const player = await open('?level=2-slow-down');
   await player.read(() => {

@@ -4,6 +4,7 @@ import { sessionOf } from '../../engine/replay';
 import { levelName } from '../../services/assets';
 import { expectScene, playedRun } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
+import { showFlaws } from './flaws';
 import { addPanel } from './panel';
 import { resumeAcrossReloads } from './resume';
 import { goTo, offerToGoOn, whereabouts } from './rewind';
@@ -16,6 +17,7 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   addPanel(game);
   offerToGoOn(boot);
   tellOfBrokenRules(game);
+  showFlaws();
   swapSavedAssets(game, () => {
     const now = whereabouts(game);
     if (now) void goTo(game, now.replay, now.tick);

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { warn } from '../../services/assets';
 import type { Level, LevelObject } from './level';
 import { plainName } from './tags';
 
@@ -45,14 +46,14 @@ export function spawnEntities<
     if (key !== undefined) made[key].push(spawn(scene, level, object, table[key]));
     else if (object.type) unknown.add(object.type);
   }
-  for (const type of unknown) console.warn(`Level "${level.name}": no entity for class "${type}".`);
+  for (const type of unknown) warn(`Level "${level.name}": no entity for class "${type}".`);
 
   // `children.getByName('player')` must not find a mere picture in the entity's place.
   for (const [object, picture] of level.scenery) {
     const { name, type } = object;
     if (type || !Object.hasOwn(made, name)) continue;
     if (made[name].some((entity) => (entity as { name?: string }).name !== name)) continue;
-    console.warn(`${describe(level, object)} is only a picture. Make "${name}" its class.`);
+    warn(`${describe(level, object)} is only a picture. Make "${name}" its class.`);
     picture.setName('');
   }
   return made as Spawned<Table>;
@@ -68,7 +69,7 @@ function spawn<S extends Phaser.Scene>(
     const value = object.properties[name] ?? fallback;
     if (typeof value === typeof fallback) continue;
     const fault = `"${name}" is ${typeof value === 'object' ? 'an object' : JSON.stringify(value)}, but should be a ${typeof fallback}`;
-    console.warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
+    warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
   }
   if (!Entity.keepsPicture) removeScenery(level, object);
   const before = scene.children.length;
@@ -95,7 +96,7 @@ export function playerStart(level: Level, className: string): LevelObject {
     level.objects.find(({ type }) => type === className) ??
     level.objects.find(({ type }) => plainName(type) === plainName(className));
   if (!start) {
-    console.warn(`Level "${level.name}" has no "${className}" object. Starting near the middle.`);
+    warn(`Level "${level.name}" has no "${className}" object. Starting near the middle.`);
     return { ...level.freeSpot, type: className };
   }
   starts.add(start);

@@ -21,4 +21,5 @@ export { levelHashes, levelNames, pack, type PackAnimation, type PackFile } from
 export { Track } from './music';
 export { keysHeldIn } from './owner';
 export { levelNow, levelPath, traceLevels } from './renames';
+export { flawListeners, warn } from './report';
 export { shortHash } from './shortHash';
