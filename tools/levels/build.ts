@@ -23,7 +23,7 @@ export interface ConvertedLevel {
   /** Tiled JSON that Phaser's parser reads, with one more field, `plan`, for `buildLevel`. */
   json: string;
   /** What other levels need to know of it. */
-  outline: Pick<Plan, 'editor' | 'objects' | 'bounds'>;
+  outline: Pick<Plan, 'editor' | 'objects' | 'bounds'> & { tileSize: number };
   /** By path from the levels folder, as the JSON names them. */
   images: Map<string, Uint8Array>;
   /** Every file that was read or looked for. */
@@ -91,7 +91,12 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
   checkWalls(draft, plan);
   return {
     json: JSON.stringify({ type: 'map', version: '1.10', ...map, tilesets: shipped, plan }),
-    outline: { editor: plan.editor, objects: plan.objects, bounds: plan.bounds },
+    outline: {
+      editor: plan.editor,
+      objects: plan.objects,
+      bounds: plan.bounds,
+      tileSize: Math.min(map.tilewidth, map.tileheight),
+    },
     images: images.output,
     sources: [...files.sources],
     warnings: [...files.warnings].sort(),

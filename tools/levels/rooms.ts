@@ -62,16 +62,17 @@ export class Rooms<Level extends Source> {
 
   /** A world's own note of a map's size may be out of date, so each map is asked. */
   private async neighboursOf(level: Level): Promise<Neighbour[]> {
-    const own = (await this.convert(level)).outline.bounds;
+    const own = (await this.convert(level)).outline;
     const neighbours: Neighbour[] = [];
     for (const world of this.worlds) {
       const origin = world.get(level.file);
       for (const other of origin ? this.levels : []) {
         const at = world.get(other.file);
         if (!at || other === level) continue;
-        const { bounds } = (await this.convert(other)).outline;
+        const { bounds, tileSize } = (await this.convert(other)).outline;
         const [x, y] = [bounds.x + at.x - origin!.x, bounds.y + at.y - origin!.y];
-        neighbours.push(...asNeighbour(own, { ...bounds, x, y, name: other.name }));
+        const tile = Math.min(own.tileSize, tileSize);
+        neighbours.push(...asNeighbour(own.bounds, { ...bounds, x, y, name: other.name }, tile));
       }
     }
     return neighbours;

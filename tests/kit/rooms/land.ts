@@ -72,9 +72,30 @@ class Chest extends Entity {
   }
 }
 
+/** Flies east at a metre a tick. */
+class Dart extends Entity {
+  constructor(scene, object) {
+    super(scene, object, 'gem', 0.1);
+    this.setVelocityX(60 * METER);
+  }
+}
+
+class Snare extends Trigger {
+  onEnter(who) {
+    who.setVelocity(0);
+  }
+}
+
 export class Land extends RoomScene {
   create() {
-    this.made = this.buildRoom({ player: Player, door: Door, chest: Chest, trap: Trigger });
+    this.made = this.buildRoom({
+      player: Player,
+      door: Door,
+      chest: Chest,
+      trap: Trigger,
+      dart: Dart,
+      snare: Snare,
+    });
     sortByFeet(this);
     this.physics.add.collider(this.player, this.level.walls);
     this.physics.add.collider(this.player, this.made.chest);

@@ -88,6 +88,33 @@ test('walking off an edge enters the neighbour at the matching spot', async () =
   expect(back.divergence).toBe('');
 });
 
+test.each([1, 7])('maps that miss each other by %i px share an edge', async (gap) => {
+  await land({
+    'a.tmx': room(OPEN, player(5, 3)),
+    'b.tmx': room(OPEN),
+    'c.tmx': room(OPEN),
+    'land.world': world(['a.tmx', 0, 0], ['b.tmx', 56 + gap, 0], ['c.tmx', 0, -56 - gap]),
+  });
+  const run = await playtest('a');
+  expect(whereIs(until(run, 'right', 'b'))).toEqual(['b', 0.3, 3.7]);
+  expect(whereIs(until(run.wait(30), 'left', 'a'))).toEqual(['a', 6.7, 3.7]);
+  expect(whereIs(until(run.wait(30), 'up', 'c'))).toEqual(['c', 6.7, 6.8]);
+});
+
+test("a map's own entry wins over a pattern, and maps a tile apart share no edge", async () => {
+  await land({
+    'x0-y0.tmx': room(OPEN, player()),
+    'x1-y0.tmx': room(OPEN),
+    'x0-y1.tmx': room(OPEN),
+    'land.world': JSON.stringify({
+      maps: [{ fileName: 'x1-y0.tmx', x: -56, y: 0 }],
+      patterns: [{ regexp: 'x(\\d+)-y(\\d+)', multiplierX: 56, multiplierY: 64 }],
+    }),
+  });
+  const { neighbours } = (await playtest('x0-y0')).scene.level;
+  expect(neighbours.map(({ name, side }) => `${name} ${side}`)).toEqual(['x1-y0 w']);
+});
+
 test("an LDtk project's references are doors, and its layout gives edges", async () => {
   const floor = ldtk.intGrid(Array(2).fill([0, 0, 0]));
   const to = ldtk.field('to', 'EntityRef', { entityIid: 'iid-Chest', levelIid: 'iid-Three' });

@@ -35,13 +35,14 @@ export function readWorld(file: string, maps: string[]): Map<string, Point> {
     if (!maps.includes(map)) {
       files.fail(files.at(), `"${fileName}" is no level`, 'Move it to public/assets/levels');
     }
-    origins.set(map, { x, y });
+    if (!origins.has(map)) origins.set(map, { x, y });
   }
+  // As in Tiled, a map lies where it is first named, and entries come before patterns.
   for (const { regexp, multiplierX, multiplierY, offsetX, offsetY } of world.patterns) {
     const pattern = compile(files, regexp);
     for (const map of maps.filter((it) => path.dirname(it) === path.dirname(file))) {
       const [, column, row] = pattern.exec(path.basename(map)) ?? [];
-      if (row === undefined) continue;
+      if (row === undefined || origins.has(map)) continue;
       origins.set(map, { x: +column * multiplierX + offsetX, y: +row * multiplierY + offsetY });
     }
   }
@@ -60,13 +61,21 @@ function compile(files: Files, regexp: string): RegExp {
   }
 }
 
-/** The other map, if it touches or overlaps these bounds. */
-export function asNeighbour(own: Box, other: Box & { name: string }): Neighbour[] {
+/**
+ * The other map, if it touches or overlaps these bounds. One that misses them by less than a tile
+ * was meant to touch, and is moved up to them.
+ */
+export function asNeighbour(own: Box, other: Box & { name: string }, tile: number): Neighbour[] {
   const west = own.x - other.x - other.width;
   const east = other.x - own.x - own.width;
   const north = own.y - other.y - other.height;
   const south = other.y - own.y - own.height;
-  if (Math.max(west, east, north, south) > 0) return [];
-  const side = (!north ? 'n' : !south ? 's' : '') + (!west ? 'w' : !east ? 'e' : '');
-  return [{ ...other, side: side || 'o' }];
+  const gap = Math.max(west, east, north, south);
+  if (gap >= tile) return [];
+  const side =
+    (north >= 0 ? 'n' : south >= 0 ? 's' : '') + (west >= 0 ? 'w' : east >= 0 ? 'e' : '');
+  if (gap <= 0) return [{ ...other, side: side || 'o' }];
+  const x = other.x + Math.max(west, 0) - Math.max(east, 0);
+  const y = other.y + Math.max(north, 0) - Math.max(south, 0);
+  return [{ ...other, x, y, side, isBridged: true }];
 }

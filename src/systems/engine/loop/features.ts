@@ -17,6 +17,12 @@ const FIRST_FORMAT_WITH = {
   freePainting: 3,
   /** A sensor's hitbox follows it. Before, it stayed where it was made. */
   movingSensors: 3,
+  /** A trigger hears of a body that crosses it within one tick. */
+  sweptTriggers: 4,
+  /** `sortByFeet` looks into containers, and does not go by a body that has stayed behind. */
+  feetFollowSprites: 4,
+  /** Maps of a world that are less than a tile apart share an edge. */
+  bridgedGaps: 4,
 };
 
 export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;

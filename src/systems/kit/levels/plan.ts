@@ -111,6 +111,8 @@ export interface Neighbour extends Box {
   name: string;
   /** A point of the compass such as 'n' or 'se', 'o' if it overlaps, '<' if below, '>' if above. */
   side: string;
+  /** True if the two maps are less than a tile apart in their world. The bounds here have that gap closed. */
+  isBridged?: boolean;
 }
 
 export interface Plan {

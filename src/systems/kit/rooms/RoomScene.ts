@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { listen } from '../../engine/loop';
-import { levelName, levelNames } from '../../services/assets';
+import { listen, runOf } from '../../engine/loop';
+import { levelName, levelNames, warn } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import {
   buildLevel,
@@ -93,9 +93,12 @@ export abstract class RoomScene extends PlayScene {
     }
     this.player = players[0];
     if (typeof place === 'string' && !level.objects.some(({ name }) => name === place))
-      console.warn(`Level "${level.name}" has no object named "${place}". Arriving at its start.`);
+      warn(`Level "${level.name}" has no object named "${place}". Arriving at its start.`);
     arrive(level, this.player, this.entrance);
 
+    if (!runOf(this).features.bridgedGaps) {
+      level.neighbours = level.neighbours.filter(({ isBridged }) => !isBridged);
+    }
     listen(this, this.events, Phaser.Scenes.Events.POST_UPDATE, () => {
       const next = this.player.active && beyondEdge(level, this.player, this.loop.rate);
       if (next) this.leaveFor(next);
