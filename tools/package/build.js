@@ -83,8 +83,7 @@ function compileElsewhere(source, outDir) {
       writeFileSync(join(folder, path), content);
     }
     // An npm that has started this process passes on its own options, such as --dry-run.
-    const options =
-      '--prefix . --no-dry-run --ignore-scripts --prefer-offline --no-audit --no-fund';
+    const options = '--no-dry-run --ignore-scripts --prefer-offline --no-audit --no-fund';
     execSync(`npm install ${options}`, { cwd: folder, stdio: 'pipe' });
     compile(folder, outDir);
   } finally {
