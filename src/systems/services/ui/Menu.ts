@@ -4,6 +4,7 @@ import type { MenuAction } from '../input';
 import { pluginsOf } from '../plugins';
 import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
+import { MenuRows } from './MenuRows';
 import { isOnScrollbar, MenuView, sliderPosition, type MenuItem } from './MenuView';
 import { asRecorded, watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
@@ -16,15 +17,15 @@ const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight']
 export class Menu extends Phaser.GameObjects.Zone {
   selected = 0;
 
-  readonly rowCount: number;
-
   private first = 0;
   private wasPressed = false;
   private repeat?: { direction: MenuAction; inMs: number };
-  private grip?: { index: number; mode: 'click' | 'slide' | 'scroll' };
+  /** While a row is held: which, and how the menu lay and where the pointer was when it went down. */
+  private grip?: { index: number; first: number; y: number; mode: 'click' | 'slide' | 'scroll' };
   /** While the scrollbar is held: where along its thumb, in items. */
   private barGrip?: number;
   private readonly isStray: () => boolean;
+  private readonly rows: MenuRows;
   private readonly view: MenuView;
 
   constructor(
@@ -38,10 +39,11 @@ export class Menu extends Phaser.GameObjects.Zone {
     const height = Math.max(theme.row.height, leastTarget);
     const room =
       height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
-    const rowCount = Math.min(items.length, mostRows, Math.max(room, 1));
-    super(scene, -width / 2, top, width, rowCount * height);
-    this.rowCount = rowCount;
-    this.view = new MenuView(scene, top, items, rowCount, height);
+    const wanted = items.map((item) => Math.ceil(item.height ?? 0));
+    const rows = new MenuRows(wanted, height, Math.min(mostRows, Math.max(room, 1)));
+    super(scene, -width / 2, top, width, rows.height);
+    this.rows = rows;
+    this.view = new MenuView(scene, top, items, rows);
     this.isStray = watchStrayClicks(scene);
     this.once('destroy', () => this.view.destroy());
     if (items.length === 0) return;
@@ -67,9 +69,14 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
 
+  /** How many items are on show. */
+  get rowCount(): number {
+    return this.rows.from(this.first).length;
+  }
+
   select(index: number): this {
     this.selected = Phaser.Math.Clamp(index, 0, this.items.length - 1);
-    this.first = Phaser.Math.Clamp(this.first, this.selected - this.rowCount + 1, this.selected);
+    this.first = Phaser.Math.Clamp(this.first, this.rows.firstToShow(this.selected), this.selected);
     return this.redraw();
   }
 
@@ -136,7 +143,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     if (this.isStray() || pointer.button !== 0 || isEcho) return;
     const index = this.indexAt(pointer);
     const onSlider = this.items[index].slider && sliderPosition(pointer.worldX) > -0.15;
-    this.grip = { index, mode: onSlider ? 'slide' : 'click' };
+    this.grip = { index, first: this.first, y: pointer.worldY, mode: onSlider ? 'slide' : 'click' };
     this.select(index).drag(pointer);
   }
 
@@ -165,22 +172,27 @@ export class Menu extends Phaser.GameObjects.Zone {
     if (barGrip !== undefined && pointer.isDown)
       this.scroll(Math.round(this.alongBar(pointer) - barGrip) - this.first);
     if (!grip || !pointer.isDown) return;
-    const rows = grip.index - this.indexAt(pointer);
     if (grip.mode === 'slide') {
-      this.select(grip.index).slideTo(sliderPosition(pointer.worldX));
-    } else if (rows !== 0) {
-      grip.mode = 'scroll';
-      this.scroll(rows);
+      return this.select(grip.index).slideTo(sliderPosition(pointer.worldX));
     }
+    // A tall row may fill the menu, so a drag is counted in rows of the usual height.
+    const steps = this.stepAt(grip.y) - this.stepAt(pointer.worldY);
+    const isFar = steps !== 0 && Math.abs(pointer.worldY - grip.y) >= this.rows.leastHeight;
+    if (isFar || this.indexAt(pointer) !== grip.index) grip.mode = 'scroll';
+    if (grip.mode === 'scroll') this.scroll(grip.first + steps - this.first);
   }
 
   private scroll(rows: number): void {
-    this.first = Phaser.Math.Clamp(this.first + rows, 0, this.items.length - this.rowCount);
+    const last = this.rows.firstToShow(this.items.length - 1);
+    this.first = Phaser.Math.Clamp(this.first + rows, 0, last);
     this.select(Phaser.Math.Clamp(this.selected, this.first, this.first + this.rowCount - 1));
   }
 
   private indexAt(pointer: Phaser.Input.Pointer): number {
-    const row = Math.floor((pointer.worldY - this.y) / (this.height / this.rowCount));
-    return this.first + Phaser.Math.Clamp(row, 0, this.rowCount - 1);
+    return this.rows.indexAt(this.first, pointer.worldY - this.y);
+  }
+
+  private stepAt(y: number): number {
+    return Math.floor(Phaser.Math.Clamp(y - this.y, 0, this.height - 1) / this.rows.leastHeight);
   }
 }

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { addText, fit, paint } from './layout';
+import type { MenuRows } from './MenuRows';
 import { theme } from './theme';
 
 export interface MenuItem {
@@ -10,13 +11,21 @@ export interface MenuItem {
   choose?: () => void;
   /** From 0 to 1. */
   slider?: { get: () => number; set: (value: number) => void };
+  /** Makes this row taller than the theme's, so that a long label can wrap and need not shrink. */
+  height?: number;
 }
+
+/** A label that does not fit shrinks by this much at a time, and is wrapped anew down to the least. */
+const [SHRINK, LEAST_SCALE] = [0.9, 0.1];
 
 /** How far a row's text reaches from its middle, and the width of a slider that ends there. */
 const measures = (): { edge: number; sliderWidth: number } => ({
   edge: theme.row.width / 2 - 40,
   sliderWidth: theme.row.width * 0.4,
 });
+
+/** How wide a label may be, in a row with no value or slider. */
+export const labelWidth = (): number => 2 * measures().edge - 20;
 
 /** 0 at a slider's left end, and 1 at its right. */
 export function sliderPosition(x: number): number {
@@ -39,19 +48,15 @@ export class MenuView {
     scene: Phaser.Scene,
     private readonly top: number,
     private readonly items: MenuItem[],
-    rowCount: number,
-    private readonly rowHeight: number,
+    private readonly places: MenuRows,
   ) {
     this.shapes = scene.add.graphics();
     const { edge } = measures();
     const centred = items.every((item) => !item.value && !item.slider);
-    this.rows = items.slice(0, rowCount).map((_item, row) => {
-      const y = top + (row + 0.5) * rowHeight;
-      return {
-        label: addText(scene, centred ? 0 : -edge, y, '').setOrigin(centred ? 0.5 : 0, 0.5),
-        value: addText(scene, edge, y, '').setOrigin(1, 0.5),
-      };
-    });
+    this.rows = Array.from({ length: places.most }, () => ({
+      label: addText(scene, centred ? 0 : -edge, top, '').setOrigin(centred ? 0.5 : 0, 0.5),
+      value: addText(scene, edge, top, '').setOrigin(1, 0.5),
+    }));
   }
 
   destroy(): void {
@@ -62,28 +67,30 @@ export class MenuView {
     const { color } = theme;
     const { width, radius } = theme.row;
     const { edge, sliderWidth } = measures();
-    const { shapes, items, rows, top, rowHeight } = this;
-    const height = rows.length * rowHeight;
+    const { shapes, items, rows, top, places } = this;
+    const { height } = places;
+    const shown = places.from(first);
     shapes
       .clear()
       .fillStyle(color.panel)
       .fillRoundedRect(-width / 2 - 16, top - 16, width + 32, height + 32, radius + 12);
 
     rows.forEach(({ label, value }, row) => {
+      const place = shown[row];
+      for (const text of [label, value]) text.setVisible(Boolean(place));
+      if (!place) return;
+      for (const text of [label, value]) text.setY(top + place.top + place.height / 2);
       const item = items[first + row];
       const enabled = item.choose ?? item.slider;
       const lit = first + row === selected;
       if (lit) {
         shapes.fillStyle(enabled ? color.accent : color.line);
-        shapes.fillRoundedRect(-width / 2, top + row * rowHeight, width, rowHeight, radius);
+        shapes.fillRoundedRect(-width / 2, top + place.top, width, place.height, radius);
       }
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
       paint(label, ink).setText(item.label);
-      // A row that has grown for a finger has room for two lines, which beats smaller letters.
-      const room = 2 * edge - (item.slider ? sliderWidth + 20 : value.width) - 20;
-      label.setScale(1).setWordWrapWidth(room);
-      if (label.height > rowHeight || label.width > room) fit(label, room);
+      wrapToFit(label, labelWidth() - (item.slider ? sliderWidth + 20 : value.width), place.height);
       if (item.slider) {
         const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];
         shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, sliderWidth, 12);
@@ -94,12 +101,24 @@ export class MenuView {
       }
     });
 
-    if (items.length > rows.length) {
+    if (items.length > shown.length) {
       const perItem = height / items.length;
       shapes.fillStyle(color.panel).fillRect(width / 2 + 32, top, 14, height);
       shapes
         .fillStyle(color.muted)
-        .fillRect(width / 2 + 32, top + first * perItem, 14, rows.length * perItem);
+        .fillRect(width / 2 + 32, top + first * perItem, 14, shown.length * perItem);
     }
   }
+}
+
+/** Makes a label as large as its row allows, on however many lines that takes. */
+function wrapToFit(label: Phaser.GameObjects.Text, width: number, height: number): void {
+  const fitsAt = (scale: number): boolean => {
+    label.setScale(scale).setWordWrapWidth(width / scale);
+    return label.displayWidth <= width && label.displayHeight <= height;
+  };
+  if (fitsAt(1)) return;
+  const onOneLine = Math.max(fit(label, width).scale, LEAST_SCALE);
+  for (let scale = SHRINK; scale > onOneLine; scale *= SHRINK) if (fitsAt(scale)) return;
+  fit(label, width);
 }

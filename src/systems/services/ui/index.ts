@@ -12,7 +12,7 @@ export {
   useLayout,
 } from './layout';
 export { Menu } from './Menu';
-export type { MenuItem } from './MenuView';
+export { labelWidth, type MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
 export { retranslate } from './retranslate';
 export { Screen } from './Screen';
