@@ -8,6 +8,7 @@ import { isLevelSource, Levels, type Level } from './levels.ts';
 import { listAnimations, listPack } from './manifest.ts';
 import { readAsIs, readAsset, type Content } from './read.ts';
 import { addStories } from './stories.ts';
+import { checkStoryLinks } from './story-links.ts';
 import { cureFor } from './unused.ts';
 
 /** Files are read side by side, but a system lets only so many be open. */
@@ -47,9 +48,9 @@ export class Catalog {
     for (const level of levels) {
       if (this.files.has(level.address)) continue;
       try {
-        for (const [address, bytes] of await this.levelFiles.convert(level)) {
-          this.files.set(address, bytes);
-        }
+        const converted = await this.levelFiles.convert(level);
+        checkStoryLinks(level, converted.get(level.address)!, this);
+        for (const [address, bytes] of converted) this.files.set(address, bytes);
       } catch (error) {
         this.fault ??= (error as Error).message;
       }
