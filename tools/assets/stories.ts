@@ -1,10 +1,12 @@
 // Compiles each .ink file of public/assets.
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
-import { STORY_PREFIX } from '../../src/systems/kit/dialogue/forTools.ts';
+import { isFlag, STORY_PREFIX } from '../../src/systems/kit/dialogue/forTools.ts';
 import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { clash, giveKeys, pathKey, stemOf } from './names.ts';
+import { storyAsJson } from './story-json.ts';
 import { outline } from './story-outline.ts';
 
 export const INK = /\.ink$/i;
@@ -24,18 +26,18 @@ const compiled = new WeakMap<Uint8Array, Compiled>();
 /** Puts each story in the place of its source, and gives it and its knots their keys. */
 export async function addStories(catalog: Catalog): Promise<void> {
   const { files } = catalog;
-  const sources = new Map([...files].filter(([it]) => it.startsWith('assets/') && INK.test(it)));
+  const sources = [...files].filter(([it]) => it.startsWith('assets/') && INK.test(it));
   const all = [];
   for (const [address, bytes] of sources) {
-    files.delete(address);
     let made = compiled.get(bytes);
-    if (!made || [...made.sources].some(([source, old]) => sources.get(source) !== old)) {
-      compiled.set(bytes, (made = await compile(address, sources)));
+    if (!made || [...made.sources].some(([source, old]) => files.get(source) !== old)) {
+      compiled.set(bytes, (made = await compile(address, files)));
     }
     const stem = stemOf(address).replace(/^assets\/stories\//i, 'assets/');
     all.push({ ...made, address, stem, keys: [] as string[] });
   }
-  // A file that another includes is a part of that story.
+  for (const { sources } of all) for (const source of sources.keys()) files.delete(source);
+  // A file that another includes is a part of that story, however its name ends.
   const stories = all.filter(
     (one, _, others) =>
       !others.some((it) => it.sources.has(one.address) && !one.sources.has(it.address)),
@@ -75,6 +77,7 @@ async function compile(address: string, files: Map<string, Uint8Array>): Promise
   const read = (source: string): string => {
     const bytes = made.sources.set(source, files.get(source)).get(source);
     if (!bytes) throw new Error(`there is no public/${source}.`);
+    if (!isUtf8(bytes)) throw new Error(`public/${source} is not UTF-8 text. Save it as UTF-8.`);
     return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   };
   const note = (report: string): void => {
@@ -91,13 +94,26 @@ async function compile(address: string, files: Map<string, Uint8Array>): Promise
   // All visits are counted, so that a later version of the story can ask about them.
   const options = new CompilerOptions(posix.basename(address), [], true, note, handler);
   const compiler = new Compiler(read(address), options);
-  let ink;
+  let story;
   try {
-    ink = JSON.parse(compiler.Compile().ToJson()!);
+    story = compiler.Compile();
   } catch (error) {
     note((error as Error).message); // after any report that has a line
   }
-  if (made.problems.some(({ isError }) => isError)) return made;
+  if (!story || made.problems.some(({ isError }) => isError)) return made;
+
+  const variables = [];
+  const firstValues: CompiledStory['firstValues'] = {};
+  const declaredIn: CompiledStory['declaredIn'] = {};
+  for (const [name, declaration] of compiler.parsedStory.variableDeclarations) {
+    if (!declaration.isGlobalDeclaration) continue;
+    variables.push(name);
+    const value = story.variablesState.$(name);
+    if (isFlag(value)) firstValues[name] = value;
+    const file = resolve(declaration.debugMetadata!.fileName!);
+    if (file !== address) declaredIn[name] = file;
+  }
   const { texts, ...parts } = outline(compiler.parsedStory);
-  return { ...made, texts, story: { ink, ...parts } };
+  const ink = storyAsJson(story);
+  return { ...made, texts, story: { ink, variables, firstValues, declaredIn, ...parts } };
 }

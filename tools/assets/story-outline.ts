@@ -1,7 +1,7 @@
 // Walks ink's own syntax tree, for what the game and its translators need to know of a story.
 import { createHash } from 'node:crypto';
 import type { Compiler } from 'inkjs/compiler/Compiler';
-import { splitSpeaker } from '../../src/systems/kit/dialogue/forTools.ts';
+import { splitSpeaker, wordsOfChoice } from '../../src/systems/kit/dialogue/forTools.ts';
 import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 
 type Parsed = Compiler['parsedStory'];
@@ -27,20 +27,24 @@ interface Node {
   innerContent?: Node;
 }
 
+type Outline = Pick<CompiledStory, 'starts' | 'functions' | 'marks' | 'formerMarks' | 'templates'>;
+
 /** A line with more ways to read than this is translated in pieces. */
 const MOST_WAYS = 16;
 const ONCE_ONLY = 8;
 
 /** `texts` has each speaker, and each way that a line or a choice can read. */
-export function outline(
-  story: Parsed,
-): Omit<CompiledStory, 'ink' | 'name' | 'file'> & { texts: string[] } {
+export function outline(story: Parsed): Outline & { texts: string[] } {
   const starts = new Set<string>();
   const marks: Record<string, string> = {};
+  const formerMarks: Record<string, string> = {};
   const repeats = new Map<string, number>();
   const texts = new Set<string>();
   let place = '';
   let isInTag = false;
+  let lineHasTags = false;
+  /** Tags and expressions, each with its place. They have no lines, but may hold sequences. */
+  const passedOver: [Node, string][] = [];
 
   /** Takes the ways that the line may read so far, and returns those after the node. */
   function walk(node: Node | undefined, ways: string[]): string[] {
@@ -48,16 +52,18 @@ export function outline(
     if (ways.length > MOST_WAYS) ways = end(ways);
     const { typeName, content } = node;
     if (typeName === 'Tag') isInTag = node.isStart!;
+    lineHasTags ||= isInTag;
+    const isExpression = node.outputWhenComplete !== undefined;
+    if (isInTag || isExpression) passedOver.push([node, place]);
     if (isInTag) return ways;
+    if (!place && canStartStory(node)) starts.add('');
     if (node.outputWhenComplete) return ways.map((way) => withValue(way, node));
-    if (node.outputWhenComplete === false) return ways;
+    if (isExpression) return ways;
 
     switch (typeName) {
       case 'Text':
-        if (!place && node.text!.trim()) starts.add('');
         return node.text === '\n' ? end(ways) : ways.map((way) => way + node.text);
       case 'Divert':
-        if (!place && !node.isDone) starts.add('');
         return end(ways);
       case 'Conditional': {
         const branches = node.branches!;
@@ -72,7 +78,8 @@ export function outline(
       case 'Choice': {
         mark(node, node.name ?? textOf(node.startContent) + textOf(node.choiceOnlyContent));
         const start = walk(node.startContent, end(ways));
-        end(walk(node.choiceOnlyContent, start));
+        for (const way of walk(node.choiceOnlyContent, start)) addText(wordsOfChoice(tidy(way)));
+        lineHasTags = false;
         return end(walk(node.innerContent, start));
       }
       case 'Gather':
@@ -96,33 +103,62 @@ export function outline(
 
   function end(ways: string[]): string[] {
     for (const way of ways) {
-      const { speaker, text } = splitSpeaker(way.replace(/[ \t]+/g, ' ').trim());
-      for (const part of [speaker, text]) if (hasWords(part)) texts.add(part);
+      const { speaker, text } = splitSpeaker(tidy(way), lineHasTags);
+      [speaker, text].forEach(addText);
     }
+    if (ways.some(tidy)) lineHasTags = false;
     return [''];
   }
 
-  /** By its knot and its words, so that it is the same thing when lines are added around it. */
+  function addText(text: string): void {
+    if (hasWords(text)) texts.add(text);
+  }
+
+  /**
+   * By its knot and its words, so that it is the same thing when lines are added around it. A mark
+   * is the path of the knot or stitch, a space, and a hash of the words: 'smith.sword l1Xi-0vF'.
+   */
   function mark({ containerForCounting }: Node, words: string): void {
     const path = `${containerForCounting!.path}`;
     if (path in marks) return;
     const name = `${place} ${words.trim()}`;
     const nth = repeats.set(name, (repeats.get(name) ?? 0) + 1).get(name);
-    marks[path] = createHash('sha1').update(`${name} ${nth}`).digest('base64url').slice(0, 8);
+    marks[path] = `${place} ${hash(`${words.trim()} ${nth}`)}`;
+    formerMarks[marks[path]] = hash(`${name} ${nth}`);
+  }
+
+  function markSequences(node: Node): void {
+    if (node.typeName === 'Sequence') mark(node, textOf(node.sequenceElements![0]));
+    node.content.forEach(markSequences);
   }
 
   end(walk(story as unknown as Node, ['']));
+  // These come last, so that a sequence in a line keeps its number among those with the same words.
+  for (const [node, itsPlace] of passedOver) {
+    place = itsPlace;
+    markSequences(node);
+  }
   return {
     starts: [...starts],
-    variables: [...story.variableDeclarations].flatMap(([name, it]) =>
-      it.isGlobalDeclaration ? name : [],
-    ),
     functions: [...story.externals.keys()],
     marks,
+    formerMarks,
     templates: [...texts].filter((text) => text.includes('{{')),
     texts: [...texts],
   };
 }
+
+/** Whether this, at the top of a story, may say or offer something. */
+function canStartStory({ typeName, text, isDone, outputWhenComplete }: Node): boolean {
+  if (typeName === 'Text') return Boolean(text!.trim());
+  if (typeName === 'Divert') return !isDone;
+  return Boolean(outputWhenComplete) || typeName === 'FunctionCall' || typeName === 'Choice';
+}
+
+const hash = (text: string): string =>
+  createHash('sha1').update(text).digest('base64url').slice(0, 8);
+
+const tidy = (way: string): string => way.replace(/[ \t]+/g, ' ').trim();
 
 const hasWords = (text: string): boolean => /\p{L}/u.test(text.replace(/{{\w+}}/g, ''));
 

@@ -108,6 +108,56 @@ test('a replay holds in a language whose lines are longer', async () => {
   expect([(await playBack(replay)).divergence, town.sys.isActive()]).toEqual(['', true]);
 });
 
+const WORDY = 'Ask her why the keeper left the island so suddenly, and took the lamp with him.';
+const labels = () => box.menu.view.rows.map(({ label }) => label).filter((it) => it.visible);
+const offer = async (...choices) => {
+  const rows = choices.map((words, i) => `* [${words}]\n~ taken = ${i}`);
+  await write(`VAR taken = -1\nWell?\n${rows.join('\n')}`);
+  await visit(() => talk(town, 'inn', { flags: town }), { create: () => (town.taken = -1) });
+  display.run(1000);
+};
+
+test('a long choice wraps at full size, and a click takes it wherever text is measured', async () => {
+  await offer('Leave.', `${WORDY} ${WORDY}`, 'Wait.');
+  const bounds = labels().map((label) => label.getBounds());
+  expect(labels().map(({ scale }) => scale)).toEqual([1, 1, 1]);
+  expect(bounds[1].height).toBeGreaterThan(3 * bounds[0].height);
+  const edges = bounds.flatMap(({ top, bottom }) => [top, bottom]);
+  const all = [box.menu.y, ...edges, box.menu.y + box.menu.height, box.view.box.top];
+  expect(all).toEqual(all.toSorted((a, b) => a - b));
+
+  point('mouse', 'down', 'up', [960, 540 + bounds[1].top + 5]);
+  expect(town.taken).toBe(1);
+  const replay = town.replay.recording();
+  Object.assign(words, { code: 'de', entries: { [`${WORDY} ${WORDY}`]: 'Ja', 'Leave.': WORDY } });
+  expect([(await playBack(replay)).divergence, town.taken]).toEqual(['', 1]);
+});
+
+test('long choices that do not all fit scroll, by keys or by a drag', async () => {
+  const choices = [0, 1, 2].map((n) => `${n} ${WORDY} ${WORDY} ${WORDY}`);
+  await offer(...choices);
+  const onShow = () => labels().map(({ text, scale }) => [text, scale]);
+  expect(onShow()).toEqual([[choices[0], 1]]);
+  tap(display, 'ArrowDown');
+  expect(onShow()).toEqual([[choices[1], 1]]);
+
+  const y = 540 + box.menu.y + 300;
+  for (const [type, at] of Object.entries({ start: y, move: y - 100, end: y - 100 })) {
+    display.touch(type, 960, at);
+    display.run(50);
+  }
+  expect([onShow(), town.taken]).toEqual([[[choices[2], 1]], -1]);
+  point('touch', 'start', 'end', [960, y]);
+  expect(town.taken).toBe(2);
+});
+
+test('a choice that is taller than the screen shrinks only as far as it must', async () => {
+  await offer(`${WORDY} `.repeat(8));
+  const [{ scale, displayHeight }] = labels();
+  expect(scale).toBeGreaterThan(0.6);
+  expect(displayHeight).toBeLessThanOrEqual(box.menu.height);
+});
+
 test('Esc pauses over the box, and a new language shows at once', async () => {
   await write('Host: Well?\n* [Tea]');
   const run = (await visit(() => talk(town, 'inn'))).wait(60).press('Escape').wait(5);

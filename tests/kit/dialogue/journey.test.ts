@@ -28,6 +28,14 @@ async function arrive(startOf) {
   return { journey, run: (await playtest({ data: startOf(journey) })).wait(1).hold('rotate', 1) };
 }
 
+test("a VAR's first value is a flag from the start of the journey", async () => {
+  await write(`VAR rooms = 3\n${INN}`);
+  const journey = new Journey({ coins: v.optional(v.number(), 5) });
+  await land(MAPS, journey);
+  await playtest({ data: { flags: { paid: true } } });
+  expect(journey.flags).toEqual({ rooms: 3, paid: true });
+});
+
 test('a story that saves the game goes on from there after Continue, and that replays', async () => {
   await write(INN);
   expect((await arrive(() => ({}))).run.converse('A bed')).toEqual(['Hello.', 'Sleep well.']);

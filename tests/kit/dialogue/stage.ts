@@ -10,10 +10,13 @@ export const { game } = display;
 export const box = game.scene.add('Dialogue', new DialogueScene('Dialogue'));
 export const town = game.scene.add('Town', new FixedStepScene('Town'));
 
-/** Compiles stories/inn.ink, and gives it to the game as Boot would. */
-export async function write(source) {
-  const catalog = await Catalog.scan(project({ 'stories/inn.ink': source }).root);
+/** Compiles stories/inn.ink and any other files, and gives them to the game as Boot would. */
+export async function write(source, others = {}) {
+  const catalog = await Catalog.scan(project({ 'stories/inn.ink': source, ...others }).root);
   expect(catalog.fault).toBeUndefined();
+  for (const key of game.cache.json.getKeys()) {
+    if (key.startsWith('story:')) game.cache.json.remove(key);
+  }
   for (const { keys, url } of catalog.pack) {
     game.cache.json.add(keys[0], JSON.parse(catalog.files.get(url)));
   }

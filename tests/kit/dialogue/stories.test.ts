@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { talk } from '../../../src/systems/kit/dialogue';
 import { splitSpeaker } from '../../../src/systems/kit/dialogue/format';
 import { words } from '../../../src/systems/services/words';
@@ -13,6 +13,9 @@ test.each([
   ['Old man: Go: now.', 'Old man', 'Go: now.'],
   ['長老：ようこそ', '長老', 'ようこそ'],
   ['Marie : Bonjour', 'Marie', 'Bonjour'],
+  ['Marie\u00a0: Bonjour', 'Marie', 'Bonjour'],
+  ['La\u00a0reine\u202f:\u00a0Bonjour', 'La\u00a0reine', 'Bonjour'],
+  ['It reads:', '', 'It reads:'],
   ['Be back by 10:30.', '', 'Be back by 10:30.'],
   ['I will say it once: go.', '', 'I will say it once: go.'],
   [': Note: wet paint', '', 'Note: wet paint'],
@@ -35,7 +38,7 @@ Host: Now {coins}{has("mug"): and a mug}.`);
   const functions = { has: (item) => item === 'mug' };
   const pay = (price) => Object.assign(journey.data, { coins: journey.data.coins - price });
   const run = await visit(() => talk(town, 'inn/host', { functions }), { journey, pay });
-  expect([journey.data, journey.flags]).toEqual([{ coins: 10 }, {}]);
+  expect([journey.data, journey.flags]).toEqual([{ coins: 10 }, { met: false }]);
   expect(run.converse()).toEqual(['Host: You have 10.', 'Host: Now 7 and a mug.']);
   expect([journey.data, journey.flags]).toEqual([{ coins: 7 }, { met: true }]);
 });
@@ -151,6 +154,115 @@ now.`);
     'I WANT TO SLEEP.',
     'GO UP NOW.',
   ]);
+});
+
+test('a choice keeps what comes before its colon, and is translated whole', async () => {
+  const { storyTexts } = await write('== host\nWell?\n+ [Rope: 5 coins]\n+ [: Oil: 5 coins]');
+  expect(storyTexts).toEqual(['Well?', 'Rope: 5 coins', 'Oil: 5 coins']);
+  await visit(host);
+  expect(box.line.choices).toEqual(['Rope: 5 coins', 'Oil: 5 coins']);
+});
+
+test('a decimal stays one, even where the game has set it', async () => {
+  await write(`VAR price = 10.0
+VAR hp = 5
+== host
+{7 / 2.0} {7 / -2.0} {hp * 1.0 / 8} {hp / 2} {price / 4}`);
+  const journey = newJourney();
+  const run = await visit(host, { journey });
+  expect(run.converse()).toEqual(['3.5 -3.5 0.625 2 2.5']);
+  Object.assign(journey.flags, { price: 6, hp: 7 });
+  expect(run.again().converse()).toEqual(['3.5 -3.5 0.875 3 1.5']);
+});
+
+test('every tag reaches onLine once, with or without text', async () => {
+  const { storyTexts } = await write(`== host
+Guard: # portrait: gem
+Guard: Well? # loud
++ [Knock # danger # slow]
+  # sound: knock
+  + + [Wait]
+- Off you go.
+# sound: gate
+-> END`);
+  const seen = [];
+  box.onLine = ({ speaker, text, tags, choiceTags }) =>
+    seen.push({ speaker, text, tags, choiceTags });
+  onTestFinished(() => delete box.onLine);
+  (await visit(host)).converse('Knock', 'Wait');
+  expect(seen).toEqual([
+    { speaker: 'Guard', text: '', tags: ['portrait: gem'], choiceTags: [] },
+    { speaker: 'Guard', text: 'Well?', tags: ['loud'], choiceTags: [['danger', 'slow']] },
+    { text: '', tags: ['sound: knock'] },
+    { speaker: '', text: 'Off you go.', tags: [], choiceTags: [] },
+    { text: '', tags: ['sound: gate'] },
+  ]);
+  expect(storyTexts).toEqual(['Guard', 'Well?', 'Knock', 'Wait', 'Off you go.']);
+});
+
+test("a function of the game's works in glue, a string, a tag and a choice", async () => {
+  await write(`EXTERNAL has(item)
+EXTERNAL give(item)
+LIST tools = key, rope
+== host
+The door is shut
+{has(key):<> but you have its key|<> and locked}.
+Take this
+~ give(rope)
+<> too.
+~ temp way = "{has("key"):with the key|by force}"
+Open it {way}? # {has("key"):calm|cross}
++ [Yes, {has("rope"):with the rope|alone}]
+  ~ give((key, rope))`);
+  const items = ['key'];
+  const run = await visit(host, { has: (it) => items.includes(it), give: (it) => items.push(it) });
+  expect(run.converse('Yes, with the rope')).toEqual([
+    'The door is shut but you have its key.',
+    'Take this too.',
+    'Open it with the key?',
+  ]);
+  expect(items).toEqual(['key', 'rope', 'key, rope']);
+});
+
+test.each([
+  '~ give()\nTwo <>\nthree.',
+  '~ temp got = give()\n{got: Two|Three}',
+  '{give(): Two}\n{n > 0: -> more}\nThree.',
+  '~ give()\n+ {n} [Two] <> three\n+ {not n} [Four]',
+  '~ give()\n{count(3)}Two.',
+  '~ give()\n# sound: gate\n<> Two.',
+])('a call that no glue can follow waits until the line before it is read: %j', async (rest) => {
+  await write(`EXTERNAL give()
+VAR n = 0
+== host
+One.
+${rest}
+== more
+More.
+== function count(from)
+{from > 0:
+  ~ count(from - 1)
+}`);
+  const give = vi.fn(() => true);
+  const run = (await visit(host, { give })).wait(60);
+  expect([box.line.text, give.mock.calls.length]).toEqual(['One.', 0]);
+  run.press('Enter').wait(5);
+  expect(give).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['{false:\n~ temp tip = 2\n}\nPay {3 + tip}.', 'Pay 3.', /inn\.ink: .*Variable not found: 'tip'/],
+  [
+    '-> ask ->\nBye.\n= ask\nWell?\n* {false} [No]\n- ->->',
+    'Well?',
+    /inn\.ink: .*tunnel ran out at host\.ask/,
+  ],
+])('the game goes on after a warning: %j', async (source, said, warning) => {
+  await write(`== host\n${source}`);
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  expect([(await visit(host)).converse(), town.sys.isActive()]).toEqual([[said], true]);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(warning)]]);
 });
 
 test.each([

@@ -13,11 +13,17 @@ import { DialogueView } from './DialogueView';
 const BEFORE_CHOICES_MS = 250;
 const BLIP_EVERY_MS = 70;
 
-/** The box that `say` and `talk` open. It is part of the run, and of its replay. */
+/**
+ * The box that `say` and `talk` open. List it in `createGame`'s `scenes`, after the HUD, as
+ * `Dialogue: DialogueScene`. It is part of the run, and of its replay. To act on a story's tags,
+ * list a subclass that has an `onLine`.
+ */
 export class DialogueScene extends FixedStepScene {
+  /** The line that is on show. Read it only while the box is open. */
   line!: Line;
-  /** The line's choices, once they are on show. */
+  /** The menu of the line's choices, from when the text has been typed until one is taken. */
   menu?: Menu;
+  /** Draws the box. A subclass may add game objects of its own around it, after `super.create()`. */
   protected view!: DialogueView;
   private under!: FixedStepScene;
   private queue: Conversation[] = [];
@@ -30,7 +36,10 @@ export class DialogueScene extends FixedStepScene {
   /** How long a page takes to type, and how long this one has been going. */
   private typingMs = 0;
   private ageMs = 0;
+  /** For each choice, the height that its words need if they wrap, and else 0. */
+  private choiceHeights: number[] = [];
 
+  /** Opens the box, and begins its first line. A subclass that overrides it must call it. */
   create(): void {
     const { run } = this.loop;
     const talk = talks.get(run);
@@ -51,6 +60,7 @@ export class DialogueScene extends FixedStepScene {
     this.advance();
   }
 
+  /** Types the text and answers presses. A subclass that overrides it must call it. */
   update(_time: number, delta: number): void {
     const { under, line, menu, typingMs, ageMs } = this;
     if (this.queue.length === 0) return;
@@ -74,10 +84,16 @@ export class DialogueScene extends FixedStepScene {
     this.view.type(this.page, this.typingMs ? this.ageMs / this.typingMs : 1, !hasChoices);
   }
 
-  /** Called as each line begins, for a subclass that acts on its tags. */
+  /**
+   * Define this in a subclass to act on a story's tags. It is called as each line begins. Tags that
+   * no text follows, as before choices or at the end, come in a line whose `text` is empty.
+   */
   protected onLine?(line: Line): void;
 
-  /** The box keeps off the scene's `player`. */
+  /**
+   * Whether the box opens at the top of the screen. By default it does when the paused scene has a
+   * `player` who is low in the camera's view. Override it to return `false` for a box that stays down.
+   */
   protected goesOnTop(): boolean {
     const { cameras, player } = this.under as FixedStepScene & { player?: { y: number } };
     const { y, height } = cameras.main.worldView;
@@ -104,18 +120,26 @@ export class DialogueScene extends FixedStepScene {
     this.menu?.destroy();
     this.menu = undefined;
     this.anywhere.setInteractive();
-    if (!this.queue[0].next(choice)) return this.finish();
+    const [conversation] = this.queue;
+    const goesOn = conversation.next(choice);
+    const { looseTags = [] } = conversation;
+    if (looseTags.length > 0) this.onLine?.({ text: '', tags: looseTags });
+    if (!goesOn) return this.finish();
     this.page = this.ageMs = this.pages = 0;
     this.setOut();
-    // Both follow from the language and from how this browser measures text, so a replay keeps them.
-    const live = `${this.view.pages} ${this.line.isOld ? 0 : this.line.text.length}`;
+    // These follow from the language and from how this browser measures text, so a replay keeps them.
+    const { isOld, text, choices = [] } = this.line;
+    const heights = choices.map((choice) => this.view.heightOf(choice));
+    const wrapped = heights.some(Boolean) ? heights : [];
+    const live = [this.view.pages, isOld ? 0 : text.length, ...wrapped].join(' ');
     const recorded = sessionInside()?.observed.read('dialogue', live) ?? live;
-    const [pages, letters] = recorded.split(' ').map(Number);
+    const [pages, letters, ...kept] = recorded.split(' ').map(Number);
+    this.choiceHeights = choices.map((_choice, i) => kept[i] ?? 0);
     this.pages = this.view.pages = pages;
     this.typingMs = (1000 * letters) / pages / theme.lettersPerSecond;
-    if (this.line.isOld) this.page = pages - 1;
+    if (isOld) this.page = pages - 1;
     this.view.type(this.page, this.typingMs ? 0 : 1, false);
-    if (!this.line.isOld) this.onLine?.(this.line);
+    if (!isOld) this.onLine?.(this.line);
   }
 
   /** `onEnd` comes after the orders that close the box, so that it may open another pop-up. */
@@ -140,8 +164,12 @@ export class DialogueScene extends FixedStepScene {
   }
 
   private offerChoices(): void {
-    const rows = this.line.choices!.map((label, i) => ({ label, choose: () => this.advance(i) }));
-    const { top, mostRows } = this.view.roomFor(rows.length);
+    const rows = this.line.choices!.map((label, i) => ({
+      label,
+      height: this.choiceHeights[i],
+      choose: () => this.advance(i),
+    }));
+    const { top, mostRows } = this.view.roomFor(this.choiceHeights);
     this.menu = new Menu(this, top, rows, mostRows);
     this.anywhere.disableInteractive();
   }

@@ -1,14 +1,17 @@
 import type Phaser from 'phaser';
-import { addText, layoutOf, theme } from '../../services/ui';
+import { addText, labelWidth, layoutOf, theme } from '../../services/ui';
 import { isRightToLeft, words } from '../../services/words';
 import type { Line } from './conversation';
 
 const [WIDEST, MARGIN, PADDING] = [1560, 36, 36];
 /** The box holds this many lines of text, each this many times the size of its letters. */
 const [ROWS, LEADING] = [3, 1.3];
+/** The space above and below a choice that wraps, together. */
+const AROUND_CHOICE = 32;
 
 /** How the dialogue box looks. Its size never follows from its text: a long line has several pages. */
 export class DialogueView {
+  /** How many pages the line is shown on. */
   pages = 1;
   private rows: string[] = [];
   private readonly box: Record<'left' | 'top' | 'width' | 'height', number>;
@@ -78,16 +81,25 @@ export class DialogueView {
     this.more.setVisible(goesOn && share >= 1);
   }
 
-  /** Where a menu of choices fits, beside the box. */
-  roomFor(count: number): { top: number; mostRows: number } {
+  /** The height that a choice's row needs, or 0 if one line holds it. Ask before `type`. */
+  heightOf(choice: string): number {
+    const body = this.text.setWordWrapWidth(labelWidth()).setText(choice);
+    const height = body.getWrappedText().length > 1 ? Math.ceil(body.height) + AROUND_CHOICE : 0;
+    body.setText('').setWordWrapWidth(null);
+    return height;
+  }
+
+  /** Where a menu of choices of these heights fits, beside the box. */
+  roomFor(heights: number[]): { top: number; mostRows: number } {
     const { edges, leastTarget } = layoutOf(this.scene);
     const { top, height } = this.box;
     const rowHeight = Math.max(theme.row.height, leastTarget);
     const [from, to] = this.isOnTop
       ? [top + height + MARGIN, edges.bottom - MARGIN]
       : [edges.top + MARGIN, top - this.plateHeight / 2 - MARGIN];
-    const mostRows = Math.max(Math.min(count, Math.floor((to - from) / rowHeight)), 1);
-    return { top: this.isOnTop ? from : to - mostRows * rowHeight, mostRows };
+    const mostRows = Math.max(Math.floor((to - from) / rowHeight), 1);
+    const wanted = heights.reduce((total, it) => total + Math.max(it, rowHeight), 0);
+    return { top: this.isOnTop ? from : to - Math.min(wanted, mostRows * rowHeight), mostRows };
   }
 
   private showPortrait(key: string | undefined, x: number, size: number): void {

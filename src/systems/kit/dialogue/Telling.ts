@@ -1,45 +1,44 @@
 import type { FixedStepScene, Run } from '../../engine/loop';
 import type { Conversation, Line } from './conversation';
-import { splitSpeaker, type CompiledStory } from './format';
+import { isFlag, splitSpeaker, wordsOfChoice, type CompiledStory } from './format';
 import { InkStory } from './InkStory';
+import type { Keeper } from './keeper';
 import { recall, remember } from './memory';
+import { SharedFlags } from './SharedFlags';
 import { translateLine } from './translate';
 
-type Flag = boolean | number | string;
 type Table = Record<string, unknown>;
 
 /** What a story can reach of the game, ahead of the journey and the scene's own methods. */
 export interface Ties {
-  /** A field is one value with the story's VAR of that name. */
+  /**
+   * An object whose fields the story reads and sets, each as its `VAR` of the same name. A `VAR`
+   * that has no field here goes to `journey.data` if that has one, and else to `journey.flags`.
+   */
   flags?: object;
-  /** For the story's EXTERNALs. */
+  /**
+   * A function for each of the story's `EXTERNAL`s, by name. One that is not here is looked for
+   * among the scene's methods. It may return a number, text or a boolean, and it is given an item
+   * of a `LIST` as that item's name.
+   */
   functions?: Record<string, (...values: never[]) => unknown>;
-}
-
-/** As much of a journey as a story needs. */
-interface Keeper {
-  data?: object;
-  flags: Table;
-  stories: Record<string, string>;
 }
 
 /** In a game with no journey, stories are remembered for the run. */
 const keepers = new WeakMap<Run, Keeper>();
 
-const isFlag = (value: unknown): value is Flag => /^(boolean|number|string)$/.test(typeof value);
-
 /** One conversation of an ink story. */
 export class Telling implements Conversation {
+  looseTags: string[] = [];
   private readonly ink: InkStory;
   private readonly keeper: Keeper;
-  /** Each flag as the story and the game last agreed on it. */
-  private readonly agreed = new Map<string, Flag>();
+  private readonly flags: SharedFlags;
   private said: Line = { text: '' };
   private hasBegun = false;
 
   constructor(
     private readonly scene: FixedStepScene,
-    private readonly story: CompiledStory,
+    story: CompiledStory,
     private readonly start: string,
     private readonly ties: Ties,
   ) {
@@ -47,13 +46,14 @@ export class Telling implements Conversation {
     if (!keepers.has(run)) keepers.set(run, { flags: {}, stories: {} });
     this.keeper = (run.scene as { journey?: Keeper }).journey ?? keepers.get(run)!;
     this.ink = new InkStory(story);
+    this.flags = new SharedFlags(this.ink, this.keeper, ties.flags);
     for (const name of story.functions) this.bind(name);
   }
 
   next(choice?: number): boolean {
     const { ink } = this;
     if (!this.hasBegun) this.begin();
-    this.takeFlags();
+    this.flags.take();
     if (choice !== undefined) ink.ChooseChoiceIndex(choice);
     const tags: string[] = [];
     let text = '';
@@ -62,34 +62,37 @@ export class Telling implements Conversation {
       text = ink.Continue()!.trim();
       tags.push(...ink.currentTags!);
     }
-    this.giveFlags();
+    this.tellGame();
 
-    const choices = ink.currentChoices.map(({ text }) => splitSpeaker(text).text);
-    if (text) this.said = { ...splitSpeaker(text), tags, choices };
-    else this.said = { ...this.said, choices, isOld: true };
+    const choices = ink.currentChoices.map((it) => wordsOfChoice(it.text));
+    const choiceTags = ink.currentChoices.map((it) => it.tags ?? []);
+    const said = text ? { ...splitSpeaker(text, tags.length > 0), tags } : this.said;
+    const portrait = portraitIn(tags) ?? said.portrait;
+    this.said = { ...said, portrait, choices, choiceTags, ...(!text && { isOld: true }) };
+    this.looseTags = text ? [] : tags;
     return Boolean(text) || choices.length > 0;
   }
 
   line(): Line {
-    const { text, speaker = '', choices = [], tags = [] } = this.said;
-    const translate = (text: string): string => translateLine(text, this.story.templates);
-    const tagged = tags.find((tag) => tag.startsWith('portrait:'))?.replace('portrait:', '');
-    const own = `portraits/${speaker.toLowerCase().replaceAll(' ', '-')}`;
+    const { text, speaker = '', choices = [], portrait } = this.said;
+    const translate = (text: string): string => translateLine(text, this.ink.compiled.templates);
+    const own = `portraits/${speaker.toLowerCase().replace(/\s/g, '-')}`;
     return {
       ...this.said,
       text: translate(text),
       speaker: translate(speaker),
       choices: choices.map(translate),
-      portrait: tagged?.trim() ?? (this.scene.textures.exists(own) ? own : undefined),
+      portrait: portrait ?? (this.scene.textures.exists(own) ? own : undefined),
     };
   }
 
   /** Not before its turn, since a conversation ahead of it may be of the same story. */
   private begin(): void {
-    const { ink, story, start } = this;
+    const { ink, start } = this;
     this.hasBegun = true;
     ink.state.storySeed = this.scene.loop.rng.between(1, 1e6);
-    recall(ink, story, this.keeper.stories[story.name]);
+    recall(ink, this.keeper);
+    this.flags.begin();
     if (start) ink.ChoosePathString(start);
   }
 
@@ -97,41 +100,27 @@ export class Telling implements Conversation {
     const { ink, scene, ties } = this;
     const owner = [ties.functions, scene].find((it) => typeof (it as Table)?.[name] === 'function');
     if (!owner && ink.HasFunction(name)) return;
-    ink.BindExternalFunction(name, (...values: unknown[]) => {
+    ink.bind(name, (...values) => {
       if (!owner) {
-        throw this.ink.fault(`${name} is neither in talk's functions nor a method of the scene.`);
+        throw ink.fault(`${name} is neither in talk's functions nor a method of the scene.`);
       }
-      this.giveFlags(); // the function may read them, or save the game
-      const result: unknown = Reflect.get(owner, name).apply(owner, values);
-      this.takeFlags();
+      this.tellGame(); // the function may read the flags, or save the game
+      // A list or a divert arrives as ink would print it, which is by name.
+      const plain = values.map((value) => (isFlag(value) ? value : `${value}`));
+      const result: unknown = Reflect.get(owner, name).apply(owner, plain);
+      this.flags.take();
       return isFlag(result) ? result : undefined;
     });
   }
 
-  private homeOf(name: string): Table {
-    const { data, flags } = this.keeper;
-    return ([this.ties.flags, data].find((home) => home && name in home) as Table) ?? flags;
+  private tellGame(): void {
+    this.flags.give();
+    remember(this.ink, this.keeper);
   }
+}
 
-  private takeFlags(): void {
-    const { variablesState } = this.ink;
-    for (const name of this.story.variables) {
-      const [own, games] = [variablesState.$(name), this.homeOf(name)[name]];
-      const value = games ?? own;
-      if (isFlag(value)) this.agreed.set(name, value);
-      else if (value !== own) {
-        throw this.ink.fault(`The game's ${name} is no number, text or boolean. Rename the VAR.`);
-      }
-      if (value !== own) variablesState.$(name, value as Flag);
-    }
-  }
-
-  private giveFlags(): void {
-    const { ink, story, keeper } = this;
-    for (const [name, before] of this.agreed) {
-      const now = ink.variablesState.$(name);
-      if (now !== before && isFlag(now)) this.homeOf(name)[name] = now;
-    }
-    keeper.stories[story.name] = remember(ink, story, keeper.stories[story.name]);
-  }
+function portraitIn(tags: string[]): string | undefined {
+  return tags
+    .map((tag) => /^portrait\s*:(.*)/.exec(tag)?.[1].trim())
+    .find((it) => it !== undefined);
 }

@@ -2,14 +2,21 @@ import { runOf, type FixedStepScene, type Run } from '../../engine/loop';
 import type { AnimationKey, ImageKey } from '../../services/assets';
 import { translateAgain } from '../../services/words';
 
+/** One line of a conversation, as `DialogueScene.line` holds it and `onLine` is given it. */
 export interface Line {
+  /** What is said, in the player's language and without the speaker. It may be empty. */
   text: string;
+  /** The name on the box, in the player's language. Narration has none. */
   speaker?: string;
-  /** The key of an image or an animation. */
+  /** The key of the image or the animation that is shown beside the text. */
   portrait?: string;
+  /** The words of each choice that is on offer after this line. */
   choices?: string[];
+  /** The tags of each of `choices`, in the same order: `+ [Jump # danger]` has `['danger']`. */
+  choiceTags?: string[][];
+  /** The story's tags for this line, each without its `#`, such as `'sound: gate'`. */
   tags?: string[];
-  /** It has been read already, and stays up beside its choices. */
+  /** True if the line has been read already, and only stays up beside new choices. */
   isOld?: boolean;
 }
 
@@ -19,21 +26,33 @@ export interface Conversation {
   next(choice?: number): boolean;
   /** The present line, in the language of now. */
   line(): Line;
+  /** Tags that the last `next` came upon, and that no text followed. */
+  looseTags?: string[];
   onEnd?(): void;
 }
 
+/** The options of `say`. They hold for all of its lines. */
 export interface SayOptions {
+  /** The name to show on the box. Pass it through `t` to have it translated. */
   speaker?: string;
+  /** The key of an image or an animation to show beside the text. */
   portrait?: ImageKey | AnimationKey;
+  /** Called once, after the last line. It may open another pop-up, or change the scene. */
   onEnd?: () => void;
 }
 
+/** The key of the dialogue box's scene. */
 export const BOX = 'Dialogue';
 
 /** For each run whose box is open, the scene under it, and the conversations that have not ended. */
 export const talks = new WeakMap<Run, { under: FixedStepScene; queue: Conversation[] }>();
 
-/** Pauses the scene, and shows each line in the dialogue box. */
+/**
+ * Pauses the scene, and shows each line in the dialogue box. If the box is open already, the lines
+ * wait their turn. The game needs `Dialogue: DialogueScene` among its scenes.
+ *
+ * @example say(this, [t('Hoo.'), t('Mind the gap.')], { speaker: t('Owl') });
+ */
 export function say(
   scene: FixedStepScene,
   lines: string | string[],

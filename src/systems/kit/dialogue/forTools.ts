@@ -1,2 +1,2 @@
 // What this folder offers to tools that run without Phaser.
-export { splitSpeaker, STORY_PREFIX } from './format.ts';
+export { isFlag, splitSpeaker, STORY_PREFIX, wordsOfChoice } from './format.ts';

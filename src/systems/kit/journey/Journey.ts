@@ -13,6 +13,7 @@ import {
 } from '../../services/storage';
 import type { MenuItem } from '../../services/ui';
 import { formatTime, t, titleOf } from '../../services/words';
+import { giveFirstValues, storiesOf } from '../dialogue';
 import type { LevelObject } from '../levels';
 import type { Carrier, RoomScene } from '../rooms';
 import { journeyRows } from './menu';
@@ -157,6 +158,7 @@ export class Journey<Own extends Fields> implements Carrier {
       Object.assign(record.flags, flags);
       this.now = { scene, run, slot, data, record };
       this.restart = start;
+      for (const [, story] of storiesOf(scene)) giveFirstValues(this, story);
     }
     this.now.scene = scene;
     return { ...start, level: start.level ?? this.firstRoom };
