@@ -30,13 +30,22 @@ const suite = (name: string, seconds: number, include: string[], exclude: string
   exclude: [...defaultExclude, ...exclude],
 });
 
+/** One worker runs file after file, and tests/afresh.ts cleans it in between. */
+const reusingWorkers = {
+  isolate: false,
+  setupFiles: [resolve(import.meta.dirname, 'tests/afresh.ts')],
+  sequence: { setupFiles: 'list' },
+  // Node would keep a module that it had imported, with all that a test had done to it.
+  server: { deps: { inline: [/\/phaser4?\/dist\//, 'phaser3-rex-plugins', 'grid-engine'] } },
+} as const;
+
 /** The package's tests boot tests/game, so they pass whatever has become of the demo. */
 const ofPackage = (name: string, installedAs: string, exclude: string[] = []) => ({
   root: resolve(import.meta.dirname, 'tests/game'),
   plugins: [tickstart(), phaser({ matter: true, phaser: installedAs })],
   test: {
     ...suite(name, 180, LAYERS, exclude),
-    server: { deps: { inline: ['phaser3-rex-plugins', 'grid-engine'] } },
+    ...reusingWorkers,
   },
 });
 
@@ -51,7 +60,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       ofPackage('node', 'phaser'),
-      { test: suite('tools', 300, testsIn('tools'), COMMANDS) },
+      { test: { ...suite('tools', 300, testsIn('tools'), COMMANDS), ...reusingWorkers } },
       ofGame(
         'game',
         ['{src,tests}/**/*.test.ts'],
