@@ -6,6 +6,7 @@ import { phaser } from './tools/vite/phaser.ts';
 const testsIn = (...folders: string[]) => folders.map((name) => `tests/${name}/**/*.test.ts`);
 
 const LAYERS = testsIn('engine', 'services', 'kit', 'app');
+const NOT_THE_GAMES = [...LAYERS, ...testsIn('tools', 'demo', 'browser', 'e2e')];
 /** Tests of the tools that start processes, or that need the demo or git's history. */
 const COMMANDS = [
   ...testsIn('tools/new-game'),
@@ -50,28 +51,25 @@ const ofPackage = (name: string, installedAs: string, exclude: string[] = []) =>
 });
 
 /** These boot the game in src/, with its own Vite config. */
-const ofGame = (name: string, include: string[], exclude: string[] = []) => ({
-  extends: './vite.config.ts',
-  test: suite(name, 180, include, exclude),
-});
+const ofGame = (test: object) => ({ extends: './vite.config.ts', test });
 
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
+      // `npm test` runs these three.
       ofPackage('node', 'phaser'),
-      { test: { ...suite('tools', 300, testsIn('tools'), COMMANDS), ...reusingWorkers } },
-      ofGame(
-        'game',
-        ['{src,tests}/**/*.test.ts'],
-        [...LAYERS, ...testsIn('tools', 'demo', 'browser', 'e2e')],
-      ),
+      { test: { ...suite('node-tools', 300, testsIn('tools'), COMMANDS), ...reusingWorkers } },
+      ofGame(suite('game', 180, ['{src,tests}/**/*.test.ts'], NOT_THE_GAMES)),
 
-      ofGame('demo', testsIn('demo')),
+      ofGame({ ...suite('demo', 180, testsIn('demo')), ...reusingWorkers }),
       // Rex's plugins and grid-engine have other packages for Phaser 4.
       ofPackage('phaser4', 'phaser4', ['tests/engine/loop/plugins.test.ts']),
       {
-        ...ofGame('phaser4-demo', testsIn('demo', 'playtests')),
+        ...ofGame({
+          ...suite('phaser4-demo', 180, testsIn('demo', 'playtests')),
+          ...reusingWorkers,
+        }),
         plugins: [phaser({ matter: false, phaser: 'phaser4' })],
       },
       { test: suite('commands', 300, COMMANDS) },
