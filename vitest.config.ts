@@ -35,10 +35,10 @@ const suite = (name: string, seconds: number, include: string[], exclude: string
 const reusingWorkers = {
   isolate: false,
   setupFiles: [resolve(import.meta.dirname, 'tests/afresh.ts')],
-  sequence: { setupFiles: 'list' },
+  sequence: { setupFiles: 'list' as const },
   // Node would keep a module that it had imported, with all that a test had done to it.
   server: { deps: { inline: [/\/phaser4?\/dist\//, 'phaser3-rex-plugins', 'grid-engine'] } },
-} as const;
+};
 
 /** The package's tests boot tests/game, so they pass whatever has become of the demo. */
 const ofPackage = (name: string, installedAs: string, exclude: string[] = []) => ({
