@@ -133,6 +133,14 @@ test('a long choice wraps at full size, and a click takes it wherever text is me
   expect([(await playBack(replay)).divergence, town.taken]).toEqual(['', 1]);
 });
 
+test('a replay in which no choice wrapped keeps its rows where they were', async () => {
+  await offer('Tea', 'Ale');
+  point('mouse', 'down', 'up', middleOf(0));
+  const replay = town.replay.recording();
+  Object.assign(words, { code: 'de', entries: { Ale: WORDY } });
+  expect([(await playBack(replay)).divergence, town.taken]).toEqual(['', 0]);
+});
+
 test('long choices that do not all fit scroll, by keys or by a drag', async () => {
   const choices = [0, 1, 2].map((n) => `${n} ${WORDY} ${WORDY} ${WORDY}`);
   await offer(...choices);
