@@ -27,54 +27,64 @@ export class Trigger extends Phaser.GameObjects.Zone {
 
   /** The scene that the trigger is in, with the type of your play scene. */
   declare scene: World;
-  private inside = new Set<Thing>();
+  // These are hidden with #, so that a subclass may use any name.
+  readonly #area: Area;
+  #inside = new Set<Thing>();
   /** Where each body that physics has moved near the trigger began this tick. */
-  private readonly starts = new Map<Body, Point>();
-  private readonly polygon: Phaser.Geom.Polygon;
-  private readonly box: Phaser.Geom.Rectangle;
-  private readonly sides: Phaser.Geom.Line[];
+  readonly #starts = new Map<Body, Point>();
+  readonly #polygon: Phaser.Geom.Polygon;
+  readonly #box: Phaser.Geom.Rectangle;
+  readonly #sides: Phaser.Geom.Line[];
 
   /**
    * Adds the trigger to the scene. `area` is a `LevelObject`, or any `{ x, y, width, height }` in
    * world pixels, where `x` and `y` are its centre.
    */
-  constructor(
-    scene: FixedStepScene,
-    private readonly area: Area,
-  ) {
+  constructor(scene: FixedStepScene, area: Area) {
     super(scene, area.x, area.y, area.width, area.height);
+    this.#area = area;
     const points = outlineOf(area);
-    this.polygon = new Polygon(area.shape === 'polyline' ? [] : points);
-    this.box = Rectangle.FromPoints(points);
-    this.sides = points
+    this.#polygon = new Polygon(area.shape === 'polyline' ? [] : points);
+    this.#box = Rectangle.FromPoints(points);
+    this.#sides = points
       .map(({ x, y }, n) => new Line(points.at(n - 1)!.x, points.at(n - 1)!.y, x, y))
       .slice(Number(area.shape === 'polyline'));
     scene.add.existing(this.setName(area.name ?? ''));
-    listen(scene, scene.events, Phaser.Scenes.Events.POST_UPDATE, () => this.active && this.look());
+    listen(
+      scene,
+      scene.events,
+      Phaser.Scenes.Events.POST_UPDATE,
+      () => this.active && this.#look(),
+    );
     if (!runOf(scene).features.sweptTriggers) return;
     const { WORLD_STEP } = Phaser.Physics.Arcade.Events;
-    listen(scene, scene.physics.world, WORLD_STEP, () => this.noteStarts());
+    listen(scene, scene.physics.world, WORLD_STEP, () => this.#noteStarts());
   }
 
   /** Returns whether this sprite was in the area at the end of the last tick, or crossed it then. */
   has(who: Thing): boolean {
-    return this.inside.has(who);
+    return this.#inside.has(who);
   }
 
-  /** Define this in a subclass to act when a sprite comes in. It is called at the end of the tick. */
+  /**
+   * Define this in a subclass to act when a sprite comes in. It is called at the end of the tick.
+   */
   protected onEnter?(who: Thing): void;
-  /** Define this to act when a sprite goes out. It is also called for one that is destroyed or disabled inside. */
+  /**
+   * Define this in a subclass to act when a sprite goes out. It is also called for a sprite that is
+   * destroyed in the area, or whose body is disabled there.
+   */
   protected onLeave?(who: Thing): void;
 
-  private look(): void {
-    const before = this.inside;
+  #look(): void {
+    const before = this.#inside;
     const bodies = engine
       .listOf(this.scene.physics.world.bodies)
       .filter((body) => body.enable && body.gameObject)
-      .filter((body) => this.holds(body, body.position) || this.wasCrossedBy(body));
-    this.starts.clear();
+      .filter((body) => this.#holds(body, body.position) || this.#wasCrossedBy(body));
+    this.#starts.clear();
     if (bodies.length + before.size === 0) return;
-    const now = (this.inside = new Set(bodies.map(({ gameObject }) => gameObject)));
+    const now = (this.#inside = new Set(bodies.map(({ gameObject }) => gameObject)));
     for (const who of before) {
       if (now.has(who) || !this.active) continue;
       this.emit('leave', who);
@@ -87,40 +97,40 @@ export class Trigger extends Phaser.GameObjects.Zone {
     }
   }
 
-  private noteStarts(): void {
-    this.starts.clear();
+  #noteStarts(): void {
+    this.#starts.clear();
     for (const body of engine.listOf(this.scene.physics.world.bodies)) {
-      if (body.enable && body.moves && this.isNear(body, body.prev, reachOf(body))) {
-        this.starts.set(body, body.prev.clone());
+      if (body.enable && body.moves && this.#isNear(body, body.prev, reachOf(body))) {
+        this.#starts.set(body, body.prev.clone());
       }
     }
   }
 
   /** Asked at the end of the tick, since a collision in `update` may still put a body back. */
-  private wasCrossedBy(body: Body): boolean {
-    const start = this.starts.get(body);
+  #wasCrossedBy(body: Body): boolean {
+    const start = this.#starts.get(body);
     if (!start) return false;
     const wasReset = body.prev.x !== start.x || body.prev.y !== start.y;
     const distance = Math.max(Math.abs(body.x - start.x), Math.abs(body.y - start.y));
     if (wasReset || distance > reachOf(body)) return false; // a teleport
-    if (this.inside.has(body.gameObject) && this.holds(body, start)) return false; // it is leaving
+    if (this.#inside.has(body.gameObject) && this.#holds(body, start)) return false; // it is leaving
     const [from, to] = [start, body.position].map((at) =>
-      Rectangle.GetCenter(this.boxOf(body, at)),
+      Rectangle.GetCenter(this.#boxOf(body, at)),
     );
-    return this.sides.some((side) => sweeps([side.getPointA(), side.getPointB()], from, to, body));
+    return this.#sides.some((side) => sweeps([side.getPointA(), side.getPointB()], from, to, body));
   }
 
-  private holds(body: Body, at: Point): boolean {
-    if (!this.isNear(body, at, 0)) return false;
-    const own = this.boxOf(body, at);
+  #holds(body: Body, at: Point): boolean {
+    if (!this.#isNear(body, at, 0)) return false;
+    const own = this.#boxOf(body, at);
     return (
-      this.polygon.contains(own.centerX, own.centerY) ||
-      this.sides.some((side) => Intersects.LineToRectangle(side, own))
+      this.#polygon.contains(own.centerX, own.centerY) ||
+      this.#sides.some((side) => Intersects.LineToRectangle(side, own))
     );
   }
 
-  private isNear({ width, height }: Body, at: Point, reach: number): boolean {
-    const { box, area } = this;
+  #isNear({ width, height }: Body, at: Point, reach: number): boolean {
+    const [box, area] = [this.#box, this.#area];
     const x = at.x - (this.x - area.x);
     const y = at.y - (this.y - area.y);
     return (
@@ -132,8 +142,8 @@ export class Trigger extends Phaser.GameObjects.Zone {
   }
 
   /** The outline stays where the trigger was made, so the body's box is moved to match. */
-  private boxOf({ width, height }: Body, at: Point): Phaser.Geom.Rectangle {
-    const { area } = this;
+  #boxOf({ width, height }: Body, at: Point): Phaser.Geom.Rectangle {
+    const area = this.#area;
     const own = new Rectangle(at.x - (this.x - area.x), at.y - (this.y - area.y), width, height);
     return Rectangle.Inflate(own, -CONTACT, -CONTACT);
   }
