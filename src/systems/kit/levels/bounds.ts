@@ -1,7 +1,11 @@
 import type Phaser from 'phaser';
 import type { Level } from './level';
 
-/** Keeps bodies and the camera inside a level. One smaller than the view sits in its middle. */
+/**
+ * Sets the bounds of the main camera and of the physics world to those of a level. A level that is
+ * smaller than the view is shown in its middle. Only a body with `setCollideWorldBounds()` stops at
+ * the edge.
+ */
 export function useLevelBounds(scene: Phaser.Scene, { bounds }: Level): void {
   const camera = scene.cameras.main;
   const width = Math.max(bounds.width, camera.displayWidth);

@@ -19,7 +19,11 @@ type Drawn = Phaser.GameObjects.Image | Phaser.GameObjects.Text | Phaser.Tilemap
 /** Art enlarged this much is taken for pixel art, and keeps its hard edges. */
 const PIXEL_ART_SCALE = 2;
 
-/** Call in `create`. Draws a preloaded level as its editor does, with a tile `meter` wide. */
+/**
+ * Draws a level as its editor does, and returns it. Call it in `create`, after `preloadLevel` in
+ * `preload`. `meter` is the width of one tile in world pixels. It makes no entities: call
+ * `spawnEntities` for those.
+ */
 export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
   return drawLevel(scene, parseLevel(scene, name), meter);
 }

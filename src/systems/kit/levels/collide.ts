@@ -25,7 +25,10 @@ const DROP = 0.01;
 
 const sides = (axis: Axis, way: number): (typeof SIDES)[Axis][number] => SIDES[axis][+(way > 0)];
 
-/** Lets a sprite fall through the one-way ledge that it stands on. Other ground holds it. */
+/**
+ * Lets a sprite fall through the one-way ledge that it stands on. It does nothing on other ground
+ * or in the air, so you may call it whenever the player presses down.
+ */
 export function dropThrough(sprite: { y: number; body: Pick<Body, 'blocked'> | null }): void {
   if (sprite.body?.blocked.down) sprite.y += DROP;
 }

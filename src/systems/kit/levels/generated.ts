@@ -5,10 +5,17 @@ import type { Level } from './level';
 import { cellsOf, indexAt, indexIn, parseLevel, type ParsedLevel } from './parse';
 import type { Plan, Point } from './plan';
 
-/** Rows of tiles by the name of their layer. A tile is its `index`; 0 and -1 are empty. */
+/**
+ * Rows of tiles, from top to bottom, by the name of their layer. Each number is a tile's `index`:
+ * its ID in Tiled plus its tileset's first index. 0 and -1 leave a cell empty.
+ */
 export type TileRows = Record<string, number[][]>;
 
-/** Like `buildLevel`, with a game's own rows in place of the layers that they name. */
+/**
+ * Builds a level as `buildLevel` does, but fills the layers that `rows` names with your own tiles.
+ * The level takes the size of the rows, and keeps the saved map's objects and other layers. It
+ * throws if a layer or a tile does not exist.
+ */
 export function buildLevelFrom(
   scene: Phaser.Scene,
   name: string,

@@ -1,31 +1,58 @@
 import type Phaser from 'phaser';
 import type { Neighbour, Plan, PlannedObject } from './plan';
 
-/** An object placed in Tiled. Lengths are world pixels, and `x` and `y` are its centre. */
+/**
+ * An object that was placed in Tiled or LDtk. Lengths are in world pixels, and `x` and `y` are its
+ * centre.
+ */
 export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
   PlannedObject,
   'properties'
 > {
-  /** Tiled saves only what was filled in, so any property may be missing. */
+  /**
+   * The properties that it has in the editor. Any of them may be missing, so give each a default. A
+   * colour is a number, `0xRRGGBB`, and a reference is the `LevelObject` that it points to.
+   */
   properties: Partial<Properties>;
 }
 
+/**
+ * A level that has been built in a scene. `buildLevel` returns it, and a `PlayScene` keeps it as
+ * `this.level`.
+ */
 export interface Level extends Pick<Plan, 'editor' | 'doors'> {
+  /** The level's name, as `levelNames` lists it. */
   name: string;
-  /** Changes with all that bears on play. Store this, and compare it with `isSameLevel`. */
+  /**
+   * A text that changes whenever the level changes in a way that bears on play. Store it with a
+   * ghost or a record, and compare it with `isSameLevel`.
+   */
   version: string;
-  /** What 0.2.0 stored in its place. It misses tiles' outlines and layers' properties. */
+  /**
+   * What 0.1.0 and 0.2.0 stored in place of `version`. It misses changes to tiles' outlines and
+   * layers' properties, so store `version` instead.
+   */
   hash: string;
+  /** The area that the level covers, in world pixels. An infinite map may begin below 0. */
   bounds: Phaser.Geom.Rectangle;
+  /** Phaser's tilemap. Use it to find a layer, or to edit tiles in play. */
   map: Phaser.Tilemaps.Tilemap;
-  /** The layers with solid tiles, and one for solid tile objects, for `physics.add.collider`. */
+  /**
+   * The layers that have solid tiles, and one for solid tile objects. Give the whole array to
+   * `physics.add.collider`.
+   */
   walls: Phaser.Tilemaps.TilemapLayer[];
+  /** Every object of the map, whether or not it has become an entity. */
   objects: LevelObject[];
-  /** What is drawn for each tile object and text object that no entity has replaced. */
+  /**
+   * The picture or the text that is drawn for each tile object and text object, unless an entity
+   * has replaced it.
+   */
   scenery: Map<LevelObject, Phaser.GameObjects.Image | Phaser.GameObjects.Text>;
-  /** Stands in for a missing player start. */
+  /** An open cell near the middle of the level. The player starts there if the map has no start. */
   freeSpot: LevelObject;
-  /** The levels that adjoin this one in an LDtk project or a Tiled world, in world pixels. */
+  /** The levels that adjoin this one in an LDtk project or a Tiled world. */
   neighbours: Neighbour[];
+  /** The properties that the map itself has in the editor. */
   properties: Record<string, unknown>;
 }

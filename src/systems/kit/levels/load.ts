@@ -9,7 +9,10 @@ export const levelKey = (name: string): string => `level:${name}`;
 const cached = (scene: Phaser.Scene, name: string): LevelFile | undefined =>
   scene.cache.tilemap.get(levelKey(name))?.data;
 
-/** Call in `preload`. Phaser's loader skips whatever it already has. */
+/**
+ * Loads a level and its images. Call it in `preload` of any scene that calls `buildLevel`. A
+ * `PlayScene` does this for its own level. Files that are loaded already are not fetched again.
+ */
 export function preloadLevel(scene: Phaser.Scene, key: string): void {
   const name = levelName(key);
   const loadImages = (): void => {

@@ -1,12 +1,18 @@
 // What the build works out about a map, so that the game need not. Lengths are in the map's pixels.
 
+/** A place, or a distance along each axis. */
 export interface Point {
+  /** How far it is to the right. */
   x: number;
+  /** How far it is down. */
   y: number;
 }
 
+/** A rectangle. `x` and `y` are its top left corner, unless its own type says otherwise. */
 export interface Box extends Point {
+  /** Its size from left to right. */
   width: number;
+  /** Its size from top to bottom. */
   height: number;
 }
 
@@ -76,12 +82,26 @@ export interface PlannedImage extends Look, Box {
 
 /** Placed by its centre. */
 export interface PlannedObject extends Box {
+  /** How far to the right its centre is. */
+  x: number;
+  /** How far down its centre is. */
+  y: number;
+  /** A number that no other object of its level has. In Tiled, it is the object's ID. */
   id: number;
+  /** Its name in Tiled, which may be empty. In LDtk, it is the entity's `iid`. */
   name: string;
+  /** Its class, or an empty string. A tile object with no class of its own has its tile's. */
   type: string;
+  /** The kind of object that was drawn in the editor. */
   shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text';
+  /** How far it is turned clockwise about its centre, in degrees. */
   angle: number;
+  /** The corners of a polygon or a polyline, as places in the level. Other shapes have none. */
   points: Point[];
+  /**
+   * The depth of its layer. Whatever an entity's constructor adds to the scene gets this depth,
+   * unless you set another.
+   */
   depth: number;
   properties: Values;
 }
@@ -106,16 +126,24 @@ export interface PlannedPicture extends Look, Box {
   anchor?: Point;
 }
 
-/** A level that adjoins this one in its world, and its bounds as seen from here. */
+/** A level that adjoins this one in its world. The box is its bounds, as seen from this level. */
 export interface Neighbour extends Box {
+  /** The other level's name. */
   name: string;
-  /** A point of the compass such as 'n' or 'se', 'o' if it overlaps, '<' if below, '>' if above. */
+  /**
+   * Where it lies: a point of the compass such as `'n'` or `'se'`, or `'o'` if the two overlap. In
+   * LDtk, `'<'` is a lower depth and `'>'` a higher one.
+   */
   side: string;
-  /** True if the two maps are less than a tile apart in their world. The bounds here have that gap closed. */
+  /**
+   * This is true if the two maps are less than a tile apart in their world. The box has that gap
+   * closed.
+   */
   isBridged?: boolean;
 }
 
 export interface Plan {
+  /** The editor that the level was made in. */
   editor: 'Tiled' | 'LDtk';
   hash: string;
   /** Of what `hash` leaves out, such as tiles' outlines and layers' properties. */
@@ -143,8 +171,18 @@ export interface Plan {
   /** In drawing order. */
   pictures: PlannedPicture[];
   neighbours: Neighbour[];
-  /** By a door's id: the level that it leads to, and the id of the object there, if not its start. */
-  doors: Record<number, { level: string; place?: number }>;
+  /** Where each door leads, by the `id` of its object. */
+  doors: Record<
+    number,
+    {
+      /** The name of the level that the door leads to. */
+      level: string;
+      /**
+       * The `id` of the object where the player arrives. With none, they arrive at that level's start.
+       */
+      place?: number;
+    }
+  >;
 }
 
 /** The parts of a built level that are read here. The rest is for Phaser's parser. */

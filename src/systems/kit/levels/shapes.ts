@@ -102,7 +102,11 @@ function turned(point: Point, { flipX, flipY, rotation }: Tile, box: Box): Point
   return { x: middle.x + x + shift, y: middle.y + y + shift };
 }
 
-/** The tiles with this property or class that a sprite's body is in or against, by their shapes. */
+/**
+ * Returns the tiles that a sprite's body is in, and the solid ones that it rests against, if they
+ * are marked with `name`. A tile is marked by its class, by a ticked property, or by either on its
+ * layer. Tiles count by their collision shapes.
+ */
 export function tilesTouching(
   { map }: Level,
   { body }: { body: Box | null },

@@ -4,13 +4,21 @@ import type { Outline } from './outlines';
 import type { Box, Point } from './plan';
 import { Shapes } from './shapes';
 
+/** A size in world pixels. */
 export interface Size {
+  /** The size from left to right. */
   width: number;
+  /** The size from top to bottom. */
   height: number;
 }
 
-/** A point, or a sprite, which stands for its body. */
-export type Spot = Point & { body?: object | null };
+/**
+ * A point in world pixels, or a sprite. A sprite stands for the middle and the size of its body.
+ */
+export type Spot = Point & {
+  /** A sprite's Arcade body. Without one, `x` and `y` are used. */
+  body?: object | null;
+};
 
 /** Pixels. Thinner overlaps are rounding, and a body that rests against a wall is not in it. */
 export const SLACK = 0.01;
@@ -76,12 +84,15 @@ export function isClear(level: Level, from: Point, to: Point, size: Size): boole
   return true;
 }
 
-/** Whether a point is in a wall, or any part of a sprite's body is. */
+/** Returns whether a point is in a wall of the level, or any part of a sprite's body is. */
 export function isSolid(level: Level, spot: Spot): boolean {
   const box = measure(spot);
   return !isClear(level, box, box, box);
 }
 
-/** Whether no wall lies on the straight line between two points, or two bodies' centres. */
+/**
+ * Returns whether no wall lies on the straight line between two points or sprites. A sprite counts
+ * from the middle of its body. Other sprites never block the view.
+ */
 export const canSee = (level: Level, from: Spot, to: Spot): boolean =>
   isClear(level, measure(from), measure(to), THREAD);

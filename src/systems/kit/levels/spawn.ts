@@ -3,19 +3,30 @@ import { warn } from '../../services/assets';
 import type { Level, LevelObject } from './level';
 import { plainName } from './tags';
 
-/** Class in the editor → entity. `never` lets each constructor declare its own properties. */
+/**
+ * Says which entity to make for each class in the editor: `{ gem: Gem, door: Door }`. A class
+ * matches a key whatever its letter case, spaces, hyphens and underscores.
+ */
 export type EntityTable<S extends Phaser.Scene> = Record<
   string,
   {
+    /**
+     * Makes the entity for one object. `never` lets each constructor declare its own properties.
+     */
     new (scene: S, object: Omit<LevelObject, 'properties'> & { properties: never }): unknown;
-    /** A property that is not of its default's type is a slip in the editor, and gets a warning. */
+    /**
+     * The entity's properties, with their default values. If an object's property has another type
+     * than its default, you get a warning.
+     */
     defaults?: object;
-    /** Its tile object's picture stays. */
+    /**
+     * Set this to true if a tile object should go on being drawn once it has become this entity.
+     */
     keepsPicture?: boolean;
   }
 >;
 
-/** For each key of a table, the entities made of it. */
+/** For each key of an entity table, the array of entities that were made of it. */
 export type Spawned<Table> = {
   [Key in keyof Table]: Table[Key] extends new (...args: never) => infer Made ? Made[] : never;
 };
@@ -30,7 +41,11 @@ function removeScenery(level: Level, object: LevelObject): void {
   level.scenery.delete(object);
 }
 
-/** Makes an entity for each object whose class is in the table, in the order of the map. */
+/**
+ * Makes an entity for each of the level's objects whose class is in the table, in the order of the
+ * map. It returns them in arrays, by the table's keys. A class that is not in the table gets a
+ * warning.
+ */
 export function spawnEntities<
   S extends Phaser.Scene,
   Table extends EntityTable<S> = EntityTable<S>,
@@ -90,7 +105,11 @@ function spawn<S extends Phaser.Scene>(
   }
 }
 
-/** Call before `spawnEntities`, which then does not take the start for an unknown class. */
+/**
+ * Returns the level's first object of this class, and removes its picture. If there is none, it
+ * warns and returns a free spot near the middle. Call it before `spawnEntities`, which then does
+ * not warn of that class.
+ */
 export function playerStart(level: Level, className: string): LevelObject {
   const start =
     level.objects.find(({ type }) => type === className) ??

@@ -24,7 +24,11 @@ const routes = new WeakMap<Chaser, Route>();
 const gap = (a: Point, b: Point): number =>
   Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
-/** Call each tick. Sets a sprite's velocity along a path. With no way there it stands, and is false. */
+/**
+ * Sets a sprite's velocity along a path to a point or another sprite. Call it in each `update`: it
+ * keeps its path until the target moves or the walls change. `speed` is in world pixels a second.
+ * If there is no way, it stops the sprite and returns false.
+ */
 export function chase(
   level: Level,
   chaser: Chaser,

@@ -13,14 +13,26 @@ import {
 import { Grid, HERE } from './Grid';
 import { search } from './search';
 
+/** The options of `findPath` and `chase`. */
 export interface PathOptions {
-  /** The default is 8. */
+  /**
+   * With 4, a path goes only along the axes. With 8, which is the default, it also goes diagonally.
+   */
   directions?: 4 | 8;
-  /** In world pixels. The default is the size of the body that walks, or for a point next to nothing. */
+  /**
+   * The size of what walks, in world pixels. A number is the side of a square. The default is the
+   * size of the sprite's body, or next to nothing for a point.
+   */
   size?: number | Size;
-  /** Sprites to walk round, as if they were walls. */
+  /**
+   * Sprites to walk round, as if they were walls. Without this, only the level's walls are in the
+   * way.
+   */
   around?: Spot[];
-  /** The distance between the places that are tried. The default is one tile. */
+  /**
+   * The distance between the places that are tried, in world pixels. The default is one tile.
+   * `METER / 2` finds gaps that lie off the grid, and takes longer.
+   */
   step?: number;
 }
 
@@ -89,7 +101,11 @@ export class Terrain {
   }
 }
 
-/** The points for a body's centre to pass, ending as near `to` as it fits. Nothing if there is no way. */
+/**
+ * Returns the points of a shortest path round the level's walls, or `undefined` if there is no way.
+ * The points are for the middle of a body. They leave out the start, and end at `to`, or as near to
+ * it as the body fits. Paths are for a view from above, and know nothing of jumps.
+ */
 export function findPath(
   level: Level,
   from: Spot,

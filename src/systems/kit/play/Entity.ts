@@ -4,12 +4,24 @@ import type { ImageKey } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import type { Point } from '../levels';
 
-/** A sprite with an Arcade body, `size` metres across, whose `update` runs once a tick. */
+/**
+ * A sprite with an Arcade body, for the things in a level. Extend it, and write an `update` method,
+ * which is then called once a tick. Do not call that method yourself.
+ */
 export class Entity extends Phaser.Physics.Arcade.Sprite {
+  /**
+   * The scene that the entity is in. It has the type of your play scene, so its public fields are
+   * at hand.
+   */
   declare scene: World;
+  /** The entity's Arcade body. That of a static entity has no velocity, whatever this type says. */
   declare body: Phaser.Physics.Arcade.Body;
 
-  /** A static body never moves, and costs nothing each tick. It has no velocity to set. */
+  /**
+   * Adds the entity to the scene, centred on `x` and `y`, and scales its image to be `size` metres
+   * wide. With `isStatic`, the body never moves, has no velocity to set, and costs nothing each
+   * tick.
+   */
   constructor(
     scene: FixedStepScene,
     { x, y }: Point,
@@ -24,7 +36,10 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     this.body.updateFromGameObject();
   }
 
-  /** Makes the body a box, in metres, whose middle is `down` metres below the picture's. */
+  /**
+   * Makes the body a box of `width` by `height` metres. Its middle is `down` metres below the
+   * middle of the picture.
+   */
   setHitbox(width: number, height: number, down = 0): this {
     // Arcade measures a static body in the world's pixels, and any other in its image's.
     const scales = hasStaticBody(this) ? [1, 1] : [this.scaleX, this.scaleY];
@@ -37,13 +52,19 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     return this.refreshBody();
   }
 
-  /** For what has no velocity and blocks nothing. Arcade skips its body; `touches` still works. */
+  /**
+   * Makes the entity one that neither falls nor blocks, such as a coin or a sword. Move it by its
+   * position, since Arcade skips its body. Colliders do not see it, so ask with `touches`.
+   */
   setSensor(): this {
     sensors.set(this.disableBody(), { x: this.x, y: this.y });
     return this;
   }
 
-  /** Whether two bodies overlap. Either may be a sensor; one that is disabled touches nothing. */
+  /**
+   * Returns whether the bodies of two entities overlap. It needs no collider, and pushes nothing.
+   * An entity whose body is disabled touches nothing, and neither does a sensor that is not active.
+   */
   touches(other: Entity): boolean {
     const isThere = (it: Entity): boolean => (follow(it) ? it.active : !!it.body?.enable);
     return (
@@ -51,12 +72,16 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     );
   }
 
+  /** Disables the body, as in Phaser. A sensor also stops being one, and so touches nothing. */
   disableBody(disableGameObject?: boolean, hideGameObject?: boolean): this {
     sensors.delete(this);
     return super.disableBody(disableGameObject, hideGameObject);
   }
 
-  /** Phaser's would make a static body fill the picture again. */
+  /**
+   * Brings the body to where the picture is. Call it after you move a static entity. Unlike
+   * Phaser's, it keeps the shape that `setHitbox` or `setRound` gave.
+   */
   refreshBody(): this {
     const { body } = this;
     const isShaped = body.isCircle || body.offset.x !== 0 || body.offset.y !== 0;
@@ -65,6 +90,7 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     return this;
   }
 
+  /** Plays the animation and calls `update`. If you override it, call `super.preUpdate` too. */
   protected preUpdate(time: number, delta: number): void {
     super.preUpdate(time, delta);
     // The end of an animation may have destroyed it.
@@ -72,7 +98,10 @@ export class Entity extends Phaser.Physics.Arcade.Sprite {
     follow(this);
   }
 
-  /** Makes the body a circle, with a share of the image's width. */
+  /**
+   * Makes the body a circle. `share` is its diameter as a share of the image's width, so 1 fills a
+   * square image.
+   */
   protected setRound(share: number): this {
     const width = hasStaticBody(this) ? this.displayWidth : this.width;
     const [radius, half] = [(width * share) / 2, width / 2];

@@ -3,8 +3,12 @@ import type { LevelObject } from '../levels';
 import type { RoomScene } from './RoomScene';
 import { Trigger } from './Trigger';
 
-/** Takes the player who walks into it to the room and place that it names. */
+/**
+ * Takes the player who walks into it to another room or place. Put it in the entity table of a
+ * `RoomScene` as `door`, and give its object the property `to`, `place` or both.
+ */
 export class Door extends Trigger {
+  /** Makes the door for one of the level's objects. It throws if the object leads nowhere. */
   constructor(
     private readonly room: RoomScene,
     private readonly object: LevelObject,
@@ -13,6 +17,10 @@ export class Door extends Trigger {
     room.destinationOf(object); // one that names nothing is refused now, and not when it is reached
   }
 
+  /**
+   * Leaves the room if `who` is the player. To lock a door, override this, and call
+   * `super.onEnter(who)` once it is open.
+   */
   protected onEnter(who: Phaser.GameObjects.GameObject): void {
     // A player who is in it from the first tick has come out of it.
     if (who === this.room.player && this.room.loop.tick > 1) this.room.enter(this.object);
