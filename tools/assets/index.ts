@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { ours } from '../project.ts';
 import { Catalog } from './catalog.ts';
+import { FileCache } from './files.ts';
 import { cutFonts } from './fonts.ts';
-import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
+import { MANIFEST, MANIFEST_SOURCE, manifestOf, writeKeys } from './keys.ts';
 import { hashLevels } from './levels.ts';
 import { LiveAssets } from './live.ts';
 import { packSmallImages } from './sheets.ts';
@@ -22,7 +22,7 @@ export async function collectAssets(root: string): Promise<Map<string, Uint8Arra
 }
 
 /** Turns what is in public/ into typed keys, levels and the files of the build. */
-export function assets(): Plugin {
+export function assets(cache = new FileCache()): Plugin {
   let live: LiveAssets | undefined;
   let catalog: Catalog;
   let packed = false;
@@ -38,16 +38,15 @@ export function assets(): Plugin {
       handler: (code) => ({ code: `${code}\n`, map: { mappings: '' } }), // unchanged code keeps its map
     },
 
-    configureServer: (server) => (live = new LiveAssets(server)).start(),
+    configureServer: (server) => (live = new LiveAssets(server, cache)).start(),
 
     resolveId: {
       order: 'pre',
       filter: { id: /\/manifest(\.[jt]s)?$/ },
-      handler: (id, importer = '') =>
-        posix.join(importer, '..', id.replace(/\.[jt]s$/, '')) ===
-        ours('src/systems/services/assets/manifest')
-          ? MANIFEST
-          : null,
+      async handler(id, importer) {
+        const found = await this.resolve(id, importer);
+        return found?.id.split('?')[0] === ours(MANIFEST_SOURCE) ? MANIFEST : null;
+      },
     },
     load: (id) =>
       id === MANIFEST

@@ -6,6 +6,8 @@ import type { Catalog } from './catalog.ts';
 import { KINDS, type Kind } from './finder.ts';
 
 export const KEYS_FILE = 'src/keys.d.ts';
+/** The module that lists no assets, and the one that is served in its place. */
+export const MANIFEST_SOURCE = 'src/systems/services/assets/manifest.ts';
 export const MANIFEST = '\0tickstart:manifest';
 
 /** Writes what the compiler should know of the game, if that has changed. */

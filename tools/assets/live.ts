@@ -2,7 +2,7 @@ import { join, resolve, sep } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Connect, ViteDevServer } from 'vite';
 import { Catalog } from './catalog.ts';
-import { FileCache } from './files.ts';
+import type { FileCache } from './files.ts';
 import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
 
 /** The watcher drops a change that comes within 50 ms of the last, so look after that. */
@@ -13,7 +13,6 @@ const LATER_MS = 1000;
 /** Serves what the build would ship, and updates the page when a file that it fetched changes. */
 export class LiveAssets {
   manifest = '';
-  private readonly cache = new FileCache();
   private readonly fetched = new Map<string, Uint8Array | undefined>();
   private readonly watched = new Set<string>();
   private readonly warned = new Set<string>();
@@ -26,7 +25,10 @@ export class LiveAssets {
   private outdated = false;
   private timer?: NodeJS.Timeout;
 
-  constructor(private readonly server: ViteDevServer) {
+  constructor(
+    private readonly server: ViteDevServer,
+    private readonly cache: FileCache,
+  ) {
     this.root = resolve(server.config.root);
   }
 

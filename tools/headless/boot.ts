@@ -1,12 +1,11 @@
 import Phaser from 'phaser';
 import { launcher } from '../../src/systems/app/game/index.ts';
 import { levelHashes } from '../../src/systems/services/assets/index.ts';
-import { collectAssets } from '../assets/index.ts';
-import { hashLevels } from '../assets/levels.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
-import { measureSounds, requireSounds } from './sound.ts';
+import { fetchAssets, importEntry } from './fromVite.ts';
+import { lengths, requireSounds } from './sound.ts';
 
 export const boot: { started?: Promise<VirtualDisplay>; display?: VirtualDisplay } = {};
 
@@ -17,17 +16,16 @@ launcher.launch = (config) => {
   requireSounds(game);
   return game;
 };
-await import(/* @vite-ignore */ ENTRY);
+await importEntry();
 
 /** The real game with its real assets, booted once and shared. */
 export function bootGame(): Promise<VirtualDisplay> {
-  const root = process.env.TICKSTART_ROOT ?? process.cwd();
-  boot.started ??= collectAssets(root).then(async (assets) => {
+  boot.started ??= fetchAssets().then(async (assets) => {
     if (!boot.display)
       throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
-    for (const [address, bytes] of assets) files.set(address, bytes);
-    for (const [name, hash] of hashLevels(assets)) levelHashes.set(name, hash);
-    await measureSounds();
+    for (const [address, bytes] of assets.files) files.set(address, bytes);
+    for (const [name, hash] of assets.levelHashes) levelHashes.set(name, hash);
+    for (const [address, seconds] of assets.seconds) lengths.set(files.get(address)!, seconds);
     await boot.display.start();
     await boot.display.settle();
     return boot.display;

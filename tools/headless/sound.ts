@@ -3,16 +3,9 @@ import Phaser from 'phaser';
 import { wrap } from '../../src/systems/engine/patches/forTools.ts';
 import { onNewSound } from '../../src/systems/engine/patches/index.ts';
 import type { Mixer } from '../../src/systems/services/audio/index.ts';
-import { inspectSound, SOUND } from '../assets/sounds.ts';
-import { files } from './files.ts';
 
-const lengths = new Map<Uint8Array, number>();
-
-/** Call once the game's files are there. */
-export async function measureSounds(): Promise<void> {
-  for (const [address, bytes] of files)
-    if (SOUND.test(address)) lengths.set(bytes, (await inspectSound(bytes)).seconds);
-}
+/** How many seconds each of the game's sound files lasts. */
+export const lengths = new Map<Uint8Array, number>();
 
 /** Call on a game that was made with no audio, before it boots. Its loaders then fetch sounds. */
 export function requireSounds(game: Phaser.Game): void {

@@ -1,4 +1,5 @@
-import { createServer, createServerModuleRunner } from 'vite';
+import { createServer } from 'vite';
+import { runnerFor } from '../vite/runner.ts';
 
 /** Imports a module into Node as the game's tests would: through the game's own Vite config. */
 export async function importWithVite<Module>(path: string): Promise<Module> {
@@ -10,8 +11,7 @@ export async function importWithVite<Module>(path: string): Promise<Module> {
       { name: 'headless', config: (own) => void (own.optimizeDeps = { noDiscovery: true }) },
     ],
   });
-  // Its stacks are in the source's own lines.
-  const runner = createServerModuleRunner(vite.environments.ssr, { hmr: false });
+  const runner = runnerFor(vite.environments.ssr);
   await runner.import('tickstart:headless/setup.ts');
   return runner.import<Module>(path);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
 import type { Config } from '../../src/systems/services/settings/index.ts';
-import { readConfig } from '../project.ts';
+import { readConfig } from '../readConfig.ts';
 
 /** A game's files by their path, with forward slashes on every system. */
 export type Files = Map<string, Uint8Array>;

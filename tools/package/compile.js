@@ -3,7 +3,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
-import { readFiles } from '../new-game/files.js';
+import { runnerImport } from 'vite';
+import { readFiles, remove } from '../new-game/files.js';
 import { nameBuiltFiles } from './imports.js';
 
 /** What a game can import. Declarations are made for these, and for all that those name in turn. */
@@ -11,6 +12,7 @@ const ENTRIES = ['src/systems/index.ts', 'src/systems/rubik.ts', 'tools/headless
 
 const [, , outDir] = process.argv;
 const source = readFiles('.', ['src/systems', 'tools']);
+remove(source, ['tools/package/']);
 const modules = [...source.keys()].filter((path) => /(?<!\.d)\.[jt]s$/.test(path));
 
 const base = ts.readConfigFile('tools/tsconfig.base.json', ts.sys.readFile).config.compilerOptions;
@@ -33,6 +35,10 @@ emit(
 );
 emit(ENTRIES, { declaration: true, declarationMap: true, emitDeclarationOnly: true });
 for (const [path, content] of source) if (!/\.[jt]s$/.test(path)) write(path, content);
+
+/** @type {{ module: typeof import('./bundle.ts') }} */
+const { module: bundler } = await runnerImport(resolve('tools/package/bundle.ts'));
+for (const [path, content] of await bundler.bundleForNode()) write(path, content);
 
 /**
  * Emits these modules, and each that their output imports.
@@ -59,7 +65,7 @@ function emit(paths, more) {
   }
 }
 
-/** @type {(path: string, content: Buffer | string) => void} */
+/** @type {(path: string, content: Uint8Array | string) => void} */
 function write(path, content) {
   mkdirSync(dirname(join(outDir, path)), { recursive: true });
   writeFileSync(join(outDir, path), content);

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
+import { FileCache } from '../assets/files.ts';
 import { assets } from '../assets/index.ts';
 import { faultPlaces } from '../faults.ts';
 import { licenses } from '../itch/licenses.ts';
-import { ENTRY, ours, readConfig } from '../project.ts';
+import { ENTRY, ours } from '../project.ts';
+import { readConfig } from '../readConfig.ts';
 import { lowerSyntax } from './lower.ts';
-import { quickInNode } from './node.ts';
+import { loadInNode, PHASER_FILE } from './node.ts';
 import { phaser } from './phaser.ts';
+import { playtestAssets } from './playtestAssets.ts';
 import { listVariables } from './variables.ts';
 
 const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tickstart > inkjs'];
@@ -21,6 +24,7 @@ const alias = [
 
 export function tickstart(): Plugin[] {
   const build = { matter: false };
+  const cache = new FileCache();
   let game: Awaited<ReturnType<typeof readConfig>>;
   let entry = '';
   const started = Date.now();
@@ -49,7 +53,7 @@ export function tickstart(): Plugin[] {
         test: {
           setupFiles: [ours('tools/headless/setup.ts')],
           testTimeout,
-          env: { TICKSTART_ROOT: root }, // Vitest may have been started in another folder
+          server: { deps: { inline: [PHASER_FILE] } }, // so that it gets its stand-in
         },
       };
     },
@@ -85,8 +89,9 @@ export function tickstart(): Plugin[] {
     phaser(build),
     listVariables(),
     lowerSyntax(),
-    quickInNode(),
-    assets(),
+    loadInNode(build),
+    assets(cache),
+    playtestAssets(cache),
     faultPlaces(),
     licenses(build),
   ];

@@ -11,6 +11,8 @@ export interface Build {
   phaser?: string;
   /** Where it was found. */
   folder?: string;
+  /** The build that was picked there. */
+  file?: string;
 }
 
 /** Makes 'phaser' mean one of Phaser's published builds: the same in a release, the dev server and tests. */
@@ -26,9 +28,8 @@ export function phaser(build: Build): Plugin {
       );
       expectTested(JSON.parse(readFileSync(manifest, 'utf8')).version);
       build.folder = normalizePath(dirname(manifest));
-      const file = `phaser${build.matter ? '' : '-arcade-physics'}.js`;
-      const replacement = `${build.folder}/dist/${file}`;
-      return { resolve: { alias: [{ find: /^phaser$/, replacement }] } };
+      build.file = `${build.folder}/dist/phaser${build.matter ? '' : '-arcade-physics'}.js`;
+      return { resolve: { alias: [{ find: /^phaser$/, replacement: build.file }] } };
     },
   };
 }

@@ -2,6 +2,9 @@ import { relative } from 'node:path';
 import { normalizePath, parseSync, type ESTree, type Plugin } from 'vite';
 import { ours } from '../project.ts';
 
+/** The module that is told of each file's variables. */
+export const KEEPER = 'src/systems/engine/replay/forTools.ts';
+
 /** Lets a replay that diverges name the variables that have outlived a run. A release does without. */
 export function listVariables(): Plugin {
   return {
@@ -12,7 +15,7 @@ export function listVariables(): Plugin {
       if (!/^src\/.*\.[jt]s$/.test(file) || id.startsWith(ours('src/systems/'))) return;
       const names = parseSync('module.js', code).program.body.flatMap(namesIn);
       if (names.length === 0) return;
-      const rules = JSON.stringify(ours('src/systems/engine/replay/forTools.ts'));
+      const rules = JSON.stringify(ours(KEEPER));
       const readers = names.map((name) => `${name}: () => ${name}`).join();
       const listing = `import { keep as __keep } from ${rules}; __keep(${JSON.stringify(file)}, {${readers}});`;
       return { code: `${code}\n${listing}`, map: null };

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import Phaser, * as named from 'phaser';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { phaser } from '../../../tools/vite/phaser.ts';
@@ -54,3 +55,7 @@ test.each([false, true])(
     });
   },
 );
+
+test('in Node, each part of Phaser can be imported by name', () => {
+  expect(Object.keys(Phaser).filter((name) => named[name] !== Phaser[name])).toEqual([]);
+});
