@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { image, isSameLevel, saves, Store, type World } from 'tickstart';
+import { formatTime, image, isSameLevel, LevelStores, saves, t, type Data, type World } from 'tickstart';
 import * as v from 'valibot';
 import { METER } from '../config';
 
@@ -12,17 +12,24 @@ const fields = {
   poses: v.optional(v.array(v.tuple([v.number(), v.number(), v.number()])), []),
 };
 
+const ghosts = new LevelStores(saves, 'ghost', fields, {
+  describe: ({ ms }, level) => (ms ? { [t('{{level}}: ghost', { level })]: formatTime(ms) } : {}),
+  // The faster one stays, unless it ran on a level that has changed since.
+  join: (held, arrived) => (isSameLevel(held.levelHash, arrived.levelHash) && held.ms <= arrived.ms ? held : arrived),
+  levelVersionOf: ({ levelHash }) => levelHash,
+  isForShow: true,
+});
+
 /** Shows the player's best run of this level, and notes down the present one. It has no body. */
 export class Ghost extends Phaser.GameObjects.Image {
   declare scene: World;
-  private readonly store: Store<typeof fields>;
-  private readonly best?: Store<typeof fields>['data'];
+  private readonly best?: Data<typeof fields>;
   private readonly poses: [number, number, number][] = [];
 
   constructor(scene: World) {
     super(scene, 0, 0, image('player'));
-    this.store = new Store(saves, `ghost:${scene.level.name}`, fields);
-    if (isSameLevel(this.store.data.levelHash, scene.level.version)) this.best = this.store.data;
+    const { data } = ghosts.of(scene.level.name);
+    if (isSameLevel(data.levelHash, scene.level.version)) this.best = data;
     scene.add
       .existing(this)
       .setName('ghost')
@@ -33,9 +40,8 @@ export class Ghost extends Phaser.GameObjects.Image {
 
   /** Keeps the present run, if it is the best on the level as it now is. */
   offer(ms: number): void {
-    if (this.best && this.best.ms <= ms) return;
-    const { poses, scene } = this;
-    this.store.update((data) => Object.assign(data, { levelHash: scene.level.version, ms, poses }));
+    const { name, version } = this.scene.level;
+    ghosts.of(name).offer({ levelHash: version, ms, poses: this.poses });
   }
 
   preUpdate(): void {

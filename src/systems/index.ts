@@ -53,7 +53,7 @@ export {
   typeset,
   words,
 } from './services/words';
-export { notify, reducedMotion, save, saves, Store, type Migration } from './services/storage';
+export { notify, reducedMotion, save, saves, Store, LevelStores, type Data, type Description, type Fields, type Join, type LevelStoreOptions, type Migration, type Saves, type StoreOptions } from './services/storage';
 export { actionOf, playerOf, rebind, refusal } from './services/input';
 export type {
   ActionReader,
@@ -114,8 +114,8 @@ export {
   PlayScene,
   type Result,
 } from './kit/play';
-export { Door, RoomScene, sortByFeet, Trigger } from './kit/rooms';
-export { Journey } from './kit/journey';
+export { Door, RoomScene, sortByFeet, Trigger, type Carrier, type Destination } from './kit/rooms';
+export { Journey, type JourneyOptions } from './kit/journey';
 export {
   DialogueScene,
   say,

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { GAME_ID, METER } from '../../src/config';
 import { entities } from '../../src/entities';
-import { save } from '../../src/systems/services/storage';
+import { save, saves } from '../../src/systems/services/storage';
 import { bestMs } from '../../src/systems/kit/play/progress';
 import { readReplay } from '../../tools/headless/check.ts';
 import { playBack, playtest } from '../../tools/headless/playtest.ts';
@@ -15,6 +15,7 @@ beforeEach(async () => {
   await playtest(LEVEL);
   save.update((data) => (data.bestMs = {}));
   localStorage.clear();
+  saves.stores.delete(`ghost:${LEVEL}`); // or its memory would outlive storage
 });
 
 /** Waits, then walks right to an exit. Returns the square's x at each tick. */

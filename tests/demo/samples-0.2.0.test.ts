@@ -8,7 +8,7 @@ localStorage.setItem(`${GAME_ID}:save`, sample('save-v1-0.2.0'));
 const { playtest } = await import('../../tools/headless/playtest');
 const { save, saves } = await import('../../src/systems/services/storage');
 const { readProgress } = await import('../../src/systems/app/progress/file');
-const { load } = await import('../../src/systems/app/progress/load');
+const { planLoad } = await import('../../src/systems/app/progress/load');
 const { data } = JSON.parse(sample('save-v1-0.2.0'));
 
 test('a save of 0.2.0 opens whole, and its bindings take effect', async () => {
@@ -20,7 +20,7 @@ test('a save of 0.2.0 opens whole, and its bindings take effect', async () => {
 
 test('version 1 of the progress file opens whole, with its ghosts', async () => {
   await playtest('1-first-steps', { save: {} });
-  load(await readProgress(new File([sample('progress-v1')], 'mine.json')));
+  planLoad(await readProgress(new File([sample('progress-v1')], 'mine.json'))).carryOut();
   expect(save.data).toMatchObject(data);
   for (const level of ['1-first-steps', '2-slow-down']) {
     const { scene } = (await playtest(level)).wait(9);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { PackAnimation, PackFile } from '../../src/systems/services/assets/index.ts';
+import type { PackAnimation, PackFile, Rename } from '../../src/systems/services/assets/index.ts';
 import { ASEPRITE, isExported } from './aseprite-export.ts';
 import { FileCache, listFiles } from './files.ts';
 import { AssetFinder, type Kind } from './finder.ts';
@@ -23,6 +23,8 @@ export class Catalog {
   pack: PackFile[] = [];
   animations: PackAnimation[] = [];
   levels: Level[] = [];
+  /** What has become of the names that earlier releases had. */
+  renames: Rename[] = [];
   /** What the stories can show. */
   readonly storyTexts: string[] = [];
   readonly warnings = new Set<string>();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeWhole } from '../output.ts';
 import { ours } from '../project.ts';
 import type { Catalog } from './catalog.ts';
+import type { LevelHashes } from './levels.ts';
 import { KINDS, type Kind } from './finder.ts';
 
 export const KEYS_FILE = 'src/keys.d.ts';
@@ -44,18 +45,19 @@ ${KINDS.map((kind) => `    ${kind}: ${union(kind)};`).join('\n')}
 
 /** The module that takes the place of src/systems/services/assets/manifest.ts. */
 export function manifestOf(
-  { pack, animations, levels }: Catalog,
+  { pack, animations, levels, renames }: Catalog,
   hasSheets = false,
-  hashes: [string, string][] = [],
+  { hashes, shapes }: LevelHashes = { hashes: [], shapes: [] },
 ): string {
   const levelNames = levels.map(({ name }) => name);
   const levelAliases = levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name]));
   const sheets = JSON.stringify(ours('src/systems/services/assets/sheets.ts'));
   return [
-    ...Object.entries({ pack, animations, levelNames, levelAliases }).map(
+    ...Object.entries({ pack, animations, levelNames, levelAliases, renames }).map(
       ([name, list]) => `export const ${name} = ${JSON.stringify(list)};`,
     ),
     `export const levelHashes = new Map(${JSON.stringify(hashes)});`,
+    `export const levelShapes = new Map(${JSON.stringify(shapes)});`,
     hasSheets
       ? `export { cutFromSheets } from ${sheets};`
       : 'export const cutFromSheets = undefined;',

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import type { Plan } from '../../src/systems/kit/levels/index.ts';
 import { shortHash } from '../../src/systems/services/assets/forTools.ts';
 import {
   convertLevel,
@@ -136,10 +137,22 @@ export class Levels {
 export const isLevelSource = (json: unknown): boolean =>
   Object(json).type === 'tileset' && Boolean(Object(json).tiledversion);
 
-/** The name and the start of the hash of each level among the files that ship. */
-export function hashLevels(files: Map<string, Uint8Array>): [name: string, hash: string][] {
-  return [...files].flatMap(([address, bytes]): [string, string][] => {
+/** Each by the level's name. */
+export interface LevelHashes {
+  /** The start of its hash. */
+  hashes: [name: string, hash: string][];
+  /** A hash that stays the same when the rooms that its doors lead to are renamed. */
+  shapes: [name: string, hash: string][];
+}
+
+/** Of each level among the files that ship. */
+export function hashLevels(files: Map<string, Uint8Array>): LevelHashes {
+  const levels = [...files].flatMap(([address, bytes]) => {
     const name = /^assets\/levels\/(.*)\.json$/.exec(address)?.[1];
-    return name ? [[name, shortHash(JSON.parse(new TextDecoder().decode(bytes)).plan.hash)]] : [];
+    return name ? { name, plan: JSON.parse(new TextDecoder().decode(bytes)).plan as Plan } : [];
   });
+  return {
+    hashes: levels.map(({ name, plan }) => [name, shortHash(plan.hash)]),
+    shapes: levels.map(({ name, plan }) => [name, shortHash(plan.shapeHash)]),
+  };
 }

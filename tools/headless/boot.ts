@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { launcher } from '../../src/systems/app/game/index.ts';
-import { levelHashes } from '../../src/systems/services/assets/index.ts';
+import { levelHashes, levelShapes } from '../../src/systems/services/assets/index.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
@@ -24,7 +24,8 @@ export function bootGame(): Promise<VirtualDisplay> {
     if (!boot.display)
       throw new Error(`.${ENTRY} has not called createGame. Import 'tickstart/test' before it.`);
     for (const [address, bytes] of assets.files) files.set(address, bytes);
-    for (const [name, hash] of assets.levelHashes) levelHashes.set(name, hash);
+    for (const [name, hash] of assets.levels.hashes) levelHashes.set(name, hash);
+    for (const [name, shape] of assets.levels.shapes) levelShapes.set(name, shape);
     for (const [address, seconds] of assets.seconds) lengths.set(files.get(address)!, seconds);
     await boot.display.start();
     await boot.display.settle();

@@ -2,13 +2,8 @@ import { bootGame } from './boot.ts';
 
 import { FixedStepScene, runOf, type World } from '../../src/systems/engine/loop/index.ts';
 import type { SceneKey } from '../../src/systems/engine/names/index.ts';
-import {
-  resetFields,
-  sessionOf,
-  setRegistry,
-  watchReplay,
-  type Replay,
-} from '../../src/systems/engine/replay/index.ts';
+import { resetFields, sessionOf, setRegistry, watchReplay, type Replay } from '../../src/systems/engine/replay/index.ts';
+import { Journey } from '../../src/systems/kit/journey/index.ts';
 import { levelName } from '../../src/systems/services/assets/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { closeScreens, expectScene } from '../../src/systems/services/scenes/index.ts';
@@ -59,15 +54,18 @@ export async function playtest<Scene extends FixedStepScene = World>(
   display.mouse('move', 0, 0);
   display.game.scene.scenes.forEach(resetFields);
   scene.loop.nextRun = { seed, time: 0, ...(rate && { rate }) };
-  scene.scene.restart(
-    typeof level === 'string'
-      ? { ...data, [gameOptions.levelField]: levelName(level) }
-      : { ...data },
-  );
+  const ofLevel = typeof level === 'string' && { [gameOptions.levelField]: levelName(level) };
+  scene.scene.restart({ ...newGameFor(scene, data), ...data, ...ofLevel });
   await display.settle();
   const run = new Playtest(scene as Scene).set([], []);
   last = run;
   return run;
+}
+
+/** A playtest of a journey is a New game, unless its data continues one. */
+function newGameFor(scene: FixedStepScene, data: { slot?: number; saved?: string } = {}): object | undefined {
+  const { journey } = scene as { journey?: unknown };
+  return journey instanceof Journey && !data.saved ? journey.newGame(data.slot) : undefined;
 }
 
 function replaceSave(save: object): void {

@@ -8,6 +8,7 @@ import type {
 } from '../../src/systems/kit/levels/index.ts';
 import { cellFaults } from './cell-faults.ts';
 import { checkCellLimit } from './cells.ts';
+import { isDoor } from './doors.ts';
 import type { Draft } from './draft.ts';
 import { boxAround, MapGrid } from './grid.ts';
 import { digest } from './images.ts';
@@ -72,7 +73,7 @@ export async function build(draft: Draft): Promise<ConvertedLevel> {
 
   const plan: Plan = {
     editor: files.editor,
-    hash: hashOf(draft, grid, area, tileLayers),
+    ...hashesOf(draft, grid, area, tileLayers),
     detailHash: digest(JSON.stringify(details)),
     ...contents,
     background: map.backgroundcolor && `#${map.backgroundcolor.slice(-6)}`,
@@ -120,8 +121,8 @@ function planContents(
   };
 }
 
-/** Ghosts and replays hold this, so what goes into it, and in which order, is fixed for good. */
-function hashOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTiles[]): string {
+/** Ghosts, saves and replays hold these, so what goes into them, and in which order, is fixed for good. */
+function hashesOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTiles[]): Pick<Plan, 'hash' | 'shapeHash'> {
   const { tilesets, firstReading } = draft;
   const { properties } = firstReading ?? draft;
   const layers = ofType(draft.layers, 'objectgroup').map(({ layer, ...placed }) => {
@@ -142,7 +143,9 @@ function hashOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTiles
     return [x, y, solid, turned, layer.width, layer.chunks ?? layer.data];
   });
   const inPlay = tilesets.described(properties).filter(({ gid }) => tilesets.used.has(gid));
-  return digest(JSON.stringify([grid.steps, bounds, cells, inPlay, objects, values]));
+  const hashWith = (some: object[]): string => digest(JSON.stringify([grid.steps, bounds, cells, inPlay, some, values]));
+  const leadingNowhere = objects.map((it) => (isDoor(it) ? { ...it, properties: { ...it.properties, to: '', place: '' } } : it));
+  return { hash: hashWith(objects), shapeHash: hashWith(leadingNowhere) };
 }
 
 async function planImageLayers({ images, layers }: Draft): Promise<PlannedImage[]> {

@@ -11,7 +11,7 @@ export interface Room {
 }
 
 /** One with no `to` and no `place` is some other kind of door, such as a game's own gate. */
-const isDoor = ({ type, properties }: PlannedObject): boolean =>
+export const isDoor = ({ type, properties }: PlannedObject): boolean =>
   plainName(type) === 'door' && ('to' in properties || 'place' in properties);
 
 /** What a door says: each a name, or for `place` an object's id. Either may be a reference. */

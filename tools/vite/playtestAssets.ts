@@ -7,14 +7,14 @@ import { serialize } from 'node:v8';
 import type { Plugin } from 'vite';
 import { Catalog } from '../assets/catalog.ts';
 import type { FileCache } from '../assets/files.ts';
-import { hashLevels } from '../assets/levels.ts';
+import { hashLevels, type LevelHashes } from '../assets/levels.ts';
 import { inspectSound, SOUND } from '../assets/sounds.ts';
 import { ASSETS_MODULE } from '../project.ts';
 
 export interface Collected {
   /** Every file that ships, by its address. */
   files: Map<string, Uint8Array>;
-  levelHashes: [name: string, hash: string][];
+  levels: LevelHashes;
   /** How long each sound lasts, by its address. */
   seconds: Map<string, number>;
 }
@@ -31,7 +31,7 @@ export function playtestAssets(cache: FileCache): Plugin {
       if (!lengths.has(bytes)) lengths.set(bytes, (await inspectSound(bytes)).seconds);
       seconds.set(address, lengths.get(bytes)!);
     }
-    return { files, levelHashes: hashLevels(files), seconds };
+    return { files, levels: hashLevels(files), seconds };
   }
 
   return {

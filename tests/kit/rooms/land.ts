@@ -2,7 +2,11 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
 import { Door, Entity, gameOptions, RoomScene, sortByFeet, Trigger } from '../../../src/systems';
-import { levelHashes, levelNames } from '../../../src/systems/services/assets/manifest';
+import {
+  levelHashes,
+  levelNames,
+  levelShapes,
+} from '../../../src/systems/services/assets/manifest';
 import { closeScreens } from '../../../src/systems/services/scenes/scenes';
 import { collectAssets } from '../../../tools/assets/index.ts';
 import { hashLevels } from '../../../tools/assets/levels.ts';
@@ -110,27 +114,35 @@ let folder;
 beforeEach(async () => (folder = await project()));
 afterEach(() => folder.remove());
 
-/** Builds these files as the game's levels, in place of any before. Returns the scene. */
-export async function land(maps, journey) {
-  const display = await bootGame();
-  const { game } = display;
-  closeScreens(game);
-  await display.settle();
+/** Converts these files, as a release of the game would. */
+export async function buildLand(maps) {
   folder.remove();
   folder = await project();
   folder.write('levels/land.png', await png(24, 8, pattern));
   for (const [name, text] of Object.entries(maps)) folder.write(`levels/${name}`, text);
-  const assets = await collectAssets(join(folder.assets, '../..'));
+  return collectAssets(join(folder.assets, '../..'));
+}
+
+/** Makes what `buildLand` gave the game's levels, in place of any before. Returns the scene. */
+export async function useLand(assets, journey) {
+  const display = await bootGame();
+  const { game } = display;
+  closeScreens(game);
+  await display.settle();
   for (const [address, bytes] of assets) files.set(address, bytes);
   for (const key of game.cache.tilemap.getKeys()) game.cache.tilemap.remove(key);
+  const { hashes, shapes } = hashLevels(assets);
   levelHashes.clear();
-  for (const [name, hash] of hashLevels(assets)) levelHashes.set(name, hash);
+  for (const [name, hash] of hashes) levelHashes.set(name, hash);
+  for (const [name, shape] of shapes) levelShapes.set(name, shape);
   levelNames.splice(0, Infinity, ...levelHashes.keys());
 
   gameOptions.roles.play = 'Land';
   const scene = game.scene.getScene('Land') ?? game.scene.add('Land', Land);
   return Object.assign(scene, { journey });
 }
+
+export const land = async (maps, journey) => useLand(await buildLand(maps), journey);
 
 /** The room, and the middle of the player's body in metres. */
 export const whereIs = ({ scene: { level, player } }) => [

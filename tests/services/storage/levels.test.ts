@@ -1,5 +1,6 @@
 // Adding, moving and renumbering levels costs a player nothing.
 import { bootGame, playtest } from '../../../tools/headless/playtest';
+import * as v from 'valibot';
 import { afterEach, expect, test } from 'vitest';
 import {
   levelAliases,
@@ -7,11 +8,17 @@ import {
   levelNames,
 } from '../../../src/systems/services/assets/manifest';
 import { bestMs, isUnlocked, levelOf, recordWin } from '../../../src/systems/kit/play/progress';
-import { save, saves } from '../../../src/systems/services/storage';
-import { followLevels, replaceGhosts } from '../../../src/systems/services/storage/followLevels';
+import { LevelStores, save, saves } from '../../../src/systems/services/storage';
+import { followLevels } from '../../../src/systems/services/storage/followLevels';
 import { giveKeys } from '../../../tools/assets/names.ts';
 
 await bootGame();
+new LevelStores(
+  saves,
+  'ghost',
+  { levelHash: v.optional(v.string(), '') },
+  { levelVersionOf: (data) => data.levelHash },
+);
 const real = levelNames.map((name) => `${name}=${levelHashes.get(name)}`).join(' ');
 
 /** Starts a release whose levels are 'path=content', each named as the build would name it. */
@@ -41,7 +48,7 @@ const setSave = (fields) =>
 
 afterEach(() => {
   setSave({});
-  replaceGhosts(new Map());
+  for (const name of saves.names()) if (name.startsWith('ghost:')) saves.remove(name);
   release(real);
 });
 
@@ -122,10 +129,19 @@ test.each(['prototype', 'constructor', '__proto__'])('a level named %s keeps its
     false,
   ]);
   release(`${level}=a next=b`);
-  const stored = save.format.unpack(saves.read('save')).data;
+  const stored = save.versions.format.unpack(saves.read('save')).data;
   expect([Object.entries(stored.bestMs), isUnlocked('next')]).toEqual([[[level, 5]], true]);
 });
 
 test('a name that a game has saved for itself still starts its level', async () => {
   expect((await playtest('9-slow-down')).scene.level.name).toBe('2-slow-down');
+});
+
+test('the win of a level that is gone is kept when another takes its name, and comes back with it', () => {
+  release('1=a 2=b');
+  levelNames.forEach((level, i) => recordWin(level, 100 + i));
+  release('1=b');
+  expect(save.data.bestMs).toEqual({ 1: 101, '1 (gone)': 100 });
+  release('1=b 2=a');
+  expect(save.data.bestMs).toEqual({ 1: 101, 2: 100 });
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Saves, Store } from '../../../src/systems/services/storage';
+import { LevelStores, Saves, Store } from '../../../src/systems/services/storage';
 
 const fields = { coins: v.optional(v.number(), 0), bag: v.optional(v.array(v.string()), []) };
 const open = (saves = new Saves('game'), migrations = []) =>
-  new Store(saves, 'save', fields, migrations);
+  new Store(saves, 'save', fields, { migrations });
 const stored = (version, data) => JSON.stringify({ version, data });
 const fail = () => {
   throw new Error('refused');
@@ -97,7 +97,7 @@ test('a newer version in another tab is not overwritten either', () => {
 
 test('a copy that the first release set aside fills in what has not been set since, once', () => {
   const more = { ...fields, times: v.optional(v.record(v.string(), v.number()), {}) };
-  const reopen = (migrations) => new Store(new Saves('game'), 'save', more, migrations);
+  const reopen = (migrations) => new Store(new Saves('game'), 'save', more, { migrations });
   const copy = stored(2, { coins: 500, bag: ['old'], times: { a: 1, b: 2 } });
   Object.assign(localStorage, {
     'game:save': stored(1, { coins: 0, bag: ['new'], times: { b: 3 } }),
@@ -107,6 +107,7 @@ test('a copy that the first release set aside fills in what has not been set sin
   expect(reopen([]).data.coins).toBe(0);
   const store = reopen([(old) => old]);
   expect(store.data).toEqual({ coins: 500, bag: ['new'], times: { a: 1, b: 3 } });
+  expect(othersOf(store)).toEqual([{ coins: 500, bag: ['old'], times: { a: 1, b: 2 } }]);
   store.update((data) => (data.coins = 0));
   expect([
     reopen([(old) => old]).data.coins,
@@ -125,20 +126,30 @@ test.each([
   store.update((data) => data.bag.push('key'));
   expect(store.data).toEqual({ coins: 500, bag: ['key'] });
   vi.restoreAllMocks();
-  store.saves.flush();
+  store.versions.saves.flush();
   expect(open().data).toEqual({ coins: 500, bag: ['key'] });
 });
 
-test('ghosts make way for the save, as few as it takes, and none in vain', () => {
+function withGhosts(saves = new Saves('game')) {
+  new LevelStores(saves, 'ghost', {}, { isForShow: true });
+  return saves;
+}
+
+test('ghosts make way for the save, as few as it takes and none in vain, and wait in memory', () => {
   const ghosts = () => Object.keys(localStorage).filter((key) => key.includes(':ghost:'));
   for (const key of ['game:ghost:a', 'game:ghost:b', 'other:ghost:a'])
     localStorage.setItem(key, 'x'.repeat(1.6e6));
-  const store = open();
+  const saves = withGhosts();
+  const store = open(saves);
   store.update((data) => (data.bag = ['x'.repeat(5e6)]));
   expect([ghosts().length, localStorage.getItem('game:save')]).toEqual([3, null]);
   store.update((data) => (data.bag = ['x'.repeat(1e6)]));
   expect([ghosts().length, open().data.bag[0].length]).toEqual([2, 1e6]);
   expect(ghosts()).toContain('other:ghost:a');
+  expect(['ghost:a', 'ghost:b'].map((name) => saves.read(name).length)).toEqual([1.6e6, 1.6e6]);
+  expect(saves.notices).toContainEqual(expect.stringContaining('save it to a file'));
+  store.update((data) => (data.bag = []));
+  expect(ghosts().length).toBe(3);
 });
 
 test.each([
@@ -175,7 +186,7 @@ test("a write that is tried again loses nothing of another tab's", () => {
   a.update((d) => (d.vol = 0.5));
   vi.restoreAllMocks();
   b.update((d) => (d.best.one = 17));
-  a.saves.flush();
+  a.versions.saves.flush();
   expect(new Store(new Saves('p2'), 'save', fields).data.best).toEqual({ one: 17 });
 });
 
@@ -186,19 +197,19 @@ test('nor of a save that could not be read at the start', () => {
   const a = new Store(new Saves('p3'), 'save', fields);
   a.update((d) => (d.vol = 0.5));
   vi.restoreAllMocks();
-  a.saves.flush();
+  a.versions.saves.flush();
   expect(new Store(new Saves('p3'), 'save', fields).data.coins).toBe(500);
 });
 
 test('progress made under a broken migration is there once it is mended', () => {
   const fields = { best: v.optional(v.record(v.string(), v.number()), {}) };
   new Store(new Saves('p4'), 'save', fields).update((d) => (d.best.one = 1));
-  new Store(new Saves('p4'), 'save', fields, [
-    () => {
-      throw new Error('bug');
-    },
-  ]).update((d) => (d.best.two = 2));
-  expect(new Store(new Saves('p4'), 'save', fields, [(old) => old]).data.best).toEqual({
+  new Store(new Saves('p4'), 'save', fields, { migrations: [fail] }).update(
+    (d) => (d.best.two = 2),
+  );
+  expect(
+    new Store(new Saves('p4'), 'save', fields, { migrations: [(old) => old] }).data.best,
+  ).toEqual({
     one: 1,
     two: 2,
   });
@@ -209,7 +220,16 @@ const rich = {
   volume: v.optional(v.number(), 1),
   bestMs: v.optional(v.record(v.string(), v.number()), {}),
 };
-const tab = (name = 'save', own = rich) => new Store(new Saves('game'), name, own);
+const better = (a, b) =>
+  Object.fromEntries(
+    [...Object.entries(a), ...Object.entries(b)].sort(([, one], [, other]) => other - one),
+  );
+const tab = (
+  name = 'save',
+  own = rich,
+  options = own === rich ? { join: { bestMs: better } } : {},
+) => new Store(new Saves('game'), name, own, options);
+const othersOf = (store) => store.versions.others().map(({ data }) => data);
 function whileFull(act) {
   const full = vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(fail);
   act();
@@ -217,11 +237,11 @@ function whileFull(act) {
 }
 
 test.each([
-  ['the page is hidden', (store) => store.saves.flush()],
+  ['the page is hidden', (store) => store.versions.saves.flush()],
   ['it is read', (store) => store.data],
   ['it is updated', (store) => store.update(() => {})],
-  ['another store is written', (store) => store.saves.write('other', '')],
-])("a failed write is laid over another tab's when %s", (_name, retry) => {
+  ['another store is written', (store) => store.versions.saves.write('other', '')],
+])("a failed write is joined to another tab's, or kept beside it, when %s", (_name, retry) => {
   const [a, b] = [tab(), tab()];
   const mine = { coins: 5, bag: ['key'], volume: 0.5, bestMs: { one: 9000, two: 1000, three: 7 } };
   whileFull(() => a.update((data) => Object.assign(data, mine)));
@@ -231,7 +251,7 @@ test.each([
   retry(a);
   const both = {
     coins: 500,
-    bag: ['map', 'key'],
+    bag: ['map'],
     volume: 0.5,
     bestMs: { one: 4000, two: 1000, three: 7 },
   };
@@ -240,6 +260,7 @@ test.each([
     both,
     both,
   ]);
+  expect(othersOf(b)).toEqual([{ ...both, coins: 5, bag: ['key'] }]);
 });
 
 test('whichever writes fail in whichever tabs, each level ends with its best time', () => {
@@ -261,7 +282,7 @@ test('whichever writes fail in whichever tabs, each level ends with its best tim
       else record();
       best.set(level, Math.min(ms, best.get(level) ?? ms));
     }
-    for (const { saves } of tabs) saves.flush();
+    for (const { versions } of tabs) versions.saves.flush();
     expect(new Map(Object.entries(tab().data.bestMs))).toEqual(best);
   };
   fc.assert(fc.property(fc.array(win), holds), { seed: 1 });
@@ -272,11 +293,15 @@ test.each([
   [4000, 9000],
 ])("of a waiting ghost of %i ms and another tab's of %i, the faster stands", (mine, theirs) => {
   const ghost = () =>
-    tab('ghost:a', { levelHash: v.optional(v.string(), ''), ms: v.optional(v.number(), 0) });
+    tab(
+      'ghost:a',
+      { levelHash: v.optional(v.string(), ''), ms: v.optional(v.number(), 0) },
+      { join: (one, other) => (one.ms < other.ms ? one : other) },
+    );
   const [a, b] = [ghost(), ghost()];
   whileFull(() => a.update((data) => Object.assign(data, { levelHash: 'h', ms: mine })));
   b.update((data) => Object.assign(data, { levelHash: 'h', ms: theirs }));
-  a.saves.flush();
+  a.versions.saves.flush();
   expect(ghost().data.ms).toBe(4000);
 });
 
@@ -284,7 +309,7 @@ test("a failed write leaves a newer build's save whole, and is kept beside it", 
   const store = open();
   whileFull(() => store.update((data) => (data.coins = 5)));
   localStorage.setItem('game:save', stored(2, { gold: 9 }));
-  store.saves.flush();
+  store.versions.saves.flush();
   expect([localStorage.getItem('game:save'), open().data.coins]).toEqual([
     stored(2, { gold: 9 }),
     5,
@@ -318,14 +343,49 @@ test.each([
   expect(() => tab('save', { odd })).toThrow('The field "odd" cannot be saved');
 });
 
-test('changing what was read, or what was put in, does not change the store', () => {
-  const [store, bag] = [open(), ['key']];
-  store.update((data) => (data.bag = bag));
+test('changing what was read throws, and changing what was put in does not change the store', () => {
+  const own = {
+    ...rich,
+    seen: v.optional(v.set(v.string()), new Set()),
+    team: v.optional(v.array(v.object({ hp: v.number() })), []),
+  };
+  const [store, bag] = [tab('save', own), ['key']];
+  store.update((data) => Object.assign(data, { bag, team: [{ hp: 3 }] }));
   bag.push('map');
   const { data } = store;
-  data.bag.push('sword');
-  store.update((now) => now.coins++);
-  expect([data.bag, store.data.bag, open().data.bag]).toEqual([['key', 'sword'], ['key'], ['key']]);
+  for (const change of [
+    () => data.bag.push('sword'),
+    () => data.coins++,
+    () => data.seen.add('owl'),
+    () => data.team[0].hp--,
+  ])
+    expect(change).toThrow('"save" cannot be changed in place. Change it inside update');
+  for (const change of [() => (data.bag[0] = 'sword'), () => (data.bestMs.one = 5)])
+    expect(change).toThrow(TypeError);
+  expect([structuredClone(data).bag, [...data.bag].reverse(), tab('save', own).data.bag]).toEqual([
+    ['key'],
+    ['key'],
+    ['key'],
+  ]);
+});
+
+test('a store that is only named like a ghost takes every update, and keeps its room', () => {
+  const saves = withGhosts();
+  const blinky = new Store(saves, 'ghost:blinky', { ms: v.optional(v.number(), 0) });
+  for (const ms of [1, 2]) blinky.update((data) => (data.ms = ms));
+  expect([blinky.data.ms, saves.familyOf('ghost:blinky')]).toEqual([2, undefined]);
+});
+
+test('progress that an older build made beside a newer save is joined to it', () => {
+  localStorage.setItem('game:save', stored(2, { coins: 9 }));
+  open().update((data) => data.bag.push('key'));
+  expect(open(undefined, [(old) => old]).data).toEqual({ coins: 9, bag: ['key'] });
+});
+
+test('a result cannot be offered to a store that has no way to join it', () => {
+  const store = open();
+  store.offer({ coins: 1 });
+  expect(() => store.offer({ coins: 2 })).toThrow('"save" has no `join`');
 });
 
 test('storage that has no room for anything costs no ghost', () => {
@@ -333,6 +393,6 @@ test('storage that has no room for anything costs no ghost', () => {
   vi.spyOn(window.Storage.prototype, 'setItem').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  open().update((data) => data.coins++);
+  open(withGhosts()).update((data) => data.coins++);
   expect(localStorage.getItem('game:ghost:a')).toBe('poses');
 });

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import { hooks } from '../../engine/patches';
 import { pluginsOf } from '../../services/plugins';
 import { playedRun } from '../../services/scenes';
-import { notify, SAVED_ELSEWHERE, saves } from '../../services/storage';
+import { notify, SAVED_ELSEWHERE, saves, WARNED } from '../../services/storage';
 
 const { BLUR, FOCUS, HIDDEN, VISIBLE } = Phaser.Core.Events;
 
@@ -30,13 +30,11 @@ export function watchPage(game: Phaser.Game): void {
   game.events.on(VISIBLE, () => hadFocus && game.events.emit(FOCUS));
 
   window.addEventListener('storage', ({ key }) => {
-    const store = saves.storeAt(key);
-    store?.announce();
-    if (store) game.events.emit(SAVED_ELSEWHERE);
+    if (saves.hear(key)) game.events.emit(SAVED_ELSEWHERE);
   });
   game.events.on(HIDDEN, () => saves.flush());
-  if (forgetsAtQuit() && !saves.read('warned')) {
-    saves.write('warned', 'yes');
+  if (forgetsAtQuit() && !saves.read(WARNED)) {
+    saves.write(WARNED, 'yes');
     notify('This browser forgets your progress when it quits. Settings can save it to a file.');
   }
 }

@@ -1,49 +1,69 @@
 // A player's progress as a file.
 import { gameOptions } from '../../services/settings';
-import { downloadJson, isObject, save, saves, spareKind } from '../../services/storage';
+import { besideWhich, copyOfWhich, downloadJson, isNote, isObject, save, saves, underPresentNames, type Texts } from '../../services/storage';
 import { t } from '../../services/words';
-import { readGhost } from './ghosts';
-import { fromTexts, presentProgress, toTexts, type Progress, type Texts } from './progress';
 
 const FORMAT = 'tickstart-progress';
-// Browsers give a site about this much storage.
-const MAX_BYTES = 10_000_000;
+// Browsers give a site five million characters, and as UTF-8 in a file each may take several bytes.
+const MAX_BYTES = 50_000_000;
+
+/** What is in a file, under the levels' present names. */
+export interface Progress {
+  texts: Texts;
+  /** The stores that could not be read, which are not among the texts. */
+  damaged: string[];
+}
+
+/** The text of all that the player has, in storage or in memory. */
+export function presentProgress(): Texts {
+  const texts: Texts = {};
+  for (const name of new Set([...saves.stores.keys(), ...saves.names()])) {
+    if (isNote(name) || copyOfWhich(name)) continue;
+    const store = besideWhich(name) ? undefined : saves.storeNamed(name);
+    const version = store?.current();
+    if (store && store.isBlank(version!.data) && name !== save.versions.name) continue;
+    const text = version?.text ?? saves.read(name);
+    if (text !== null && !problemOf(name, text)) texts[name] = text;
+  }
+  return texts;
+}
 
 export function packProgress(): object {
-  return { format: FORMAT, version: 1, game: saves.gameId, stores: toTexts(presentProgress()) };
+  return { format: FORMAT, version: 1, game: saves.gameId, stores: presentProgress() };
 }
 
 export function saveProgress(): void {
   downloadJson(`${saves.gameId}.progress.json`, packProgress());
 }
 
-/** The progress in a file or, if any of it is unfit, what to tell the player. */
+/** The progress in a file or, if none of it can be loaded, what to tell the player. */
 export async function readProgress(file: File): Promise<Progress | string> {
   const { name } = file;
-  const parsed =
-    file.size > MAX_BYTES ? undefined : await new Response(file).json().catch(() => undefined);
-  if (parsed?.format !== FORMAT)
-    return t('{{name}} is not a progress file, or is cut short.', { name });
+  const parsed = file.size > MAX_BYTES ? undefined : await new Response(file).json().catch(() => undefined);
+  if (parsed?.format !== FORMAT) return t('{{name}} is not a progress file, or is cut short.', { name });
   if (!parsed.game || ![saves.gameId, gameOptions.FORMER_GAME_ID].includes(parsed.game))
     return t('{{name}} is from another game.', { name });
-  const texts = { [save.name]: undefined, ...(isObject(parsed.stores) && parsed.stores) };
-  const problems = Object.entries(texts).map(([store, text]) => problemOf(store, text));
-  if (parsed.version !== 1 || problems.includes('foreign'))
+
+  const parts = Object.entries(isObject(parsed.stores) ? parsed.stores : {})
+    .filter(([store]) => !isNote(store) && !copyOfWhich(store))
+    .map(([store, text]) => ({ store, text: text as string, problem: problemOf(store, text) }));
+  if (parsed.version !== 1 || parts.some(({ problem }) => problem === 'foreign'))
     return t('{{name}} is from a newer version.', { name });
-  if (problems.includes('damaged')) return t('{{name}} is damaged.', { name });
-  return fromTexts(texts as Texts);
+  const whole = parts.filter(({ problem }) => !problem);
+  if (whole.length === 0) return t('{{name}} is damaged.', { name });
+  return {
+    texts: underPresentNames(Object.fromEntries(whole.map(({ store, text }) => [store, text]))),
+    damaged: parts.filter(({ problem }) => problem).map(({ store }) => store),
+  };
 }
 
 function problemOf(name: string, text: unknown): 'damaged' | 'foreign' | undefined {
   if (typeof text !== 'string') return 'damaged';
-  const kind = spareKind(name);
-  const stores = [...saves.stores.values()];
-  // One level's ghost has the format of another's, though there is none until a level is played.
-  const store = stores.find((it) => (kind ? spareKind(it.name) === kind : it.name === name));
+  const store = saves.storeNamed(besideWhich(name) ?? name);
   if (store) return store.format.unpack(text).problem;
-  if (kind) return readGhost(text) ? undefined : 'damaged';
+  // The game has yet to declare this store, so only its JSON can be checked.
   try {
-    if (text.startsWith('{"version":')) JSON.parse(text);
+    JSON.parse(text);
   } catch {
     return 'damaged';
   }

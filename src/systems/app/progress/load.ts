@@ -1,111 +1,94 @@
-// What loading a file makes of a player's progress, and how that is undone.
-import { isObject, levelOfGhost, save, saves, undoKey } from '../../services/storage';
-import { isCurrent, readGhost } from './ghosts';
-import {
-  fromTexts,
-  presentProgress,
-  putProgress,
-  toTexts,
-  type Progress,
-  type Texts,
-} from './progress';
+// What loading a file makes of a player's progress, and how that is undone. Each is first worked out
+// as a plan, so that the player can be shown it.
+import { besideName, besideWhich, changesBetween, idOf, isSame, keepLoads, pastLoads, saves, type Change, type Data, type Fields, type Load, type Versions } from '../../services/storage';
+import { t, titleOf } from '../../services/words';
+import type { Progress } from './file';
 
-interface Load {
-  before: Texts;
-  after: Texts;
+export interface Plan {
+  /** What would be different, in the player's words. */
+  changes: Change[];
+  carryOut(): void;
 }
 
-/** False for a game that has put a `bestMs` of another kind in the stock one's place. */
-export const hasTimes = ({ data: { bestMs } }: Progress): boolean =>
-  isObject(bestMs) &&
-  !Array.isArray(bestMs) &&
-  Object.values(bestMs).every((ms) => typeof ms === 'number');
+/** One part of a plan, with the texts that it takes away and puts in, by their names. */
+type Step = Plan & Partial<Load>;
 
-export const timesIn = (progress: Progress): Map<string, number> =>
-  new Map(hasTimes(progress) ? Object.entries(progress.data.bestMs) : []);
-
-/** Each level keeps its better time, with that time's ghost. All else is as the file has it. */
-export function afterLoad(file: Progress): Progress {
-  const now = presentProgress();
-  const [mine, theirs] = [now, file].map(timesIn);
-  const times = new Map(mine);
-  for (const [level, ms] of theirs) times.set(level, Math.min(ms, mine.get(level) ?? ms));
-
-  const ghosts = new Map<string, string>();
-  for (const name of new Set([...now.ghosts.keys(), ...file.ghosts.keys()])) {
-    const level = levelOfGhost(name);
-    const timed = times.has(level) ? level : level.replace(/\.[^.]*$/, ''); // a room has its level's
-    const [best, myTime, theirTime] = [times, mine, theirs].map((it) => it.get(timed));
-    const msOf = (text: string): number => readGhost(text)?.ms ?? Infinity;
-    const [own, other] = [now, file].map((side) => side.ghosts.get(name));
-    // Where the faster run was on a level that has changed since, a slower ghost is all there is.
-    const stands = (text: string | undefined, time: number | undefined, rival?: string): boolean =>
-      time === best || (!!rival && !isCurrent(rival, level) && isCurrent(text, level));
-    const isBacked = times.size === 0 || theirTime !== undefined;
-    const [ghost] = [
-      stands(own, myTime, other) && own,
-      isBacked && stands(other, theirTime, own) && other,
-    ]
-      .flatMap((text) => text || [])
-      .sort((a, b) => +isCurrent(b, level) - +isCurrent(a, level) || msOf(a) - msOf(b));
-    if (ghost) ghosts.set(name, ghost);
-  }
-
-  const levelMarks = { ...file.data.levelMarks, ...now.data.levelMarks };
+export function planLoad({ texts, damaged }: Progress): Plan {
+  const steps = Object.entries(texts).flatMap(([name, text]) => {
+    const store = besideWhich(name) ? undefined : saves.storeNamed(name);
+    return store ? replacing(store, store.format.unpack(text).data) : adding(name, text);
+  });
+  const changes = steps.flatMap((step) => step.changes);
+  const leftOut = damaged.map((name) => ({ name: t(titleOf(name)), to: t('Damaged, left out') }));
   return {
-    data: {
-      ...file.data,
-      ...(times.size > 0 && { bestMs: Object.fromEntries(times), levelMarks }),
+    changes: [...changes, ...leftOut],
+    carryOut() {
+      const [before, after] = (['before', 'after'] as const).map((side) => Object.assign({}, ...steps.map((step) => step[side])));
+      keepLoads(saves, [...pastLoads(saves), { before, after }]);
+      for (const step of steps) step.carryOut();
     },
-    ghosts,
-    others: new Map([...now.others, ...file.others]),
   };
 }
 
-export function load(file: Progress): void {
-  const after = afterLoad(file);
-  keepLoads([...pastLoads(), { before: toTexts(presentProgress()), after: toTexts(after) }]);
-  putProgress(after);
-}
-
-/** As it was before the last load, but for what the player has done since. */
-export function afterUndo(): Progress {
-  const now = presentProgress();
-  const last = pastLoads().at(-1);
-  if (!last) return now;
-  const [before, after] = [last.before, last.after].map(fromTexts);
-  const restore = (part: 'ghosts' | 'others'): Map<string, string> => {
-    const texts = new Map(now[part]);
-    for (const name of new Set([...before[part].keys(), ...after[part].keys()])) {
-      const old = before[part].get(name);
-      if (texts.has(name) && texts.get(name) !== after[part].get(name)) continue;
-      if (old === undefined) texts.delete(name);
-      else texts.set(name, old);
-    }
-    return texts;
-  };
+/** Brings back what the last load replaced, and keeps what can be joined of all that was earned since. */
+export function planUndo(): Plan {
+  const last = pastLoads(saves).at(-1);
+  const { before, after } = last ?? { before: {}, after: {} };
+  const steps = Object.keys({ ...before, ...after }).flatMap((name) => {
+    const store = besideWhich(name) ? undefined : saves.storeNamed(name);
+    if (!store) return restoring(name, before[name], after[name]);
+    const [old, loaded] = [before[name], after[name]].map((text) => store.format.unpack(text ?? ''));
+    // Text that is there and cannot be read must not be taken for a player who had nothing.
+    return name in before && old.problem ? [] : replacing(store, old.data, loaded.data);
+  });
   return {
-    data: save.format.merge(after.data, before.data, now.data),
-    ghosts: restore('ghosts'),
-    others: restore('others'),
+    changes: steps.flatMap((step) => step.changes),
+    carryOut() {
+      for (const step of steps) step.carryOut();
+      const loads = pastLoads(saves);
+      if (isSame(loads.at(-1)?.after, last?.after)) keepLoads(saves, loads.slice(0, -1));
+    },
   };
 }
 
-export function undo(): void {
-  putProgress(afterUndo());
-  keepLoads(pastLoads().slice(0, -1));
+/** Joins a version to the store's. Where they cannot be joined, the one that arrives stands. */
+function replacing(store: Versions<Fields>, arrived: Data<Fields>, base?: Data<Fields>): Step[] {
+  const { name, format } = store;
+  const held = store.current();
+  const joined = store.join(held.data, arrived, base);
+  const next = joined.at(-1)!;
+  if (isSame(next, held.data)) return [];
+  return [
+    {
+      changes: store.changes(held.data, next, joined.length > 1),
+      before: { [name]: held.text },
+      after: { [name]: format.pack(next) },
+      carryOut: () => store.replace(next, [held]),
+    },
+  ];
 }
 
-/** The oldest first. */
-function pastLoads(): Load[] {
-  try {
-    return [...JSON.parse(saves.read(undoKey()) ?? '[]')];
-  } catch {
-    return [];
-  }
+/** A second version, or a store that the game has yet to declare, replaces nothing. */
+function adding(name: string, text: string): Step[] {
+  const home = besideWhich(name) ?? name;
+  const key = name === home && saves.read(home) === null ? home : besideName(home, idOf(text));
+  if ([saves.read(home), saves.read(key)].includes(text)) return [];
+  return [
+    {
+      changes: [{ name: t(titleOf(home)), to: t(key === home ? 'Added' : 'Kept beside yours') }],
+      after: { [key]: text },
+      carryOut: () => (saves.read(key) === null ? saves.write(key, text) : saves.keepBeside(home, text)),
+    },
+  ];
 }
 
-function keepLoads(loads: Load[]): void {
-  if (loads.length > 0) saves.write(undoKey(), JSON.stringify(loads));
-  else saves.remove(undoKey());
+/** Takes away again what was added, unless it has been played on since. */
+function restoring(name: string, before: string | undefined, after: string | undefined): Step[] {
+  const isAsLoaded = (): boolean => saves.read(name) === after;
+  if (before === after) return [];
+  if (before !== undefined) return adding(name, before);
+  if (!isAsLoaded()) return [];
+  const store = saves.storeNamed(besideWhich(name) ?? name);
+  const shown = store?.describe(store.format.unpack(after!).data) ?? { [t(titleOf(name))]: t('Added') };
+  return [{ changes: changesBetween(shown, {}), carryOut: () => isAsLoaded() && saves.remove(name) }];
 }

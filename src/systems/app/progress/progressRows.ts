@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { notify, saves, undoKey } from '../../services/storage';
-import { Menu, type MenuItem } from '../../services/ui';
+import { besideWhich, notify, pastLoads, saves, type Fields, type Versions } from '../../services/storage';
+import { askToChoose, Menu, type MenuItem } from '../../services/ui';
 import { t } from '../../services/words';
 
 const fetchCode = () => import('./transfer');
@@ -11,7 +11,10 @@ const chooser = (): Phaser.Scene =>
     .getScenes()
     .findLast(({ children }) => children.list.some((child) => child instanceof Menu))!;
 
-/** Rows for Settings, by which a player keeps their progress in a file. `onLoad` follows an undo too. */
+/**
+ * The rows of Settings by which a player saves their progress to a file, loads one, undoes that, and
+ * picks between two versions. `onLoad` is called after each change, to make the screen again.
+ */
 export function progressRows(onLoad: () => void): MenuItem[] {
   const load = (asker: Phaser.Scene): void => {
     // A gamepad's button may not open a file dialog.
@@ -23,11 +26,19 @@ export function progressRows(onLoad: () => void): MenuItem[] {
   };
   const undo = async (asker: Phaser.Scene): Promise<void> =>
     (await fetchCode()).askToUndo(asker, onLoad);
+  const undecided = undecidedStore();
   return [
     { label: t('Save progress to a file'), choose: async () => (await fetchCode()).saveProgress() },
     { label: t('Load progress from a file…'), choose: () => load(chooser()) },
-    ...(saves.read(undoKey())
+    ...(pastLoads(saves).length > 0
       ? [{ label: t('Undo the last load…'), choose: () => undo(chooser()) }]
       : []),
+    ...(undecided ? [{ label: t('Choose between two saves…'), choose: () => askToChoose(chooser(), undecided, onLoad) }] : []),
   ];
+}
+
+/** The first store that has a second version. */
+function undecidedStore(): Versions<Fields> | undefined {
+  const names = saves.names().flatMap((name) => besideWhich(name) ?? []);
+  return names.map((name) => saves.storeNamed(name)).find((store) => store?.others().length);
 }

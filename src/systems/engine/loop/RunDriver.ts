@@ -50,6 +50,8 @@ export class RunDriver implements Run {
   stoppedFor: Operation[] = [];
   /** The plain scenes that it has asked for, by key. */
   readonly launched = new Set<unknown>();
+  /** What its scenes keep from room to room. A run that this one's own code starts takes it over. */
+  carried = new Map<string, object>();
   door?: { from: SceneDriver; to: SceneDriver; data?: object };
 
   private actor?: SceneDriver;

@@ -1,21 +1,11 @@
 import Phaser from 'phaser';
-import {
-  aroundSetUp,
-  installPatches,
-  KeyLatch,
-  stepTransition,
-  takeOverScene,
-  useSimulationTime,
-  type Renderer,
-  type StatusOrder,
-  type StockCalls,
-} from '../patches';
+import { aroundSetUp, installPatches, KeyLatch, stepTransition, takeOverScene, useSimulationTime, type Renderer, type StatusOrder, type StockCalls } from '../patches';
 import { Cameras } from './Cameras';
 import { LATEST_FORMAT } from './features';
 import type { FixedStepScene } from './FixedStepScene';
 import { listen } from './listen';
 import type { Loop, LoopOptions } from './Loop';
-import { takeOverQueue } from './operations';
+import { starterOf, takeOverQueue } from './operations';
 import { Pace } from './Pace';
 import { Poses } from './Poses';
 import { RunDriver } from './RunDriver';
@@ -51,6 +41,8 @@ export class SceneDriver {
   droppedMs = 0;
   /** Called once the scene has Phaser's plugins. */
   onBoot?: () => void;
+  /** Called at each start as the run's own code, ahead of the scene's `init`. */
+  beforeInit?: () => void;
 
   private plan: Plan;
   private startTime = 0;
@@ -268,6 +260,7 @@ export class SceneDriver {
     this.ticks = this.droppedMs = this.loadingMs = 0;
     this.run = joins ? host : new RunDriver(this, this.nextFormat);
     this.nextFormat = LATEST_FORMAT;
+    if (!joins) this.run.carried = starterOf(this.scene)?.carried ?? this.run.carried;
     this.run.join(this, this.plan.time);
     this.startTime = this.run.features.unbrokenClocks ? this.run.time.latest : 0;
     if (!joins) game.events.emit(BEGIN, this.run);
@@ -333,7 +326,10 @@ function serve(manager: Phaser.Scenes.SceneManager): void {
     const { run } = driver;
     run.act(() => {
       run.recorder?.setUp(driver, step);
-      run.as(driver, setUp);
+      run.as(driver, () => {
+        if (step === 'bootScene') driver.beforeInit?.();
+        setUp();
+      });
     });
   });
 }

@@ -23,6 +23,8 @@ const FIRST_FORMAT_WITH = {
   feetFollowSprites: 4,
   /** Maps of a world that are less than a tile apart share an edge. */
   bridgedGaps: 4,
+  /** A level's clock and checkpoint last through any change of room. Before, they lasted only through `goOn`. */
+  carriedClock: 4,
 };
 
 export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;

@@ -130,3 +130,9 @@ function isLeftOver(scene: Phaser.Scene | null, { first }: RunDriver): boolean {
 function isFixedStep(scene: unknown): boolean {
   return (typeof scene === 'function' ? scene.prototype : scene) instanceof FixedStepScene;
 }
+
+/** The run whose own code asked for this scene's start, if that is what is being carried out. */
+export function starterOf(scene: Phaser.Scene): RunDriver | undefined {
+  const last = justCarriedOut.at(-1);
+  return last && scene.sys.game.scene.getScene(last.keyA) === scene ? givers.get(last) : undefined;
+}

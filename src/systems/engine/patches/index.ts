@@ -4,15 +4,7 @@ export { lightenSprites, offerReadyMade } from './animations';
 export { runTileCallback, takeOverTileColliders, type Collidable } from './arcade';
 export { answerForCache } from './cache';
 export { followTarget, setFollowTarget, updateView } from './cameras';
-export {
-  fitToPresentSize,
-  keepCanvasSize,
-  pixelsOf,
-  scaleCanvas,
-  scaleWebGL,
-  setPixels,
-  snapshotAtGameSize,
-} from './canvas';
+export { fitToPresentSize, keepCanvasSize, pixelsOf, scaleCanvas, scaleWebGL, setPixels, snapshotAtGameSize } from './canvas';
 export { emitters, eventsOf, interceptEvents } from './emitters';
 export { engine } from './engine';
 export { objectFade, plainFade, type Faded, type FadeKind } from './fades';
@@ -26,59 +18,10 @@ export { KeyLatch } from './KeyLatch';
 export { beginSamples, useLateSamples } from './lateSounds';
 export { catchFailure, loadFrom, loadOverKey } from './loader';
 export { isMatterBody, matterWorld } from './matter';
-export {
-  answerHitTests,
-  aroundCursorUpdates,
-  deliverPointer,
-  divertPointers,
-  inputOf,
-  interactiveObjects,
-  keepOnlyTouches,
-  movePointer,
-  POINTER_METHODS,
-  pollInput,
-  pollKeysAndPads,
-  replaceTimes,
-  sortByDisplayList,
-  type InputPlugin,
-} from './pointers';
-export {
-  ANGLE,
-  cameraPose,
-  FRESH,
-  guardedPose,
-  hasPose,
-  liveParticles,
-  matterPose,
-  objectPose,
-  particlePose,
-  SCALE_X,
-  SCALE_Y,
-  tilePose,
-  X,
-  Y,
-  type PoseKind,
-  type Transformed,
-  type TurnedCamera,
-} from './poses';
+export { answerHitTests, aroundCursorUpdates, deliverPointer, divertPointers, inputOf, interactiveObjects, keepOnlyTouches, movePointer, POINTER_METHODS, pollInput, pollKeysAndPads, replaceTimes, sortByDisplayList, type InputPlugin } from './pointers';
+export { ANGLE, cameraPose, FRESH, guardedPose, hasPose, liveParticles, matterPose, objectPose, particlePose, SCALE_X, SCALE_Y, tilePose, X, Y, type PoseKind, type Transformed, type TurnedCamera } from './poses';
 export { generatorState } from './random';
-export {
-  aroundSetUp,
-  dataOf,
-  dropOperations,
-  pauseInSecret,
-  pendingScenes,
-  queuedOperations,
-  replaceQueue,
-  restartFrames,
-  runOperation,
-  setProcessing,
-  takeOverScene,
-  type Operation,
-  type Renderer,
-  type StatusOrder,
-  type StockCalls,
-} from './scenes';
+export { alsoPreload, aroundSetUp, dataOf, dropOperations, pauseInSecret, pendingScenes, queuedOperations, replaceQueue, restartFrames, runOperation, setProcessing, takeOverScene, type Operation, type Renderer, type StatusOrder, type StockCalls } from './scenes';
 export { sharpenText } from './sharpText';
 export { stepTransition, useSimulationTime } from './simulationTime';
 export { answerIsPlaying, inSilence, onNewSound, routeSounds } from './sounds';

@@ -102,6 +102,14 @@ export function takeOverScene({ sys }: Phaser.Scene, own: SceneCalls): StockCall
   return stock;
 }
 
+/** Has `queue` run first whenever Phaser calls the scene's `preload`, whatever that does. */
+export function alsoPreload(scene: Phaser.Scene & { preload(): void }, queue: () => void): void {
+  wrap(scene, 'preload', (_, preload) => {
+    queue();
+    return preload();
+  });
+}
+
 /** Makes a scene look paused, or running again, with none of the events that its code could act on. */
 export function pauseInSecret({ sys }: Phaser.Scene, isPaused: boolean): void {
   const status = isPaused ? Phaser.Scenes.PAUSED : Phaser.Scenes.RUNNING;

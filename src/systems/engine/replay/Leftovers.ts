@@ -84,7 +84,7 @@ export class Leftovers {
     const [built, now] = [asBuilt.get(scene)!, fieldsOf(scene)];
     const changed = Object.entries(now).filter(([name, it]) => it !== (built[name] ?? 'undefined'));
     const live = changed.length > 0 ? JSON.stringify(Object.fromEntries(changed)) : '';
-    const left = this.found(`${scene.scene.key} fields`, live) || '{}';
+    const left = this.session.found(`${scene.scene.key} fields`, live) || '{}';
     this.before.set(scene, now);
     if (!playback) return;
     const objects = Object.entries(scene).filter(([name]) => !(name in now));
@@ -126,7 +126,7 @@ export class Leftovers {
     const { playback, run } = this.session;
     if (this.data.has(value) || !run.features.recordedCache) return this.data.get(value) ?? value;
     const [loaded, now] = [asLoaded.get(value)!, JSON.stringify(value)];
-    const found = this.found(`data ${key}`, now === loaded ? '' : now) || loaded;
+    const found = this.session.found(`data ${key}`, now === loaded ? '' : now) || loaded;
     const own = playback ? JSON.parse(found) : value;
     this.data.set(value, own);
     return own;
@@ -151,12 +151,6 @@ export class Leftovers {
     });
     this.lent.set(scene, takeBack);
     Object.assign(scene, Object.fromEntries(cleared));
-  }
-
-  /** What the run found, as it was recorded. Empty text, for nothing left over, takes no room. */
-  private found(name: string, live: string): string {
-    const { playback, observed } = this.session;
-    return playback ? observed.read(name, '') : live && observed.read(name, live);
   }
 }
 

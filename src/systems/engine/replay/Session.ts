@@ -82,6 +82,11 @@ export class Session {
     for (const channel of Object.values(this.channels)) channel.poll?.(ticking);
   }
 
+  /** What the run finds left by earlier play, as it was recorded. Empty text, for nothing, takes no room. */
+  found(name: string, live: string): string {
+    return this.playback ? this.observed.read(name, '') : live && this.observed.read(name, live);
+  }
+
   /** For live input. Values are whole numbers. */
   send(kind: Kind, values: number[] = [], live?: object): void {
     if (this.playback) return;

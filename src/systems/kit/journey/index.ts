@@ -1,1 +1,1 @@
-export { Journey } from './Journey';
+export { Journey, type JourneyOptions } from './Journey';

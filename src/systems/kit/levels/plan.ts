@@ -148,6 +148,8 @@ export interface Plan {
   hash: string;
   /** Of what `hash` leaves out, such as tiles' outlines and layers' properties. */
   detailHash: string;
+  /** Like `hash`, less where its doors lead, by which a save knows a room that is renamed along with others. */
+  shapeHash: string;
   bounds: Box;
   background?: string;
   parallaxOrigin: Point;

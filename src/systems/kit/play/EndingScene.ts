@@ -3,26 +3,30 @@ import { addText, Menu, Screen, theme, type MenuItem } from '../../services/ui';
 import { asShown, formatTime, t } from '../../services/words';
 import { bestMs, levels } from './progress';
 
+/** The stock screen after the last level, or at the end of a journey. */
 export class EndingScene extends Screen {
-  create(): void {
+  /** Shows `ms`, the time of the game that has just been won, or with none the best times added up. */
+  create({ ms }: { ms?: number }): void {
     this.addFrame(t('The end'), () => this.toMenu());
     addText(this, 0, -270, t('Thank you for playing {{title}}.', { title: t(gameOptions.TITLE) }));
-    const total = addText(this, 0, -110, '', 'title', theme.color.gold);
+    const time = addText(this, 0, -110, '', 'title', theme.color.gold);
     const note = addText(this, 0, 0, '', 'small', theme.color.muted);
-    // A journey is one game, however many maps it has.
-    note.setVisible(!Reflect.get(this.scene.get(gameOptions.roles.play), 'journey'));
-    this.followSaves(() => {
-      const times = levels().flatMap((level) => bestMs(level) ?? []);
-      total.setText(formatTime(times.reduce((sum, ms) => sum + asShown(ms), 0)));
-      note.setText(
-        t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', {
-          count: times.length,
-        }),
-      );
-    });
+    if (ms === undefined) {
+      this.followSaves(() => {
+        const times = levels().flatMap((level) => bestMs(level) ?? []);
+        time.setText(formatTime(times.reduce((sum, best) => sum + asShown(best), 0)));
+        note.setText(
+          t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', { count: times.length }),
+        );
+      });
+    } else {
+      time.setText(formatTime(ms));
+      note.setText(t('Your time'));
+    }
     new Menu(this, 130, this.rows());
   }
 
+  /** The screen's rows. A subclass may add to these, or leave some out. */
   protected rows(): MenuItem[] {
     return [
       { label: t('Credits'), choose: () => this.open('Credits') },

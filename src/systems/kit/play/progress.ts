@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { levelName, levelNames, levelPath } from '../../services/assets';
 import { pluginsOf } from '../../services/plugins';
-import { markLevel, save } from '../../services/storage';
+import { markOf, save } from '../../services/storage';
 import { t, titleOf } from '../../services/words';
 
 /** A map named '1-castle.cellar' is a room of the level '1-castle'. */
@@ -25,10 +25,7 @@ export function bestMs(level: string): number | undefined {
 /** Returns whether this is a new best time. */
 export function recordWin(level: string, ms: number): boolean {
   const before = bestMs(level);
-  save.update((data) => {
-    data.bestMs = { ...data.bestMs, [level]: Math.min(ms, before ?? ms) };
-    markLevel(data, level);
-  });
+  save.offer({ bestMs: { [level]: ms }, levelMarks: markOf(level) });
   return bestMs(level) !== before;
 }
 

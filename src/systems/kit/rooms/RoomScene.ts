@@ -22,42 +22,33 @@ interface RoomData extends Arrival {
   checkpoint?: Destination;
 }
 
-/** What a room asks of a Journey. */
+/** What a room asks of its `Journey`. */
 export interface Carrier {
-  /** Returns the start data, with the room that a new journey starts in. */
-  enter(scene: RoomScene, data: object): object;
-  /** Start data that holds the journey as it is now. */
-  carried(): object;
-  /** Start data for the last save, or else for the run's start. */
+  /** The room calls this as it starts. It gets its start data less the journey's part, and the journey's time. */
+  enter(scene: RoomScene, start: object): { data: object; ms: number; goesOn: boolean };
+  /** The start data of the last save, or else of the run's start. */
   readonly restart: object;
 }
 
-/** A PlayScene whose maps are joined by doors and edges. */
+/** A PlayScene whose maps are rooms, joined by doors and edges. */
 export abstract class RoomScene extends PlayScene {
+  /** The entity of the class `player`. `buildRoom` sets it. */
   player!: Player;
-  /** What is carried from room to room, and saved. */
+  /** Set this to your `Journey`, to carry hearts and items from room to room, and to save. */
   declare readonly journey?: Carrier;
-  /** Where `lose` leads. With none, it is where this room was entered. */
+  /** Where `lose` leads. It lasts through doors. With none, it is where this room was entered. */
   checkpoint?: Destination;
   /** How long a room takes to fade out, and the next to fade in. */
   protected fadeMs = 200;
   private entrance!: Destination;
   private isFading = false;
 
+  /** The start data that Restart uses, on the pause screen. With a journey, it leads to the last save. */
   get startData(): object {
     return this.journey?.restart ?? super.startData;
   }
 
-  init(given: object): void {
-    const data: RoomData = this.journey?.enter(this, given) ?? given;
-    super.init(data);
-    const { place, at, edge, velocity } = data;
-    this.entrance = { level: this.levelName, place, at, edge, velocity };
-    this.checkpoint = data.checkpoint;
-    this.isFading = false;
-  }
-
-  /** Fades out, and starts the room behind a door, or the one that is named. */
+  /** Changes room: fades out, and starts the room behind a door's object, or the one that is named, at `place`. */
   enter(to: LevelObject | string, place?: string): void {
     const destination =
       typeof to === 'string' ? { level: levelName(to), place } : this.destinationOf(to);
@@ -66,6 +57,7 @@ export abstract class RoomScene extends PlayScene {
     this.leaveFor(destination);
   }
 
+  /** The room and the place that a door's object leads to. It throws if that is none. */
   destinationOf({ id, type }: LevelObject): Destination {
     const destination = this.level.doors[id];
     if (destination) return destination;
@@ -74,6 +66,7 @@ export abstract class RoomScene extends PlayScene {
     );
   }
 
+  /** Ends this try, and soon calls `retry`. It does nothing while the room fades out. */
   lose(): void {
     if (!this.isFading) super.lose();
   }
@@ -107,18 +100,33 @@ export abstract class RoomScene extends PlayScene {
     return made;
   }
 
+  /** Starts a room, or this one again, with no fade. `create` gets the same data. */
   protected goOn<Data extends { level: string }>(data: Data): void {
-    super.goOn({ checkpoint: this.checkpoint, ...this.journey?.carried(), ...data });
+    super.goOn({ checkpoint: this.checkpoint, ...data });
   }
 
+  /** Starts again at the checkpoint, or where this room was entered. It takes nothing away. */
   protected retry(): void {
     this.goOn(this.checkpoint ?? this.entrance);
   }
 
-  /** A journey has no next level. */
+  /** Opens the screen that follows a win. A journey has no next level, so it goes to `Ending`. */
   protected showResult(result: Result): void {
     if (!this.journey) super.showResult(result);
-    else this.scene.start<string>('Ending');
+    else this.scene.start<string>('Ending', { ms: result.ms });
+  }
+
+  /** @internal */
+  protected setUpLevel(given: object): boolean {
+    const journey = this.journey?.enter(this, given);
+    const data: RoomData = (this.sys.settings.data = journey?.data ?? given);
+    const hasClock = super.setUpLevel(data, journey?.ms);
+    const goesOn = journey ? journey.goesOn && runOf(this).features.carriedClock : hasClock;
+    const { place, at, edge, velocity, savedOn } = data;
+    this.entrance = { level: this.levelName, place, at, edge, velocity, savedOn };
+    if (!goesOn) this.checkpoint = data.checkpoint;
+    this.isFading = false;
+    return goesOn;
   }
 
   private leaveFor(destination: Destination): void {

@@ -1,6 +1,7 @@
 // Where the player comes into a room, and where they walk out of it.
 import Phaser from 'phaser';
 import { isClear, measure, SLACK, type Level, type Point } from '../levels';
+import { hasWayOut } from './wayOut';
 
 type Player = Phaser.Types.Physics.Arcade.SpriteWithDynamicBody;
 
@@ -12,16 +13,20 @@ export interface Arrival {
   at?: Point;
   /** The middle of the body, in shares of the room's width and height. */
   edge?: Point;
+  /** How fast the player comes in, in pixels a second. */
   velocity?: Point;
+  /** For a spot from a save: the `version` that the room had then. */
+  savedOn?: string;
 }
 
+/** A room, and where in it the player comes in. */
 export type Destination = Arrival & { level: string };
 
 /** Edges of two rooms seldom match to the pixel, so a spot is sought in steps of this many to a body. */
 const STEPS = 8;
 
-/** Moves the player to where they arrive. If that is gone or walled up, they stay at the start. */
-export function arrive(level: Level, player: Player, { place, at, edge, velocity }: Arrival): void {
+/** Moves the player to where they arrive. If that is gone, walled up or fenced in, they stay at the start. */
+export function arrive(level: Level, player: Player, { place, at, edge, velocity, savedOn }: Arrival): void {
   const { body } = player;
   const { bounds } = level;
   body.updateFromGameObject();
@@ -54,6 +59,8 @@ export function arrive(level: Level, player: Player, { place, at, edge, velocity
     spot = seek(wanted, isSide ? bounds.height : bounds.width, isSide ? DOWN : RIGHT);
   } else if (at && bounds.contains(at.x + offset.x, at.y + offset.y)) {
     spot = seek({ x: at.x + offset.x, y: at.y + offset.y }, own.width / 2, DOWN, RIGHT);
+    const isChanged = savedOn !== undefined && savedOn !== level.version;
+    if (spot && isChanged && !hasWayOut(level, spot, own, own)) return;
   }
   if (!spot) return;
   body.reset(spot.x - offset.x, spot.y - offset.y);

@@ -1,12 +1,6 @@
 export { Actions, type ActionReader } from './Actions';
 export { stickLevels } from './axes';
-export {
-  MENU_BINDINGS,
-  rebind,
-  refusal,
-  type Bindings,
-  type Device,
-  type MenuAction,
-} from './bindings';
+export { MENU_BINDINGS, rebind, refusal, type Bindings, type Device, type MenuAction } from './bindings';
 export { Controls } from './Controls';
-export { actionOf, playerOf } from './players';
+export { nameOf } from './names';
+export { actionOf, forEachPlayer, playerOf } from './players';

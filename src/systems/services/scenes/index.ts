@@ -1,10 +1,1 @@
-export {
-  closeScreens,
-  currentRun,
-  expectScene,
-  followPlay,
-  isUnderScreen,
-  paceOfPlay,
-  playedRun,
-  screens,
-} from './scenes';
+export { closeScreens, currentRun, expectScene, followPlay, isUnderScreen, paceOfPlay, playedRun, screens, timesMenuOpened } from './scenes';

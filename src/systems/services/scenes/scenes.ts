@@ -6,6 +6,7 @@ import { gameOptions } from '../settings';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
+const menuOpenings = new WeakMap<Phaser.Game, number>();
 const played = new WeakMap<Phaser.Game, RunDriver | undefined>();
 
 /**
@@ -23,6 +24,7 @@ export function followPlay(game: Phaser.Game): void {
     if (isPlay(run) || isFree) played.set(game, run);
   });
   const leave = (): void => {
+    menuOpenings.set(game, timesMenuOpened(game) + 1);
     const run = played.get(game);
     if (run && !isPlay(run) && (run.running || !playedRun(game))) played.set(game, undefined);
   };
@@ -30,6 +32,9 @@ export function followPlay(game: Phaser.Game): void {
     game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, leave),
   );
 }
+
+/** Each time that the main menu opens, the game that was being played is over. */
+export const timesMenuOpened = (game: Phaser.Game): number => menuOpenings.get(game) ?? 0;
 
 function staysOpen(scene: Phaser.Scene): boolean {
   const { CREATING, RUNNING } = Phaser.Scenes;

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { isSameLevel } from '../../engine/replay';
 import type { ActionConfig } from './actions';
 
 /** What src/config.ts exports. The build reads that file too, in Node. */
@@ -34,10 +33,8 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   levelHashOf(scene: Play): string | undefined;
   /** A word for how the run stands, such as 'won'. `npm run replay` prints it and guards it. */
   outcomeOf(scene: Play): string | undefined;
-  /** The name of the save, and how those of the stores begin that play never reads. */
-  stores: { main: string; spare: string[] };
-  /** Whether what a spare store holds should stand against an update, as another tab's faster ghost should. */
-  isBetter(stored: Record<string, unknown>, update: Record<string, unknown>): boolean;
+  /** The name that the save is stored under. The default is 'save'. */
+  stores: { main: string };
   /** What the touch stick pushes. By default the actions so named, or those on a pad's left stick. */
   stick: Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
   /** The language that the text in the code is written in. */
@@ -55,9 +52,7 @@ export const gameOptions: Config & Choices & { roles: Required<Choices['roles']>
   levelField: 'level',
   levelHashOf: (scene) => Reflect.get(scene, 'level')?.version ?? Reflect.get(scene, 'level')?.hash,
   outcomeOf: (scene) => Reflect.get(scene, 'outcome'),
-  stores: { main: 'save', spare: ['ghost:'] },
-  isBetter: (stored, { levelHash, ms }) =>
-    isSameLevel(`${stored.levelHash}`, `${levelHash}`) && Number(stored.ms) < Number(ms),
+  stores: { main: 'save' },
   stick: {},
   language: 'en',
 };

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { fromJson, isObject, toJson } from './json';
-import { merge } from './merge';
 
-/** Turns the data of one version into that of the next. */
+/** Turns the data that one release stored into what the next expects, as when a field is renamed. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
-/** Each is `v.optional(type, default)`. */
+/** What a store holds: each field by its name, as Valibot's `v.optional(type, default)`. */
 export type Fields = Record<string, v.GenericSchema & { default: unknown }>;
+/** The values of such fields. */
 export type Data<F extends Fields> = { [Name in keyof F]: v.InferOutput<F[Name]> };
 
 const Envelope = v.object({
@@ -25,6 +25,11 @@ export class Format<F extends Fields> {
     return this.migrations.length + 1;
   }
 
+  /** Every field at its default, as a player who has done nothing has it. */
+  blank(): Data<F> {
+    return this.check(this.check({})); // twice, since a default must survive storage too
+  }
+
   /** Fields that this build does not know are kept for the build that does. */
   check(data: unknown): Data<F> {
     const asStored = fromJson(toJson(data)); // a Date, say, would come back as text
@@ -37,13 +42,6 @@ export class Format<F extends Fields> {
 
   pack(data: Data<F>): string {
     return toJson({ version: this.version, data });
-  }
-
-  /** Joins two sides' changes to `base`. If together they break the schema, the later stands. */
-  merge(base: Data<F>, earlier: Data<F>, later: Data<F>): Data<F> {
-    const [was, first, last] = [base, earlier, later].map((it) => JSON.parse(this.pack(it)));
-    const { data, problem } = this.unpack(JSON.stringify(merge(was, first, last)));
-    return problem ? later : data;
   }
 
   /** 'foreign' text is whole, but for another build: a newer one, or one whose migrations work. */

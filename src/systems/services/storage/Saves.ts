@@ -1,123 +1,178 @@
 import { unwatched } from '../../engine/patches';
 import { gameOptions } from '../settings';
 import type { Fields } from './Format';
-import type { Store } from './Store';
+import { idOf } from './json';
+import { besideName, besideWhich, isNote, setAsideName } from './names';
+import type { Versions } from './Versions';
 
 /** The game's event for a change that another tab has saved. */
 export const SAVED_ELSEWHERE = 'saved-elsewhere';
 
-/** How the name of a spare store begins. */
-export const spareKind = (name: string): string | undefined =>
-  gameOptions.stores.spare.find((start) => name.startsWith(start));
+/** Stores of one kind whose names begin alike, and which are opened as they are needed. */
+export interface Family {
+  readonly prefix: string;
+  readonly isForShow: boolean;
+  /** False for a store of the game's own that only happens to be named like one of these. */
+  has(name: string): boolean;
+  open(name: string): Versions<Fields>;
+  /** The version of the level that a store's text was made on, if it says. */
+  levelVersionIn(text: string): string | undefined;
+}
 
-/** Such a store is no part of play, and gives up its room to any other. */
-export const isSpare = (name: string): boolean => spareKind(name) !== undefined;
-
-const nthCopy = (name: string, n: number): string => `${name}:set-aside-${n}`;
-
-/** One game's corner of localStorage. What the browser will not keep is kept in memory. */
+/** One game's corner of localStorage, which its stores share. What the browser will not take is kept in memory. */
 export class Saves {
-  /** What the player has yet to be told. */
+  /** @internal What the player has yet to be told. */
   readonly notices: string[] = [];
-  /** The last store that was made under each name. */
-  readonly stores = new Map<string, Store<Fields>>();
+  /** @internal The last store that was made under each name. */
+  readonly stores = new Map<string, Versions<Fields>>();
+  /** @internal */
+  readonly families: Family[] = [];
+  /** @internal How often progress has been changed from outside play, as by a file or another tab. */
+  arrivals = 0;
 
   private readonly told = new Set<string>();
-  /** What storage has refused so far. Each write tries all of it again. */
-  private readonly unsaved = new Map<string, string>();
-  /** What storage held when this tab last read or wrote it. */
+  /** What storage has refused so far, with null for a removal. Each write tries all of it again. */
+  private readonly unsaved = new Map<string, string | null>();
+  /** What storage held when this tab last read or wrote it. It stands in while storage is blocked. */
   private readonly known = new Map<string, string>();
   /** Unreadable text that must be copied before its key is written. */
   private readonly uncopied = new Map<string, string>();
 
-  /** All itch.io games share one localStorage, so every key starts with the game's id. */
-  constructor(public gameId: string) {}
+  /** @internal With no id, it is the game's. */
+  constructor(private readonly ownId?: string) {}
 
+  /** `GAME_ID`. All itch.io games share one localStorage, so every key starts with this. */
+  get gameId(): string {
+    return this.ownId ?? gameOptions.GAME_ID;
+  }
+
+  /** @internal */
   read(name: string): string | null {
-    const text = this.unsaved.get(name) ?? this.stored(name) ?? null;
-    if (text !== null && !this.unsaved.has(name)) this.known.set(name, text);
-    return text;
+    if (this.unsaved.has(name)) return this.unsaved.get(name) ?? null;
+    const text = this.stored(name);
+    if (text === null) this.known.delete(name);
+    else if (text !== undefined) this.known.set(name, text);
+    return this.known.get(name) ?? null;
   }
 
+  /** @internal */
   names(): string[] {
-    const keys = this.access((storage) => Object.keys(storage)) ?? [];
-    const stored = keys.filter((key) => key.startsWith(this.key('')));
-    return [
-      ...new Set([...stored.map((key) => key.slice(this.key('').length)), ...this.unsaved.keys()]),
-    ];
+    const start = this.key('');
+    const keys = this.access((storage) => Object.keys(storage)) ?? [...this.known.keys()].map((name) => start + name);
+    const stored = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    return [...new Set([...stored, ...this.unsaved.keys()])].filter((name) => this.unsaved.get(name) !== null);
   }
 
-  /** Returns whether the text will outlast the page. */
-  write(name: string, text: string): boolean {
+  /** @internal */
+  write(name: string, text: string): void {
     this.unsaved.set(name, text);
     this.flush();
-    return !this.unsaved.has(name);
   }
 
+  /** @internal It stays in storage until every write before it is there too. */
   remove(name: string): void {
-    this.unsaved.delete(name);
-    this.access((storage) => storage.removeItem(this.key(name)));
+    this.read(name); // so that it is not removed if another tab writes it meanwhile
+    this.unsaved.set(name, null);
+    this.flush();
+  }
+
+  /** @internal Keeps a second version of a store, until the player picks one. */
+  keepBeside(name: string, text: string): void {
+    this.write(besideName(name, idOf(text)), text);
+    this.tell('There are two versions of your progress. Both are kept, and Settings lets you choose.');
+  }
+
+  /** @internal Moves what could not be read to a key of its own, and puts `replacement` in its place. */
+  setAside(name: string, text: string, replacement: string): void {
+    this.uncopied.set(name, text);
+    this.write(name, replacement);
+    this.tell('Some saved data is damaged, and has been set aside.');
   }
 
   /**
-   * If storage has changed under a write that is waiting, gives that write back, with the text
-   * that it was made from. It must be laid over what is there now.
+   * @internal If storage has changed under a write that is waiting, gives that write back, with the
+   * text that it was made from.
    */
   takeBack(name: string): { text: string; base?: string } | undefined {
     const [text, base] = [this.unsaved.get(name), this.known.get(name)];
     if (text === undefined || (this.stored(name) ?? base) === base) return;
     this.unsaved.delete(name);
-    return { text, base };
+    return text === null ? undefined : { text, base };
   }
 
-  /** The store that a key of localStorage belongs to. */
-  storeAt(key: string | null): Store<Fields> | undefined {
-    return [...this.stores.values()].find((store) => this.key(store.key) === key);
+  /** @internal The store of this name, if the game has declared one. */
+  storeNamed(name: string): Versions<Fields> | undefined {
+    return this.stores.get(name) ?? this.familyOf(name)?.open(name);
   }
 
+  /** @internal */
+  familyOf(name: string): Family | undefined {
+    return this.families.find((family) => family.has(name));
+  }
+
+  /** @internal Takes in another tab's change to a key of localStorage. Returns whether it was the game's. */
+  hear(key: string | null): boolean {
+    if (!key?.startsWith(this.key(''))) return false;
+    const store = this.storeAt(key.slice(this.key('').length));
+    store?.refresh();
+    store?.onChange?.();
+    this.arrivals++;
+    return true;
+  }
+
+  /** @internal Tries again to store all that is waiting. */
   flush(): void {
-    for (const name of [...this.unsaved.keys()]) this.storeAt(this.key(name))?.refresh();
-    // Those that are spare go last, into whatever room is left.
-    const waiting = [...this.unsaved].sort(([a], [b]) => Number(isSpare(a)) - Number(isSpare(b)));
-    for (const [name, text] of waiting) {
-      const old = this.uncopied.get(name);
-      if (old !== undefined && !this.put(this.nameOfCopy(name, old), old)) continue;
-      this.uncopied.delete(name);
-      if (!this.put(name, text)) continue;
-      this.unsaved.delete(name);
-      this.known.set(name, text);
+    for (const name of [...this.unsaved.keys()]) this.settleClash(name);
+    // Those that are for show go last, into whatever room is left.
+    const names = [...this.unsaved.keys()].sort((a, b) => +this.isForShow(a) - +this.isForShow(b));
+    for (const name of names) this.tryToStore(name);
+    // What is removed may have moved to one of those.
+    if ([...this.unsaved.values()].some((text) => text !== null)) return;
+    for (const name of [...this.unsaved.keys()]) {
+      this.access((storage) => {
+        storage.removeItem(this.key(name));
+        this.unsaved.delete(name);
+        this.known.delete(name);
+      });
     }
   }
 
-  /** Moves what could not be read to a key of its own, and puts `replacement` in its place. */
-  setAside(name: string, text: string, replacement: string): void {
-    this.uncopied.set(name, text);
-    this.write(name, replacement);
-  }
-
-  /** The names of what has been set aside from a store, the oldest first. */
-  copiesOf(name: string): string[] {
-    const copies: string[] = [];
-    for (let n = 1; this.read(nthCopy(name, n)) !== null; n++) copies.push(nthCopy(name, n));
-    return copies;
-  }
-
-  /** Each message comes once. */
+  /** @internal Each message comes once. */
   tell(message: string): void {
     if (!this.told.has(message)) this.notices.push(message);
     this.told.add(message);
   }
 
-  private nameOfCopy(name: string, text: string): string {
-    const copies = this.copiesOf(name);
-    return copies.find((copy) => this.read(copy) === text) ?? nthCopy(name, copies.length + 1);
+  /** A write that has waited must not go over what another tab has stored meanwhile. */
+  private settleClash(name: string): void {
+    const store = this.storeAt(name);
+    if (store && this.unsaved.get(name) !== null) return store.refresh();
+    if (isNote(name)) return;
+    const waiting = this.takeBack(name);
+    if (waiting && waiting.text !== this.stored(name)) this.keepBeside(besideWhich(name) ?? name, waiting.text);
   }
 
-  /** If there is no room, spare stores make way one by one, and come back if that is not enough. */
+  private tryToStore(name: string): void {
+    const [text, unreadable] = [this.unsaved.get(name), this.uncopied.get(name)];
+    if (typeof text !== 'string') return;
+    if (unreadable !== undefined && !this.put(this.nameOfCopy(name, unreadable), unreadable)) return;
+    this.uncopied.delete(name);
+    if (!this.put(name, text)) return;
+    this.unsaved.delete(name);
+    this.known.set(name, text);
+  }
+
+  private nameOfCopy(name: string, text: string): string {
+    let n = 1;
+    while ((this.read(setAsideName(name, n)) ?? text) !== text) n++;
+    return setAsideName(name, n);
+  }
+
+  /** If there is no room, stores that are for show move to memory one by one. They stay if that is not enough. */
   private put(name: string, text: string): boolean {
-    const stored = this.access((storage) => {
-      const others = isSpare(name) ? [] : this.names().filter(isSpare);
-      const removed: [string, string][] = [];
+    const moved = new Map<string, string>();
+    const isStored = this.access((storage) => {
+      const others = this.isForShow(name) ? [] : this.names().filter((it) => this.isForShow(it));
       for (;;) {
         try {
           storage.setItem(this.key(name), text);
@@ -125,20 +180,35 @@ export class Saves {
         } catch (error) {
           const other = others.pop();
           if (other === undefined || (error as Error).name !== 'QuotaExceededError') {
-            for (const [key, spare] of removed) storage.setItem(key, spare);
+            for (const [movedName, movedText] of moved) storage.setItem(this.key(movedName), movedText);
             throw error;
           }
-          const spare = storage.getItem(this.key(other));
-          if (spare === null) continue;
-          storage.setItem(this.key(other), spare); // storage that refuses all would not take it back
-          removed.push([this.key(other), spare]);
+          const otherText = storage.getItem(this.key(other));
+          if (otherText === null || this.unsaved.has(other)) continue;
+          storage.setItem(this.key(other), otherText); // storage that refuses all would not take it back
+          moved.set(other, otherText);
           storage.removeItem(this.key(other));
         }
       }
     });
-    return stored ?? false;
+    if (!isStored) return false;
+    for (const [movedName, movedText] of moved) {
+      this.unsaved.set(movedName, movedText);
+      this.known.delete(movedName);
+      this.tell('Storage is full. Some progress will last only until you close the game, unless you save it to a file in Settings.');
+    }
+    return true;
   }
 
+  private isForShow(name: string): boolean {
+    return (this.stores.get(name)?.options ?? this.familyOf(name))?.isForShow ?? false;
+  }
+
+  private storeAt(name: string): Versions<Fields> | undefined {
+    return [...this.stores.values()].find((store) => store.key === name);
+  }
+
+  /** Undefined while storage is blocked. */
   private stored(name: string): string | null | undefined {
     return this.access((storage) => storage.getItem(this.key(name)));
   }

@@ -1,175 +1,87 @@
 import { isEcho, replayed, sessionInside, type Session } from '../../engine/replay';
-import { gameOptions } from '../settings';
-import { Format, type Data, type Fields, type Migration } from './Format';
-import { isObject, isSame } from './json';
-import { isSpare, type Saves } from './Saves';
+import type { Data, Fields } from './Format';
+import { idOf } from './json';
+import { changeBeforeLoads } from './loads';
+import { readOnlyCopy } from './readOnly';
+import type { Saves } from './Saves';
+import { Versions, type StoreOptions, type Version } from './Versions';
 
-/** Typed data under one key. Every field needs a default. The version is migrations + 1. */
+/**
+ * Data of your own that is kept under one name, apart from the save:
+ * `new Store(saves, 'scores', { best: v.optional(v.number(), 0) })`. It goes into the player's progress file too.
+ */
 export class Store<F extends Fields> {
-  /** Called after each update, in this tab or in another. */
+  /** Set this to hear of each change, in this tab or in another. */
   onChange?: () => void;
-  /** The same, for Tickstart's own use. */
+  /** @internal The same, for Tickstart's own use. */
   readonly listeners = new Set<() => void>();
-  format: Format<F>;
-  /** Where it is kept: under its name, unless what is there belongs to another build. */
-  key: string;
-  private current!: { text: string; data: Data<F> };
-  /** What was under the key when it was last looked at. */
-  private seen: string | null = null;
-  /** As a replay has it. */
-  private replayed?: { text: string; data: Data<F> };
+  /** @internal */
+  versions!: Versions<F>;
 
-  constructor(
-    readonly saves: Saves,
-    public name: string,
-    fields: F,
-    migrations: Migration[] = [],
-  ) {
-    this.format = new Format(fields, migrations);
-    this.key = name;
+  /** What was read last: the store's own data, or a replay's. */
+  private lastRead?: { text: string; data: Data<F> };
+
+  /** Each field needs a default. Make a store at the top of a file, so that a progress file finds it. */
+  constructor(saves: Saves, name: string, fields: F, options: StoreOptions<Data<F>> = {}) {
     replayed.add(this);
-    this.register();
-    if (saves.gameId) this.open(); // one made at the top of a file has to wait for createGame
+    this.use(new Versions(saves, name, fields, options));
   }
 
-  /** A copy: only `update` changes the store. Inside a replay, it is as the run was recorded with. */
+  /** What is stored. Changing it throws: use `update`. Inside a replay, it is as the run was recorded with. */
   get data(): Readonly<Data<F>> {
-    return lazyCopy(this.read());
+    const { text, data } = this.read();
+    if (text !== this.lastRead?.text) this.lastRead = { text, data: readOnlyCopy(data, this.versions.name) };
+    return this.lastRead.data;
   }
 
-  /** Not a copy, so for Tickstart's own use. */
-  read(): Readonly<Data<F>> {
-    this.refresh();
-    const text = this.session?.observed.read(this.name, this.current.text) ?? this.current.text;
-    if (text === this.current.text) return this.current.data;
-    if (text !== this.replayed?.text) this.replayed = { text, data: this.format.unpack(text).data };
-    return this.replayed.data;
-  }
-
-  /** Edits the data and saves it. A value that breaks the schema throws, and nothing is saved. */
+  /** Edits the data and saves it. A value that does not fit its field throws, and nothing is saved. */
   update(edit: (data: Data<F>) => unknown): void {
-    const { session, format } = this;
+    const { session, versions } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
-    if (isReplayed && !session) return;
-    if (!isReplayed && isEcho()) return;
+    if (isReplayed ? !session : isEcho()) return;
     const before = this.read();
-    const draft = structuredClone(before) as Data<F>;
+    const draft = structuredClone(before.data);
     edit(draft);
-    const data = format.check(draft);
-    if (isSpare(this.name) && gameOptions.isBetter(before, data)) return;
-    session?.observed.wrote(this.name, format.pack(data));
-    if (isReplayed) return;
-    this.save(data);
-    this.announce();
+    const data = versions.format.check(draft);
+    session?.observed.wrote(versions.name, versions.format.pack(data));
+    if (!isReplayed) versions.put(data, idOf(before.text));
   }
 
-  announce(): void {
-    for (const listener of this.listeners) listener();
-    this.onChange?.();
+  /** Joins a result, such as a time, to what is stored, by the store's `join`. The better one stays. */
+  offer(result: Partial<Data<F>>): void {
+    const { versions } = this;
+    const withResult = (held: Data<F>): Data<F> => {
+      const [joined, unjoined] = versions.join(held, versions.format.check({ ...held, ...result }));
+      if (unjoined) throw new Error(`"${versions.name}" has no \`join\` for what it was offered.`);
+      return joined;
+    };
+    this.update((data) => {
+      Object.assign(data, withResult(data));
+      // A result that loses to a loaded file's must still be there if that load is undone.
+      if (!sessionInside()?.playback) changeBeforeLoads(versions, withResult);
+    });
   }
 
-  private open(): void {
-    if (!this.saves.gameId) {
-      throw new Error(
-        `"${this.name}" is read before createGame has run. Read it inside a function.`,
-      );
-    }
-    this.register();
-    this.keep(this.format.check(this.format.check({}))); // a default must survive storage too
-    this.refresh(true);
-    this.bringBackCopies();
+  /** @internal */
+  use(versions: Versions<F>): void {
+    this.versions = versions;
+    versions.onChange = () => {
+      for (const listener of this.listeners) listener();
+      this.onChange?.();
+    };
   }
 
-  private register(): void {
-    this.saves.stores.set(this.name, this as unknown as Store<Fields>);
+  private read(): Version<F> {
+    const { name, format } = this.versions;
+    const current = this.versions.current();
+    const text = this.session?.observed.read(name, current.text) ?? current.text;
+    if (text === current.text) return current;
+    const { lastRead } = this;
+    return text === lastRead?.text ? lastRead : { text, data: format.unpack(text).data };
   }
 
   /** Of the run that is asking, unless this store is no part of play. */
   private get session(): Session | undefined {
-    return isSpare(this.name) ? undefined : sessionInside();
+    return this.versions.options.isForShow ? undefined : sessionInside();
   }
-
-  /** For this build's data, while what is under the store's name belongs to another. */
-  private get sideKey(): string {
-    return `${this.name}:version-${this.format.version}`;
-  }
-
-  private keep(data: Data<F>): void {
-    this.current = { text: this.format.pack(data), data };
-  }
-
-  private save(data: Data<F>): void {
-    this.keep(data);
-    this.saves.write(this.key, (this.seen = this.current.text));
-  }
-
-  /** Takes in what another tab has saved. What is in memory outlives storage that is gone or spoilt. */
-  refresh(isFirst = false): void {
-    if (!this.current) return this.open();
-    const { saves, format } = this;
-    const waiting = saves.takeBack(this.key);
-    if (waiting) this.keep(format.unpack(waiting.text).data);
-    const text = saves.read(this.key);
-    if (text === null || (text === this.seen && !waiting)) return;
-    this.seen = text;
-    const { data, problem } = format.unpack(text);
-    if (problem === 'foreign' && this.key === this.name) {
-      saves.tell(
-        'Your save is from a newer version, or this one cannot read it. It is kept as it is.',
-      );
-      this.key = this.sideKey;
-      // Nothing of the side key's is known yet, so what waits is laid over that in its turn.
-      if (waiting) saves.write(this.key, waiting.text);
-      return this.refresh(isFirst);
-    }
-    if (!problem && waiting) return this.save(this.layOver(data, waiting.base));
-    if (!problem || isFirst) this.keep(data);
-    if (!problem) return;
-    saves.setAside(this.key, text, (this.seen = this.current.text));
-    saves.tell('Some saved data is damaged, and has been set aside.');
-  }
-
-  /** What this tab has changed since `base` and could not write, over what is stored now. */
-  private layOver(stored: Data<F>, base = ''): Data<F> {
-    const { data } = this.current;
-    if (isSpare(this.name)) return gameOptions.isBetter(data, stored) ? data : stored;
-    return this.format.merge(this.format.unpack(base).data, data, stored);
-  }
-
-  /**
-   * Whole saves lie beside the real one: those that the first release could not read, and progress
-   * made while a migration was broken. Each fills in what is still unset, once.
-   */
-  private bringBackCopies(): void {
-    const { saves, format, sideKey } = this;
-    const copies = saves.copiesOf(this.name);
-    if (saves.read(sideKey) !== null) copies.push(sideKey);
-    for (const copy of this.key === this.name ? copies.reverse() : []) {
-      const { data, problem } = format.unpack(saves.read(copy)!);
-      if (problem || saves.read(`${copy}:used`)) continue;
-      const [now, unset] = [this.current.data, format.check({})];
-      for (const field in now) {
-        if (isSame(now[field], unset[field])) continue;
-        // Of a table that starts empty, such as best times, the entries of both are kept.
-        const isTable = isSame(unset[field], {});
-        data[field] = isTable ? Object.assign({}, data[field], now[field]) : now[field];
-      }
-      this.save(data);
-      saves.write(`${copy}:used`, 'yes');
-    }
-  }
-}
-
-/** Copies a field only when it is read, so that reading a number does not cost a whole inventory. */
-function lazyCopy<Values extends object>(data: Values): Values {
-  const copy = { ...data };
-  for (const [field, value] of Object.entries(data)) {
-    let own: unknown;
-    if (isObject(value))
-      Object.defineProperty(copy, field, {
-        get: () => (own ??= structuredClone(value)),
-        set: (other) => (own = other),
-      });
-  }
-  return copy;
 }

@@ -1,14 +1,13 @@
+export { changesBetween, type Change, type Description } from './describe';
 export { downloadJson } from './download';
-export {
-  followLevels,
-  levelOfGhost,
-  markLevel,
-  replaceGhosts,
-  underPresentNames,
-  type Ghosts,
-} from './followLevels';
-export { Format, type Data, type Fields, type Migration } from './Format';
-export { isObject, isSame } from './json';
-export { defineSave, notify, reducedMotion, save, saves, undoKey } from './save';
-export { isSpare, SAVED_ELSEWHERE, Saves, spareKind } from './Saves';
+export { followLevels, markOf, underPresentNames } from './followLevels';
+export type { Data, Fields, Migration } from './Format';
+export type { Join } from './join';
+export { idOf, isObject, isSame, toJson } from './json';
+export { LevelStores, type LevelStoreOptions } from './LevelStores';
+export { keepLoads, pastLoads, type Load, type Texts } from './loads';
+export { besideName, besideWhich, copyOfWhich, isNote, WARNED } from './names';
+export { defineSave, notify, reducedMotion, save, saves } from './save';
+export { SAVED_ELSEWHERE, Saves } from './Saves';
 export { Store } from './Store';
+export { Versions, type StoreOptions, type Version } from './Versions';

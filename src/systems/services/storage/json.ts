@@ -19,3 +19,13 @@ export const fromJson = (text: string): unknown =>
   });
 
 export const isSame = (a: unknown, b: unknown): boolean => toJson(a) === toJson(b);
+
+/** A short name for a text, which no other text that one player stores will have. */
+export function idOf(text: string): string {
+  let [low, high] = [1, 2];
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ low, 0x9e3779b1);
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+}

@@ -1,12 +1,18 @@
 import * as v from 'valibot';
 import type { Declared } from '../../engine/names';
+import { forEachPlayer, nameOf, playerOf } from '../input';
 import { gameOptions } from '../settings';
-import { Format, type Fields, type Migration } from './Format';
+import { formatTime, isLanguageCode, languageName, t } from '../words';
+import { describeValue, titleWithFolder, type Description } from './describe';
+import type { Data, Fields, Migration } from './Format';
 import { adoptFormerSaves } from './formerId';
+import type { Join } from './join';
 import { Saves } from './Saves';
 import { Store } from './Store';
+import { Versions } from './Versions';
 
 type SaveFields = typeof STOCK & Declared<'save', Fields>;
+type Stock = Data<typeof STOCK>;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
@@ -24,24 +30,71 @@ const STOCK = {
   levelMarks: v.optional(v.record(v.string(), v.tuple([v.string(), v.string()]))),
 };
 
-/** The game's corner of localStorage, for a `Store` of its own. */
-export const saves = new Saves('');
+/** Nobody earns a setting, so the newer one stands. */
+const newer = <Value>(_held: Value, arrived: Value): Value => arrived;
 
-/** The player's settings and progress, with the fields that `createGame` was given. */
+const STOCK_JOINS: Join<Stock> = {
+  master: newer,
+  music: newer,
+  effects: newer,
+  reducedMotion: newer,
+  language: newer,
+  bindings: newer,
+  bestMs(held, arrived) {
+    const times = new Map(Object.entries(held));
+    for (const [level, ms] of Object.entries(arrived)) times.set(level, Math.min(ms, times.get(level) ?? ms));
+    return Object.fromEntries(times);
+  },
+  levelMarks: (held, arrived) => (held || arrived) && { ...held, ...arrived },
+};
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const orSystem = (choice?: string): string => choice ?? t('As the browser');
+
+const STOCK_DESCRIPTIONS: { [Field in keyof Stock]: (value: Stock[Field]) => Description } = {
+  bestMs: (times) =>
+    Object.fromEntries(Object.entries(times).map(([level, ms]) => [titleWithFolder(level), formatTime(ms)])),
+  levelMarks: () => ({}),
+  master: (share) => ({ [t('Volume')]: percent(share) }),
+  music: (share) => ({ [t('Music')]: percent(share) }),
+  effects: (share) => ({ [t('Effects')]: percent(share) }),
+  reducedMotion: (isOn) => ({ [t('Reduced motion')]: orSystem(isOn === null ? undefined : t(isOn ? 'On' : 'Off')) }),
+  language: (code) => ({ [t('Language')]: orSystem(code && isLanguageCode(code) ? languageName(code) : undefined) }),
+  bindings(own) {
+    const rows = Object.entries(forEachPlayer(gameOptions.ACTIONS)).map(([action, defaults]) => {
+      const { keyboard, gamepad } = own[action] ?? defaults;
+      const player = playerOf(action) > 1 ? ` (${playerOf(action)})` : '';
+      return [t(defaults.label) + player, [...keyboard, ...gamepad].map((input) => t(nameOf(input))).join(' / ')];
+    });
+    return Object.fromEntries(rows);
+  },
+};
+
+/** The game's corner of localStorage. Give it to a `Store` of your own. */
+export const saves = new Saves();
+
+/** The player's settings and best times, and the fields that you gave `createGame` as `save`. */
 export const save: Store<SaveFields> = new Store(saves, 'save', STOCK as SaveFields);
 
 export function defineSave(own: Fields = {}, migrations: Migration[] = []): void {
-  saves.gameId = gameOptions.GAME_ID;
-  save.name = save.key = gameOptions.stores.main;
-  save.format = new Format({ ...STOCK, ...own } as SaveFields, migrations);
+  const stockOnly = <Rule>(rules: object): [string, Rule][] => Object.entries(rules).filter(([field]) => !(field in own));
+  const descriptions = stockOnly<(value: unknown) => Description>(STOCK_DESCRIPTIONS);
+  const describe = (data: Record<string, unknown>): Description => {
+    const others = Object.entries(data).filter(([field]) => !descriptions.some(([stock]) => stock === field));
+    const stock = descriptions.map(([field, describeField]) => describeField(data[field]));
+    return Object.assign(describeValue('', Object.fromEntries(others)), ...stock);
+  };
+  const join = Object.fromEntries(stockOnly(STOCK_JOINS)) as Join<Data<SaveFields>>;
+
   adoptFormerSaves(saves);
+  saves.stores.delete(save.versions.name);
+  const fields = { ...STOCK, ...own } as SaveFields;
+  save.use(new Versions(saves, gameOptions.stores.main, fields, { migrations, describe, join }));
 }
 
-/** Where progress is kept as it was before each file was loaded. */
-export const undoKey = (): string => `${save.name}:undo-load`;
-
+/** Whether the player, or else their system, has asked for less motion. Leave out shakes and flashes if so. */
 export function reducedMotion(): boolean {
-  return save.read().reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return save.data.reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** Shows the player a line for a few seconds. It is translated as it is shown. */

@@ -1,14 +1,22 @@
 import Phaser from 'phaser';
-import { isLeaving, listen, type KeyedScenes, type Known } from '../../engine/loop';
+import { isLeaving, listen, type KeyedScenes, type Known, type Run } from '../../engine/loop';
 import type { ActionName } from '../../engine/names';
 import type { Actions, Controls, MenuAction } from '../input';
 import { pluginsOf } from '../plugins';
-import { closeScreens, currentRun, expectScene, screens } from '../scenes';
+import { closeScreens, currentRun, expectScene, playedRun, screens } from '../scenes';
 import { gameOptions } from '../settings';
-import { SAVED_ELSEWHERE } from '../storage';
+import { SAVED_ELSEWHERE, saves } from '../storage';
 import { t, words } from '../words';
 import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
 import { theme } from './theme';
+
+const circumstances = (): string => `${words.code} ${saves.arrivals}`;
+
+/** Asks the player before a screen leaves for `key`, and calls `proceed` if they agree or there is nothing to lose. */
+export type LeaveGuard = (screen: Screen, key: string, data: object, proceed: () => void) => void;
+
+/** For a run that may hold progress which is not saved. */
+export const leaveGuards = new WeakMap<Run, LeaveGuard>();
 
 /** A page of the menus. It runs on real time. */
 export class Screen extends Phaser.Scene {
@@ -17,8 +25,8 @@ export class Screen extends Phaser.Scene {
   declare controls: Controls;
   private opener?: Screen;
   private onBack?: () => void;
-  /** The language that it was last made in. */
-  private laidOutIn = '';
+  /** The language and the progress that it was last made with. */
+  private madeWith = '';
 
   constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
     super(config);
@@ -39,7 +47,7 @@ export class Screen extends Phaser.Scene {
     fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
 
     this.onBack = onBack;
-    this.laidOutIn = words.code;
+    this.madeWith = circumstances();
     if (onBack)
       onClick(addButton(this, left + 110, top + 110, 64, '‹', 'heading'), () => this.back());
     const hints = addHint(this, 0, bottom - 70, this.keyHints());
@@ -79,16 +87,22 @@ export class Screen extends Phaser.Scene {
 
   protected close(): void {
     if (!this.opener?.sys.isSleeping()) return this.toMenu();
-    const { laidOutIn, sys } = this.opener;
-    if (laidOutIn === words.code) this.scene.stop().wake(this.opener);
+    const { madeWith, sys } = this.opener;
+    if (madeWith === circumstances()) this.scene.stop().wake(this.opener);
     else this.scene.start(this.opener, sys.settings.data);
   }
 
-  /** Leaves everything, a paused game too, for another scene. */
+  /** Leaves everything, a paused game too, for another scene. It asks first if a journey has progress that is not saved. */
   protected go<Key extends string>(key: Known<Key>, data: object = {}): void {
     expectScene(this.game, key);
-    closeScreens(this.game);
-    this.scene.start<string>(key, data);
+    const proceed = (): void => {
+      closeScreens(this.game);
+      this.scene.start<string>(key, data);
+    };
+    const run = playedRun(this.game);
+    const guard = run && leaveGuards.get(run);
+    if (guard) guard(this, key, data, proceed);
+    else proceed();
   }
 
   /** Goes to the main menu, whatever its key. */

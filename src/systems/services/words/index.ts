@@ -1,4 +1,4 @@
-export { isRightToLeft, languageName } from './codes';
+export { isLanguageCode, isRightToLeft, languageName } from './codes';
 export { allTranslations, languages, useLanguage } from './languages';
 export { t, translate, translateAgain, words } from './t';
 export { asShown, formatTime } from './time';
