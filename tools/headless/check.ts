@@ -19,6 +19,10 @@ import { writeWhole } from '../output.ts';
 const UNKNOWN_END =
   '\n  A replay from 0.1.0 does not say how it ended. If this one was a win, record it again.';
 
+/**
+ * Reads a replay file for `playBack`. It throws an error that names the file if that is no replay
+ * of this game.
+ */
 export function readReplay(path: string): Replay {
   refuseOversized(path, statSync(path).size);
   const text = new TextDecoder().decode(readFileSync(path));

@@ -18,9 +18,11 @@ wrap(Phaser.GameObjects.Graphics.prototype, 'generateTexture', ({ scene: { game 
 
 /** Runs a real Phaser game with no screen, on a clock that moves only when told to. */
 export class VirtualDisplay {
+  /** The display's clock, in milliseconds. */
   now = 0;
   /** Browsers may cut timestamps to 1 ms. */
   grainMs = 1;
+  /** The game that it shows. */
   readonly game: Phaser.Game;
   private nextFrame?: FrameRequestCallback;
   private buttons = 0;
@@ -39,6 +41,7 @@ export class VirtualDisplay {
     this.waiting = arrivals.splice(others);
   }
 
+  /** Makes a game from Phaser's config, and resolves once its first scene has run `create`. */
   static open(config: Phaser.Types.Core.GameConfig): Promise<VirtualDisplay> {
     return new VirtualDisplay(config).start();
   }
@@ -71,6 +74,7 @@ export class VirtualDisplay {
     this.aimCameras();
   }
 
+  /** Shows frames for this long, at this refresh rate. */
   run(ms: number, hertz = 60): void {
     for (let n = Math.round((ms * hertz) / 1000); n > 0; n--) this.frame(1000 / hertz);
   }
@@ -144,6 +148,7 @@ export class VirtualDisplay {
     dispatch(canvas, Object.assign(event, { changedTouches }));
   }
 
+  /** Destroys the game. */
   close(): void {
     this.game.destroy(true);
     this.frame();

@@ -13,9 +13,11 @@ import { Playtest } from './script.ts';
 
 export { bootGame, Playtest };
 
+/** How a playtest begins. */
 export interface Start {
   /** The default is the scene that plays levels. */
   scene?: SceneKey;
+  /** The scene's start data. */
   data?: object;
   /** Replaces the save. A field that is left out has its default. */
   save?: object;
@@ -23,6 +25,7 @@ export interface Start {
   registry?: Record<string, unknown>;
   /** The same every time, unless another is given. */
   seed?: string;
+  /** Ticks a second, in place of the scene's own. */
   rate?: number;
 }
 

@@ -60,6 +60,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this;
   }
 
+  /** Holds nothing for some ticks. */
   wait(ticks: number): this {
     return this.set([], []).pass(ticks);
   }
@@ -84,6 +85,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this.drag(place, place, 1, button);
   }
 
+  /** Presses the mouse at one place, moves it to another over some ticks, and lets go. */
   drag(from: Place, to: Place, ticks = 10, button = 0): this {
     const display = boot.display!;
     // An object takes clicks from its first tick on.
@@ -174,6 +176,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
     run.held = held;
   }
 
+  /** Where a place or an object is on the canvas, in its pixels. */
   onCanvas(place: Place): [number, number] {
     const top = this.run.drivers.findLast(({ scene }) => scene.sys.isActive())?.scene ?? this.scene;
     const camera = (place.scene ?? top).cameras.main;

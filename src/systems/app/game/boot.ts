@@ -7,7 +7,10 @@ import { theme, useLayout } from '../../services/ui';
 import { allTranslations, useLanguage } from '../../services/words';
 import { startDevTools } from '../debug';
 
-/** Call in `preload`. It takes the place of index.html's #loading. */
+/**
+ * Shows a bar that fills as files load, in place of index.html's #loading. Call it in Boot's
+ * `preload`.
+ */
 export function addLoadingBar(scene: Phaser.Scene): void {
   document.querySelector('#loading')?.remove();
   useLayout(scene);
@@ -16,7 +19,10 @@ export function addLoadingBar(scene: Phaser.Scene): void {
   scene.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
 }
 
-/** Waits for the theme's font, and starts the overlay and `next`, or what the dev server asks for. */
+/**
+ * Waits for the theme's font, and then starts the scene `next`. Call it last in Boot's `create`. On
+ * the dev server, `?level=` and `?scene=` overrule it.
+ */
 export async function leaveBoot<Key extends string>(
   boot: Phaser.Scene,
   next: Known<Key>,

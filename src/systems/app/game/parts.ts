@@ -7,16 +7,19 @@ import type { ThemeChanges } from '../../services/ui';
 export type SceneClass = (new () => { sys: Phaser.Scenes.Systems }) & { screens?: SceneTable };
 export type SceneTable = { [key: string]: SceneClass };
 
+/** What `createGame` takes besides the exports of src/config.ts. */
 export interface Parts<Scenes = SceneTable, Own = Fields> {
   /** Each scene under its key. The first one starts, and later ones are drawn over earlier ones. */
   scenes: Scenes;
+  /** The look and sound of the screens. Give only what differs from the default. */
   theme?: ThemeChanges;
-  /** What the game remembers, each as `v.optional(its type, its default)`. */
+  /** Your own fields of the save, each as `v.optional(its type, its default)`. */
   save?: Own;
   /** To rename or reshape a field after release, add a step here. Never remove one. */
   migrations?: Migration[];
+  /** How the picture is fitted to the display's pixels. */
   display?: PixelOptions;
-  /** Laid over Tickstart's own config for Phaser. */
+  /** Phaser's own config, such as gravity. It is laid over Tickstart's. */
   phaser?: Omit<Phaser.Types.Core.GameConfig, 'scene' | 'plugins'> & {
     plugins?: Phaser.Types.Core.PluginObject;
   };

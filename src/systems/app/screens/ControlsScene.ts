@@ -12,7 +12,10 @@ interface Page {
   asking?: boolean;
 }
 
-/** Rebinds the actions of one device, for one player at a time. */
+/**
+ * The stock screen on which a player rebinds keys or buttons. Open it with `{ device: 'keyboard' }`
+ * or `'gamepad'`.
+ */
 export class ControlsScene extends Screen {
   private device: Device = 'keyboard';
   private player = 1;
@@ -21,6 +24,7 @@ export class ControlsScene extends Screen {
   /** The action that the next press is for. */
   private waiting?: string;
 
+  /** Lists the actions of one device, for one player at a time. */
   create({ device = 'keyboard', player = 1, asking }: Page): void {
     this.device = device;
     this.player = player;

@@ -4,8 +4,9 @@ import { t } from '../../services/words';
 
 const Credits = v.array(v.object({ role: v.string(), name: v.string() }));
 
-/** Lists public/assets/data/credits.json. */
+/** The stock screen that lists public/assets/data/credits.json. */
 export class CreditsScene extends Screen {
+  /** Makes a row of each `role` and `name` in that file. */
   create(): void {
     const credits: unknown = this.cache.json.get('credits');
     if (!v.is(Credits, credits)) {

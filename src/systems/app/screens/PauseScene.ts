@@ -3,8 +3,12 @@ import { currentRun } from '../../services/scenes';
 import { addHint, Menu, Screen, type MenuItem } from '../../services/ui';
 import { t } from '../../services/words';
 
-/** The overlay opens this, with the scenes that it has paused. */
+/**
+ * The stock pause screen. To change its rows, subclass it, override `rows`, and list your class as
+ * `Pause`.
+ */
 export class PauseScene extends Screen {
+  /** The overlay starts it with the scenes that it has paused, which Resume sets going again. */
   create({ paused = [] }: { paused?: Phaser.Scene[] }): void {
     this.addFrame(t('Paused'), () => {
       for (const scene of paused) this.scene.resume(scene);
@@ -22,7 +26,7 @@ export class PauseScene extends Screen {
     );
   }
 
-  /** A subclass may add to these, or leave some out. */
+  /** The screen's rows. A subclass may add to these, or leave some out. */
   protected rows(): MenuItem[] {
     const run = currentRun(this.game);
     const data = run && 'startData' in run ? (run.startData as object) : run?.sys.settings.data;
@@ -35,6 +39,7 @@ export class PauseScene extends Screen {
     ];
   }
 
+  /** Resumes at the pause key too. Call it from an `update` of your own. */
   update(): void {
     if (this.actions.pressed('pause')) this.back();
     super.update();

@@ -12,10 +12,11 @@ function volume(label: string, field: 'master' | 'music' | 'effects'): MenuItem 
   return { label, slider: { get: () => save.data[field], set } };
 }
 
-/** Volumes, fullscreen, motion, controls, the progress file and the language. */
+/** The stock screen for volumes, fullscreen, motion, controls, the progress file and the language. */
 export class SettingsScene extends Screen {
   private menu!: Menu;
 
+  /** Shows the rows, with `row` selected. */
   create({ row = 0 }: { row?: number }): void {
     this.addFrame(t('Settings'), () => this.close());
     const menu = (this.menu = new Menu(this, -290, this.rows()).select(row));
@@ -33,7 +34,7 @@ export class SettingsScene extends Screen {
     }
   }
 
-  /** A subclass may add to these, or leave some out. */
+  /** The screen's rows. A subclass may add to these, or leave some out. */
   protected rows(): MenuItem[] {
     const { scale } = this;
     return [

@@ -2,7 +2,10 @@ import Phaser from 'phaser';
 
 const { SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
 
-/** Listens until the scene stops. Left alone, most listeners outlive it and pile up at restarts. */
+/**
+ * Adds a listener to any emitter, and removes it when the scene stops. Left alone, such listeners
+ * pile up at each restart.
+ */
 export function listen<Args extends unknown[]>(
   scene: Phaser.Scene,
   emitter: Phaser.Events.EventEmitter,

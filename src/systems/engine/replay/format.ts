@@ -5,14 +5,23 @@ export const CHECK_EVERY = 60;
 export const MAX_DEPTH = 100;
 
 interface Common {
+  /** Tells a replay from other JSON. */
   format: typeof FORMAT;
+  /** The `GAME_ID` of the game that recorded it. */
   game: string;
+  /** The key of the run's first scene. */
   scene: string;
+  /** That scene's start data. */
   data: unknown;
+  /** What the run's random numbers were seeded with. */
   seed: string;
+  /** Ticks a second. */
   rate: number;
+  /** The `version` of the first level. */
   levelHash: string;
+  /** The run's length. */
   ticks: number;
+  /** A hash of the run at every 60th tick. */
   checksums: string[];
   /** One short of `ticks` if the last tick was still running, or had crashed. */
   last: { tick: number; checksum: string };
@@ -24,14 +33,21 @@ export interface Recording extends Common {
   version: 2 | 3 | 4;
   /** Where its clocks began. Without it, each scene's begins at 0 and the page's are not the run's. */
   time?: number;
+  /** Each input that the run looked at, and when it came. */
   input: Tape;
   /** Before version 3, it was 3.90.0. */
   phaser?: string;
+  /** The state of `Phaser.Math.RND` as the run began. */
   rnd: string;
+  /** The registry as the run began. */
   registry: Record<string, unknown>;
+  /** What the run read from outside, such as the save, at each change. */
   observed: Record<string, [tick: number, read: number, text: string][]>;
+  /** Fixed-step scenes that an earlier run had left going, and that stay out of this one. */
   beside: string[];
+  /** How the run stood at its end, such as 'won'. */
   outcome?: string;
+  /** The rules for replays that the run was seen to break. */
   warnings: string[];
   /** The game's variables that earlier play had changed, as far as the dev server saw. */
   kept?: string[];
@@ -48,6 +64,7 @@ export interface Version1 extends Common {
   };
 }
 
+/** A recorded run of any format. Give it to `this.replay.play` or `playBack`. */
 export type Replay = Recording | Version1;
 
 /** What sort of input: its channel's name, then all that is not a number that keeps changing. */

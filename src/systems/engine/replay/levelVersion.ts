@@ -1,6 +1,6 @@
 /**
- * Whether two of a level's `version`s are the same. Ghosts and replays from before 0.3.0 hold
- * only its `hash`, which is the part before the plus.
+ * Whether two values of `level.version` mean the same level. Use it in place of `===`, since what
+ * was stored before 0.3.0 holds only the part before the plus.
  */
 export const isSameLevel = (a = '', b = ''): boolean =>
   a === b || a.startsWith(`${b}+`) || b.startsWith(`${a}+`);

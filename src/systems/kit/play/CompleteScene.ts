@@ -5,14 +5,19 @@ import { addText, Menu, Screen, theme, type MenuItem } from '../../services/ui';
 import { formatTime, t } from '../../services/words';
 import { bestMs, levelAfter } from './progress';
 
+/** How a level was won. `PlayScene` gives it to `showResult`. */
 export interface Result {
+  /** The level's name. */
   level: string;
+  /** The time that it took. */
   ms: number;
+  /** Whether that is a new best time. */
   isBest: boolean;
 }
 
-/** Opens over the paused game. */
+/** The stock screen after a win. It opens over the paused game. */
 export class CompleteScene extends Screen {
+  /** Shows the time, and how it compares with the best. */
   create({ level = levelNames[0], ms = 0, isBest }: Partial<Result>): void {
     this.addFrame(t('Level complete'), () => this.toMenu());
     const { gold, muted } = theme.color;
@@ -25,6 +30,7 @@ export class CompleteScene extends Screen {
     new Menu(this, -90, this.rows(level));
   }
 
+  /** The screen's rows. A subclass may add to these, or leave some out. */
   protected rows(level: string): MenuItem[] {
     const next = levelAfter(level);
     const run = currentRun(this.game);

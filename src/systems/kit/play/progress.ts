@@ -12,11 +12,12 @@ export function levelOf(map: string): string {
   return levels.find((level) => level !== map && levelNames.includes(level)) ?? map;
 }
 
-/** The maps that are not rooms. */
+/** The name of every level in playing order, without the maps that are rooms of one. */
 export function levels(): string[] {
   return levelNames.filter((map) => levelOf(map) === map);
 }
 
+/** The player's best time in a level, or undefined if they have not won it. */
 export function bestMs(level: string): number | undefined {
   const times = save.data.bestMs;
   return Object.hasOwn(times, level) ? times[level] : undefined;
@@ -29,28 +30,33 @@ export function recordWin(level: string, ms: number): boolean {
   return bestMs(level) !== before;
 }
 
-/** Open up to one past the furthest win, so that a level added in between locks nothing. */
+/**
+ * Whether a level may be played: any up to one past the furthest win, so that a level added in
+ * between locks nothing.
+ */
 export function isUnlocked(level: string): boolean {
   const times = save.data.bestMs;
   const furthest = levels().findLastIndex((name) => Object.hasOwn(times, name));
   return levels().indexOf(level) <= furthest + 1;
 }
 
+/** The first level that is not yet won, or else the first of all. It is where Play should lead. */
 export function nextUnfinished(): string {
   return levels().find((name) => bestMs(name) === undefined) ?? levels()[0];
 }
 
+/** The next level in playing order, or undefined after the last. */
 export function levelAfter(level: string): string | undefined {
   return levels()[levels().indexOf(level) + 1];
 }
 
-/** '2-slow-down' is shown as '2  Slow down'. */
+/** A level's number and title for the player: '2-slow-down' gives '2  Slow down'. */
 export function levelTitle(map: string): string {
   const level = levelOf(map);
   return `${levels().indexOf(level) + 1}  ${t(titleOf(level))}`;
 }
 
-/** A HUD's line: the level's title, and the key that pauses it or skips its replay. */
+/** A line for a HUD: the level's title, and the key that pauses it or skips its replay. */
 export function caption(scene: Phaser.Scene, map: string, isReplay: boolean): string {
   const { controls } = pluginsOf(scene);
   const parts = [levelTitle(map)];

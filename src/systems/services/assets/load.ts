@@ -16,7 +16,7 @@ export function serveLoaders(): void {
   if (cutFromSheets) hooks.queueing.add(cutFromSheets);
 }
 
-/** Queues everything in public/assets but the levels and the music. Call it in `preload`. */
+/** Loads everything in public/assets but the levels and the music. Call it in Boot's `preload`. */
 export function queueAssets(scene: Phaser.Scene): void {
   const { load } = scene;
   const found = new Map<Phaser.Loader.File, boolean>();
@@ -44,7 +44,7 @@ export function queueAssets(scene: Phaser.Scene): void {
   });
 }
 
-/** Throws if a file did not load, and creates the animations. Call it in `create`. */
+/** Throws if a file did not load, and creates the animations. Call it first in Boot's `create`. */
 export function finishAssets(scene: Phaser.Scene): void {
   const faults = [...answers.get(scene)!]
     .filter(([file, found]) => !found || file.state === Phaser.Loader.FILE_ERRORED)

@@ -12,7 +12,10 @@ const MAX_COPIES = 4;
 
 /** Music and effects on Phaser's Web Audio manager: `this.audio` in any scene. */
 export class Mixer extends Phaser.Plugins.BasePlugin {
-  /** The player's settings, each from 0 to 1. */
+  /**
+   * The player's volumes, each from 0 to 1. They follow the save, so change them with
+   * `save.update`.
+   */
   volumes = { master: 1, music: 1, effects: 1 };
 
   private rate = 1;
@@ -29,6 +32,7 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     return sound.context.state === 'running' ? sound : undefined;
   }
 
+  /** @internal */
   init(): void {
     this.game.events.on(Phaser.Core.Events.POST_STEP, this.update, this);
     const { sound: manager } = this.game;
@@ -46,6 +50,7 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     }
   }
 
+  /** @internal */
   destroy(): void {
     this.listening.abort();
     super.destroy();

@@ -27,10 +27,11 @@ const installed = new WeakMap<Phaser.Scene, Actions>();
  * a FixedStepScene and once a frame in any other, and each press is seen by exactly one step.
  */
 export class Actions<Action extends string = string> extends Phaser.Plugins.ScenePlugin {
+  /** @internal All the input that this step sees. */
   readonly frame: InputFrame = { strength: {}, pressed: {}, pointer: { x: 0, y: 0, buttons: 0 } };
-  /** What the run has asked about. A replay leaves out the rest. */
+  /** @internal What the run has asked about. A replay leaves out the rest. */
   used = new Set<string>();
-  /** What this scene has ever asked about. */
+  /** @internal What this scene has ever asked about. */
   readonly asked = new Set<string>();
 
   private controls!: Controls;
@@ -48,11 +49,12 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
   private clicking = 0;
   private clicked = 0;
 
-  /** `scene.actions`, even if the scene has taken that name for a thing of its own. */
+  /** @internal `scene.actions`, even if the scene has taken that name for a thing of its own. */
   static of(scene: Phaser.Scene): Actions {
     return installed.get(scene)!;
   }
 
+  /** @internal */
   boot(): void {
     const { START, CREATE, RESUME, WAKE, PRE_UPDATE } = Phaser.Scenes.Events;
     const { events } = this.systems!;
@@ -81,7 +83,10 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return this.controls.describe(template, this.whose);
   }
 
-  /** From 0 to 1. Keys give one or the other; sticks and triggers give all between. */
+  /**
+   * How hard the action is pushed, from 0 to 1. Keys give one or the other, and sticks and triggers
+   * all between.
+   */
   strength(action: Action): number {
     const name = this.find(action);
     const strength = this.frame.strength[name];
@@ -91,30 +96,37 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return strength;
   }
 
+  /** True while the action is down. A tap that is shorter than a tick is held for one tick. */
   held(action: Action): boolean {
     return this.strength(action) >= HELD;
   }
 
+  /** True for the one tick in which the action went down. */
   pressed(action: Action): boolean {
     return this.held(action) && this.frame.pressed[this.find(action)];
   }
 
-  /** A slow frame may hold several. */
+  /** How often the action went down since the last step. A slow frame may hold several. */
   presses(action: Action): number {
     return this.pressed(action) ? this.newPresses[this.find(action)] : 0;
   }
 
+  /** True for the one tick in which the action came up. */
   released(action: Action): boolean {
     return (!this.held(action) || this.pressed(action)) && this.wasHeld[this.find(action)];
   }
 
-  /** A vector no longer than 1, so that diagonals are not faster. */
+  /** The way that four actions push, as a vector no longer than 1, so that diagonals are not faster. */
   direction(left: Action, right: Action, up: Action, down: Action): Phaser.Math.Vector2 {
     const x = this.strength(right) - this.strength(left);
     const y = this.strength(down) - this.strength(up);
     return new Phaser.Math.Vector2(x, y).limit(1);
   }
 
+  /**
+   * Where the mouse or finger is in the world, and its `buttons`, with a bit for each as in
+   * `MouseEvent.buttons`.
+   */
   get pointer(): Readonly<InputFrame['pointer']> {
     // Not until it is asked for, or every replay would have to hold the mouse.
     if (!this.followsPointer) {

@@ -18,19 +18,32 @@ const SCROLL_KEYS = /^(Arrow|Page|Space|Home|End)/;
 
 /**
  * The game's one view of its devices: `this.controls` in any scene. It outlives scenes, so a key
- * held through a pause is still held. Emits 'press' (input, device, a key's event), 'unplug' for a
- * pad that was in use and, for hints, 'change'.
+ * that is held through a pause is still held.
  */
 export class Controls extends Phaser.Plugins.BasePlugin {
+  /**
+   * Emits 'press' with the input's name and device, 'unplug' for a pad that was in use, and
+   * 'change' when hints should be made again.
+   */
   readonly events = new Phaser.Events.EventEmitter();
-  /** Each action now. `presses` only ever grows, so a reader can tell what it has yet to see. */
+  /**
+   * @internal Each action now. `presses` only ever grows, so a reader can tell what it has yet to
+   * see.
+   */
   readonly state = new Map<string, { strength: number; presses: number; down: boolean }>();
-  /** The second player's 'jump' is '2:jump', here and in `state` and `bindings`. */
+  /** `ACTIONS` for every player. The second player's 'jump' is '2:jump', here and in `bindings`. */
   actions: ActionConfig = {};
+  /**
+   * The keys and buttons that each action has now. They follow the save, so change them with
+   * `save.update`.
+   */
   bindings: Bindings = {};
   /** What the player touched last. */
   device: Device | 'touch' = 'keyboard';
-  /** How many are playing now, and so share out the pads. At first, all who have keys. */
+  /**
+   * How many are playing now, and so share out the pads. At first it is all who have keys. Set it
+   * in `init` if fewer are.
+   */
   players = 1;
 
   private readonly levels = new Map<string, number>();
@@ -44,6 +57,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   private padLevels = new Map<string, number>();
   private hasTyped = false;
 
+  /** @internal */
   init(actions: ActionConfig): void {
     this.actions = forEachPlayer(actions);
     this.players = Math.max(1, ...Object.keys(this.actions).map(playerOf));
@@ -80,12 +94,13 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     );
   }
 
+  /** @internal */
   destroy(): void {
     this.listening.abort();
     super.destroy();
   }
 
-  /** Uses the player's own bindings, and the defaults for any action that they leave out. */
+  /** @internal Uses the player's own bindings, and the defaults for any action that they leave out. */
   bind(custom: Bindings): void {
     for (const action in this.actions)
       this.bindings[action] = custom[action] ?? this.actions[action];
@@ -98,7 +113,10 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.set(`${source}:${action}`, strength);
   }
 
-  /** An action's name in `state`. The menus' is set apart only where the game has one so named. */
+  /**
+   * @internal An action's name in `state`. The menus' is set apart only where the game has one so
+   * named.
+   */
   find(action: string, whose: Whose): string {
     const name = actionOf(action, whose);
     return whose === 'menu' && !this.state.has(name) ? action : name;
@@ -177,7 +195,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.padLevels = levels;
   }
 
-  /** For when the page may have missed a key going up. */
+  /** @internal For when the page may have missed a key going up. */
   releaseAll(): void {
     // A pad goes on reporting, and would seem to be pressed anew.
     for (const input of this.levels.keys()) if (!this.padLevels.has(input)) this.set(input, 0);

@@ -1,6 +1,8 @@
 import { playerOf } from './players';
 
+/** What an action can be bound on. */
 export type Device = 'keyboard' | 'gamepad';
+/** The keys and buttons of each action. */
 export type Bindings = Record<string, Record<Device, string[]>>;
 
 /** These cannot be rebound, so nobody can lock themselves out of the menus. */
@@ -14,6 +16,7 @@ export const MENU_BINDINGS = {
   pause: { keyboard: ['Escape', 'KeyP'], gamepad: ['Start'] },
 };
 
+/** The name of one of the menus' own actions, which every game has. */
 export type MenuAction = keyof typeof MENU_BINDINGS;
 
 /** A page cannot take all that these mean: with Ctrl held, W closes the tab. */

@@ -3,11 +3,15 @@ import type { ActionConfig } from '../settings';
 /** A player's number, from 1, or the menus. */
 export type Whose = number | 'menu';
 
-/** The first player's actions have plain names, as in a game for one. */
+/**
+ * An action's name for one player: `actionOf('jump', 2)` is '2:jump'. The first player's names are
+ * plain.
+ */
 export function actionOf(action: string, whose: Whose): string {
   return whose === 1 ? action : `${whose}:${action}`;
 }
 
+/** Whose action a name is: 2 for '2:jump', and 1 for 'jump'. */
 export function playerOf(action: string): number {
   return Number(/^([2-4]):/.exec(action)?.[1] ?? 1);
 }

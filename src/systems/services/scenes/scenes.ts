@@ -51,7 +51,10 @@ export function playedRun(game: Phaser.Game): RunDriver | undefined {
   return run && (!run.ended || run.drivers.some(goesOn)) ? run : undefined;
 }
 
-/** The scene that is being played: the run's first, or the one behind its last door. */
+/**
+ * The fixed-step scene that is being played, also while it lies paused under a screen. It is
+ * undefined in the menus.
+ */
 export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
   return playedRun(game)?.scene;
 }

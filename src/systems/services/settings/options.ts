@@ -3,6 +3,7 @@ import type { ActionConfig } from './actions';
 
 /** What src/config.ts exports. The build reads that file too, in Node. */
 export interface Config<Actions = ActionConfig> {
+  /** The game's name, for the page and the menus. */
   TITLE: string;
   /** Names the game's saves and replays. */
   GAME_ID: string;
@@ -20,10 +21,11 @@ export interface Config<Actions = ActionConfig> {
   PIXEL_ART?: boolean;
   /** Adds Matter physics to the download. */
   MATTER?: boolean;
+  /** What the player can do, each with its keys and buttons. */
   ACTIONS: Actions;
 }
 
-/** What a game may say besides, each with its default in `gameOptions`. */
+/** The rarer options of `createGame`. */
 export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   /** The scene that plays a level, the main menu, the pause screen, and the one that always runs. */
   roles: { play?: Key; menu?: Key; pause?: Key; overlay?: Key };
@@ -41,7 +43,10 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   language: string;
 }
 
-/** What `createGame` was given, over the defaults. */
+/**
+ * What `createGame` was given, over the defaults. Read it inside a function, since your files load
+ * before that call.
+ */
 export const gameOptions: Config & Choices & { roles: Required<Choices['roles']> } = {
   TITLE: '',
   GAME_ID: '',

@@ -16,7 +16,10 @@ const NOTICE_MS = 7000;
 // The pause button stays this long after the mouse has last moved.
 const BUTTON_MS = 2500;
 
-/** Always on top, and on real time: opens the pause screen, and shows touch controls and notices. */
+/**
+ * The stock scene that is always on top. It opens the pause screen, and shows the touch controls
+ * and notices.
+ */
 export class Overlay extends Phaser.Scene {
   private touch!: TouchControls;
   private turn!: TurnNotice;
@@ -29,6 +32,10 @@ export class Overlay extends Phaser.Scene {
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
 
+  /**
+   * Makes its buttons. A subclass calls this first, and then adds what should show over every
+   * scene.
+   */
   create(): void {
     const edges = useLayout(this);
     this.touch = new TouchControls(this, edges);
@@ -63,6 +70,7 @@ export class Overlay extends Phaser.Scene {
     });
   }
 
+  /** Pauses the game when it should. Call it from an `update` of your own. */
   update(): void {
     const { actions, controls } = pluginsOf(this);
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)

@@ -18,10 +18,16 @@ export type LeaveGuard = (screen: Screen, key: string, data: object, proceed: ()
 /** For a run that may hold progress which is not saved. */
 export const leaveGuards = new WeakMap<Run, LeaveGuard>();
 
-/** A page of the menus. It runs on real time. */
+/**
+ * A page of the menus, such as a shop's front or a help page. It runs on real time, outside any
+ * run.
+ */
 export class Screen extends Phaser.Scene {
+  /** Phaser's `this.scene`. A key that the game does not have fails to compile. */
   declare scene: KeyedScenes;
+  /** The menus' actions, such as `confirm` and `back`, and the game's own. */
   declare actions: Actions<ActionName | MenuAction>;
+  /** The devices and bindings, as in any scene. */
   declare controls: Controls;
   private opener?: Screen;
   private onBack?: () => void;
@@ -33,7 +39,10 @@ export class Screen extends Phaser.Scene {
     screens.add(this);
   }
 
-  /** Call first in `create`. With `onBack`, the back action and a button in the corner call it. */
+  /**
+   * Draws the backdrop, the heading and the hints. Call it first in `create`. With `onBack`, the
+   * back key and a button in the corner call that.
+   */
   protected addFrame(heading: string, onBack?: () => void, leastWidth?: number): void {
     const { audio, controls } = pluginsOf(this);
     const edges = useLayout(this, leastWidth);
@@ -65,16 +74,17 @@ export class Screen extends Phaser.Scene {
     draw();
   }
 
-  /** The line at the foot of the screen. */
+  /** The line at the foot of the screen. Override it to name other keys. */
   protected keyHints(): string {
     return t('{confirm}: choose') + (this.onBack ? `      ${t('{back}: back')}` : '');
   }
 
+  /** Goes back at the back key. Call it from an `update` of your own. */
   update(): void {
     if (this.actions.pressed('back')) this.back();
   }
 
-  /** Once a screen is on its way out, a second choice in the same frame is ignored. */
+  /** Calls the `onBack` that `addFrame` was given, unless the screen is already on its way out. */
   protected back(): void {
     if (!isLeaving(this)) this.onBack?.();
   }
@@ -85,6 +95,7 @@ export class Screen extends Phaser.Scene {
     this.scene.sleep().launch<string>(key, data);
   }
 
+  /** Goes back to the screen that opened this one, or else to the main menu. */
   protected close(): void {
     if (!this.opener?.sys.isSleeping()) return this.toMenu();
     const { madeWith, sys } = this.opener;

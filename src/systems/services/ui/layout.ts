@@ -22,6 +22,7 @@ export interface Layout {
 
 const layouts = new WeakMap<Phaser.Scene, Layout>();
 
+/** The edges that `useLayout` gave a scene, and the least sizes for a finger on this device. */
 export const layoutOf = (scene: Phaser.Scene): Layout =>
   layouts.get(scene) ?? {
     edges: new Phaser.Geom.Rectangle(-960, -540, 1920, 1080),
@@ -53,7 +54,7 @@ export function useLayout(
   return edges;
 }
 
-/** Centred text in the theme's font. */
+/** Adds centred text in the theme's font, wrapped to the layout. `size` is one of the theme's sizes. */
 export function addText(
   scene: Phaser.Scene,
   x: number,
@@ -81,16 +82,21 @@ export function fit(text: Text, width: number): Text {
   return text.setWordWrapWidth(null).setScale(Math.min(1, width / text.width));
 }
 
-/** Keeps text readable over any level. */
+/** Gives a Text a dark edge, so that it can be read over any level. */
 export function outline(text: Text): Text {
   return text.setStroke(css(theme.color.background), 8);
 }
 
+/**
+ * Gives a Text a colour such as `theme.color.gold`. It paints nothing again if that is its colour
+ * already.
+ */
 export function paint(text: Text, color: number): Text {
   const ink = css(color);
   return text.style.color === ink ? text : text.setColor(ink);
 }
 
+/** Turns a colour such as 0xff0000 into text for CSS or a Text's style. */
 export function css(color: number): string {
   return Phaser.Display.Color.IntegerToColor(color).rgba;
 }

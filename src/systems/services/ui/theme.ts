@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { EffectKey, ImageKey, MusicKey } from '../assets';
 
+/** All that a theme can set. `createGame` takes any part of it. */
 export type Theme = typeof current;
 export type ThemeChanges = {
   [Name in keyof Theme]?: Name extends 'size' | 'color' | 'row'
@@ -10,9 +11,13 @@ export type ThemeChanges = {
 
 /** Sizes are for a layout 1080 high, whatever the canvas. */
 const current = {
+  /** A CSS font family. For a font in public/assets, give `font('its key')`. */
   font: 'Rubik, sans-serif',
+  /** Its weight or style, as in CSS. */
   fontStyle: '600',
+  /** The heights of the four kinds of text. */
   size: { title: 140, heading: 88, body: 48, small: 36 },
+  /** Each is a number such as 0xff0000. `accent` marks the selected row. */
   color: {
     background: 0x0e1226,
     panel: 0x1a2142,
@@ -24,17 +29,23 @@ const current = {
     danger: 0xff4f6d,
     cool: 0x4fd8ff,
   },
+  /** The size of a menu's rows, and the radius of their corners. */
   row: { width: 1000, height: 92, radius: 18 },
   /** The least width that the screens need. A narrow canvas shows this much, and more height. */
   layoutWidth: 1160,
+  /** How long a screen takes to fade in. */
   fadeMs: 220,
+  /** The image on the intro and the menu. */
   logo: 'logo' as ImageKey,
-  /** Without these, the menus are silent. */
+  /** What plays under the menus. With none, they are silent. */
   music: undefined as MusicKey | undefined,
+  /** What plays as the selection moves. */
   moveSound: undefined as EffectKey | undefined,
+  /** What plays as a row is chosen. */
   chooseSound: undefined as EffectKey | undefined,
-  /** The dialogue box's, as it types. With Infinity, a line is there at once. */
+  /** What plays as the dialogue box types. */
   typeSound: undefined as EffectKey | undefined,
+  /** How fast the dialogue box types. With Infinity, a line is there at once. */
   lettersPerSecond: 50,
   /** Has the last word on each Text that `addText` makes. */
   restyle: undefined as ((text: Phaser.GameObjects.Text) => void) | undefined,

@@ -1,6 +1,7 @@
-/** To a hundredth of a second, so that a total is the sum of what was shown. */
+/** Rounds a time as `formatTime` does, so that a total is the sum of what was shown. */
 export const asShown = (ms: number): number => Math.round(ms / 10) * 10;
 
+/** Shows a time as minutes, seconds and hundredths: 61500 gives '1:01.50'. */
 export function formatTime(ms: number): string {
   const hundredths = asShown(ms) / 10;
   const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
