@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 import type { PackAnimation, PackFile, Rename } from '../../src/systems/services/assets/index.ts';
 import { ASEPRITE, isExported } from './aseprite-export.ts';
 import { FileCache, listFiles } from './files.ts';
@@ -7,6 +8,7 @@ import type { Size } from './images.ts';
 import { isLevelSource, Levels, type Level } from './levels.ts';
 import { listAnimations, listPack } from './manifest.ts';
 import { readAsIs, readAsset, type Content } from './read.ts';
+import { answeredIn, readNames } from './released.ts';
 import { addStories } from './stories.ts';
 import { checkStoryLinks } from './story-links.ts';
 import { cureFor } from './unused.ts';
@@ -25,6 +27,7 @@ export class Catalog {
   levels: Level[] = [];
   /** What has become of the names that earlier releases had. */
   renames: Rename[] = [];
+  readonly stories: CompiledStory[] = [];
   /** What the stories can show. */
   readonly storyTexts: string[] = [];
   readonly warnings = new Set<string>();
@@ -42,6 +45,11 @@ export class Catalog {
 
   static async scan(root: string, cache = new FileCache()): Promise<Catalog> {
     const catalog = new Catalog(join(root, 'public'), cache);
+    try {
+      catalog.renames = answeredIn(readNames(root));
+    } catch (error) {
+      catalog.fault = (error as Error).message;
+    }
     await catalog.sortOut(await catalog.read());
     return catalog;
   }

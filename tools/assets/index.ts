@@ -6,6 +6,7 @@ import { cutFonts } from './fonts.ts';
 import { MANIFEST, MANIFEST_SOURCE, manifestOf, writeKeys } from './keys.ts';
 import { hashLevels } from './levels.ts';
 import { LiveAssets } from './live.ts';
+import { compareNames, writeNames, type Names } from './released.ts';
 import { packSmallImages } from './sheets.ts';
 
 async function catalogAll(root: string): Promise<Catalog> {
@@ -26,6 +27,7 @@ export function assets(cache = new FileCache()): Plugin {
   let live: LiveAssets | undefined;
   let catalog: Catalog;
   let packed = false;
+  let names: Names;
   return {
     name: 'assets',
     config: () => ({
@@ -58,6 +60,8 @@ export function assets(cache = new FileCache()): Plugin {
       if (command !== 'build') return;
       catalog = await catalogAll(root);
       writeKeys(root, catalog);
+      names = compareNames(root, catalog);
+      catalog.renames = names.renames;
       packed = await packSmallImages(catalog);
       for (const warning of catalog.warnings) this.warn(warning);
       for (const [fileName, source] of catalog.files) {
@@ -69,14 +73,17 @@ export function assets(cache = new FileCache()): Plugin {
       order: 'post', // once the page is made
       async handler(_options, bundle) {
         for (const warning of await cutFonts(bundle)) this.warn(warning);
+        const { root } = this.environment.config;
+        const shipped = Object.values(bundle).flatMap((file) =>
+          'moduleIds' in file ? file.moduleIds : [],
+        );
+        // Only a journey holds these names.
+        if (shipped.some((id) => id.startsWith(ours('src/systems/kit/journey/'))))
+          writeNames(root, names);
         // TypeScript's parser takes a while to load, and a game in one language does without it.
         if (![...catalog.files.keys()].some((address) => address.startsWith('assets/languages/')))
           return;
         const { checkLanguages } = await import('./languages.ts');
-        const shipped = Object.values(bundle).flatMap((file) =>
-          'moduleIds' in file ? file.moduleIds : [],
-        );
-        const { root } = this.environment.config;
         const homes = [`${root}/src/`, ours('src/systems/')];
         const scripts = shipped.filter(
           (id) => /\.[jt]s$/.test(id) && homes.some((home) => id.startsWith(home)),

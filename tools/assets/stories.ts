@@ -6,8 +6,9 @@ import type { CompiledStory } from '../../src/systems/kit/dialogue/index.ts';
 import type { Catalog } from './catalog.ts';
 import { urlOf } from './files.ts';
 import { clash, giveKeys, pathKey, stemOf } from './names.ts';
+import { firstNameOfKnot } from './released.ts';
 import { storyAsJson } from './story-json.ts';
-import { outline } from './story-outline.ts';
+import { formerMarksOf, outline, type MarkWords } from './story-outline.ts';
 
 export const INK = /\.ink$/i;
 const PLACED = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)/s;
@@ -16,7 +17,7 @@ interface Compiled {
   /** What it was made from: itself, and all that it includes. */
   sources: Map<string, Uint8Array | undefined>;
   problems: { isError: boolean; address: string; message: string }[];
-  story?: Omit<CompiledStory, 'name' | 'file'>;
+  story?: Omit<CompiledStory, 'name' | 'file' | 'formerMarks'> & { markWords: MarkWords };
   texts: string[];
 }
 
@@ -53,7 +54,13 @@ export async function addStories(catalog: Catalog): Promise<void> {
     if (!story || keys.length === 0) continue;
 
     const shipped = `${address}.story.json`;
-    const named = { name: pathKey(one.stem), file: `public/${address}`, ...story };
+    const name = pathKey(one.stem);
+    const { markWords, ...parts } = story;
+    const formerMarks = formerMarksOf(markWords, (place) =>
+      firstNameOfKnot(catalog.renames, name, place),
+    );
+    const named: CompiledStory = { name, file: `public/${address}`, ...parts, formerMarks };
+    catalog.stories.push(named);
     files.set(shipped, Buffer.from(JSON.stringify(named)));
     catalog.pack.push({
       type: 'json',

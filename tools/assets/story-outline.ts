@@ -27,17 +27,20 @@ interface Node {
   innerContent?: Node;
 }
 
-type Outline = Pick<CompiledStory, 'starts' | 'functions' | 'marks' | 'formerMarks' | 'templates'>;
+type Outline = Pick<CompiledStory, 'starts' | 'functions' | 'marks' | 'templates'>;
+
+/** For each mark that has a hash, the knot or stitch that it is in, and what the hash is of. */
+export type MarkWords = Record<string, { place: string; words: string }>;
 
 /** A line with more ways to read than this is translated in pieces. */
 const MOST_WAYS = 16;
 const ONCE_ONLY = 8;
 
 /** `texts` has each speaker, and each way that a line or a choice can read. */
-export function outline(story: Parsed): Outline & { texts: string[] } {
+export function outline(story: Parsed): Outline & { texts: string[]; markWords: MarkWords } {
   const starts = new Set<string>();
   const marks: Record<string, string> = {};
-  const formerMarks: Record<string, string> = {};
+  const markWords: MarkWords = {};
   const repeats = new Map<string, number>();
   const texts = new Set<string>();
   let place = '';
@@ -124,7 +127,7 @@ export function outline(story: Parsed): Outline & { texts: string[] } {
     const name = `${place} ${words.trim()}`;
     const nth = repeats.set(name, (repeats.get(name) ?? 0) + 1).get(name);
     marks[path] = `${place} ${hash(`${words.trim()} ${nth}`)}`;
-    formerMarks[marks[path]] = hash(`${name} ${nth}`);
+    markWords[marks[path]] = { place, words: `${words.trim()} ${nth}` };
   }
 
   function markSequences(node: Node): void {
@@ -142,10 +145,22 @@ export function outline(story: Parsed): Outline & { texts: string[] } {
     starts: [...starts],
     functions: [...story.externals.keys()],
     marks,
-    formerMarks,
+    markWords,
     templates: [...texts].filter((text) => text.includes('{{')),
     texts: [...texts],
   };
+}
+
+/** What 0.3.0's saves call each mark. They go by `firstNameOf` its knot or stitch, if that has been renamed since. */
+export function formerMarksOf(
+  markWords: MarkWords,
+  firstNameOf: (place: string) => string,
+): CompiledStory['formerMarks'] {
+  const entries = Object.entries(markWords).map(([mark, { place, words }]) => [
+    mark,
+    hash(`${firstNameOf(place)} ${words}`),
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** Whether this, at the top of a story, may say or offer something. */

@@ -41,9 +41,15 @@ export class Journey<Own extends Fields> implements Carrier {
     if (!Number.isInteger(slots) || slots < 1 || slots > 99)
       throw new RangeError(`A journey has from 1 to 99 slots, not ${slots}.`);
     // A step sees the game's own fields, and so cannot lose the rest.
-    const steps = migrations.map((step): Migration => ({ journey, ...own }) => ({ ...step(own), journey }));
+    const steps = migrations.map((step): Migration => ({ journey, ...own }) => ({
+      ...step(own),
+      journey,
+    }));
     const rules = { migrations: steps, describe, firstRoom: () => this.firstRoom };
-    this.slots = Array.from({ length: slots }, (_, n) => new Slot(n + 1, { ...fields, journey: RECORD }, rules));
+    this.slots = Array.from(
+      { length: slots },
+      (_, n) => new Slot(n + 1, { ...fields, journey: RECORD }, rules),
+    );
   }
 
   /** Your own fields. Change them as you would any object. */
@@ -111,9 +117,15 @@ export class Journey<Own extends Fields> implements Carrier {
     const { slot, saved, from, startMs, carry, flags, ...own } = given;
     const { run } = scene.loop;
     const isDoor = this.now?.run === run;
-    const last = holdsJourney(given) ? undefined : isDoor ? this.now!.game : this.takeUp(scene, given);
+    const last = holdsJourney(given)
+      ? undefined
+      : isDoor
+        ? this.now!.game
+        : this.takeUp(scene, given);
     const data = { ...own, level: own.level ?? last?.room ?? this.firstRoom };
-    const game = last ?? new Underway(this.slotAt(slot ?? 1), { ...data, saved, from, startMs, carry, flags });
+    const game =
+      last ??
+      new Underway(this.slotAt(slot ?? 1), scene, { ...data, saved, from, startMs, carry, flags });
     game.scene = scene;
     game.room = data.level;
     game.whole(); // a value that does not fit its field is named at the next door, and not hours later
@@ -136,7 +148,12 @@ export class Journey<Own extends Fields> implements Carrier {
     const text = session?.found('journey', live) ?? live;
     if (!text) return undefined;
     const start: Start & { level: string } = JSON.parse(text);
-    return new Underway(this.slotAt(start.slot!), start, session?.playback ? undefined : earlier);
+    return new Underway(
+      this.slotAt(start.slot!),
+      scene,
+      start,
+      session?.playback ? undefined : earlier,
+    );
   }
 
   private get firstRoom(): string {

@@ -2,6 +2,7 @@ import { isEcho, sessionInside, sessionOfScene } from '../../engine/replay';
 import { renames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { idOf, toJson, type Data } from '../../services/storage';
+import { giveFirstValues, storiesOf } from '../dialogue';
 import type { RoomScene } from '../rooms';
 import { presentRooms, type JourneyRecord } from './record';
 import type { Slot, Start, Stored } from './Slot';
@@ -12,9 +13,8 @@ export class Underway {
   readonly record: JourneyRecord;
   /** The journey's time as the last room stopped. */
   ms: number;
-  /** The room that is being played, or was last, and its scene. */
+  /** The room that is being played, or was last. */
   room: string;
-  scene!: RoomScene;
 
   /** The id of the stored version that this game comes from. */
   private from?: string;
@@ -26,13 +26,17 @@ export class Underway {
   /** `earlier` is this same game, if it has been taken up again in a new run. */
   constructor(
     readonly slot: Slot,
+    public scene: RoomScene,
     start: Start & { level: string },
     earlier?: Underway,
   ) {
     const { format } = slot.versions;
-    const given = start.saved ? format.unpack(start.saved).data : { journey: { renames: renames.length } };
+    const given = start.saved
+      ? format.unpack(start.saved).data
+      : { journey: { renames: renames.length } };
     const { journey: record, ...data } = format.check({ ...given, ...start.carry });
     Object.assign(record.flags, start.flags);
+    for (const [, story] of storiesOf(scene)) giveFirstValues({ ...record, data }, story);
     this.record = record;
     this.data = data;
     this.ms = start.startMs ?? 0;
@@ -73,15 +77,29 @@ export class Underway {
   /** Start data with which a new run goes on from here. */
   handOver(): Start & { level: string } {
     const { slot, from, ms, room } = this;
-    return { slot: slot.number, saved: slot.versions.format.pack(this.whole()), from, startMs: ms, level: room };
+    return {
+      slot: slot.number,
+      saved: slot.versions.format.pack(this.whole()),
+      from,
+      startMs: ms,
+      level: room,
+    };
   }
 
   /** As it would be saved now, to continue at the object named `place`, or else where the player stands. */
   snapshot(place?: string): Data<Stored> {
     const { level, player, elapsedMs: ms } = this.scene;
     const spot = { x: player.x / gameOptions.METER, y: player.y / gameOptions.METER };
-    const where = { room: level.name, place: place ?? spot, savedOn: level.version, rooms: presentRooms() };
-    return this.slot.versions.format.check({ ...this.data, journey: { ...this.record, ...where, ms } });
+    const where = {
+      room: level.name,
+      place: place ?? spot,
+      savedOn: level.version,
+      rooms: presentRooms(),
+    };
+    return this.slot.versions.format.check({
+      ...this.data,
+      journey: { ...this.record, ...where, ms },
+    });
   }
 
   save(place?: string): void {
@@ -90,7 +108,7 @@ export class Underway {
     const whole = this.snapshot(place);
     const earned = earnedIn(whole);
     // A game that was not begun from the menu is kept beside the save, once there is something to keep.
-    const isIdle = !this.from && slot.summary !== undefined && earned === earnedIn(versions.format.blank());
+    const isIdle = !this.from && slot.summary !== undefined && earned === this.lastSave.earned;
     const isReplayed = sessionOfScene(scene)?.playback !== undefined || isEcho();
     if (!isIdle && !isReplayed) versions.put(whole, this.from);
     this.found = idOf(versions.current().text);
@@ -98,10 +116,20 @@ export class Underway {
     // After a replay, as on the dev server, play goes on from what the recorded run had stored.
     const stored = isIdle ? '' : idOf(versions.format.pack(whole));
     this.from = (sessionInside()?.observed.read('journey saved as', stored) ?? stored) || undefined;
-    this.lastSave = { start: slot.resume(whole, this.from), earned, room: this.room, ms: scene.elapsedMs };
+    this.lastSave = {
+      start: slot.resume(whole, this.from),
+      earned,
+      room: this.room,
+      ms: scene.elapsedMs,
+    };
   }
 }
 
 function earnedIn({ journey: { flags, stories, objects }, ...own }: Data<Stored>): string {
-  return toJson([own, flags, stories, Object.entries(objects).filter(([, keys]) => keys.length > 0)]);
+  return toJson([
+    own,
+    flags,
+    stories,
+    Object.entries(objects).filter(([, keys]) => keys.length > 0),
+  ]);
 }

@@ -35,14 +35,11 @@ export const levelHashes = new Map<string, string>();
 /** For each level, a hash that leaves out where its doors lead. The dev server has none. */
 export const levelShapes = new Map<string, string>();
 
-/** What became of a name that an earlier release had. It is deleted if `to` is null. */
+/** What became of a name that an earlier release had. A knot's is its key, as 'quest/smith'. It is deleted if `to` is null. */
 export interface Rename {
   kind: 'room' | 'story' | 'knot' | 'variable';
   from: string;
   to: string | null;
-  /** For a knot: its story, and the new mark of each thing in it whose visits count. */
-  story?: string;
-  marks?: Record<string, string>;
 }
 
 /** The oldest first. The list only ever grows, so a journey notes how much of it has been seen to. */

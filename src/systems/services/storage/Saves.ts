@@ -58,9 +58,15 @@ export class Saves {
   /** @internal */
   names(): string[] {
     const start = this.key('');
-    const keys = this.access((storage) => Object.keys(storage)) ?? [...this.known.keys()].map((name) => start + name);
-    const stored = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-    return [...new Set([...stored, ...this.unsaved.keys()])].filter((name) => this.unsaved.get(name) !== null);
+    const keys =
+      this.access((storage) => Object.keys(storage)) ??
+      [...this.known.keys()].map((name) => start + name);
+    const stored = keys
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+    return [...new Set([...stored, ...this.unsaved.keys()])].filter(
+      (name) => this.unsaved.get(name) !== null,
+    );
   }
 
   /** @internal */
@@ -79,7 +85,9 @@ export class Saves {
   /** @internal Keeps a second version of a store, until the player picks one. */
   keepBeside(name: string, text: string): void {
     this.write(besideName(name, idOf(text)), text);
-    this.tell('There are two versions of your progress. Both are kept, and Settings lets you choose.');
+    this.tell(
+      'There are two versions of your progress. Both are kept, and Settings lets you choose.',
+    );
   }
 
   /** @internal Moves what could not be read to a key of its own, and puts `replacement` in its place. */
@@ -114,8 +122,7 @@ export class Saves {
   hear(key: string | null): boolean {
     if (!key?.startsWith(this.key(''))) return false;
     const store = this.storeAt(key.slice(this.key('').length));
-    store?.refresh();
-    store?.onChange?.();
+    store?.hear();
     this.arrivals++;
     return true;
   }
@@ -149,13 +156,15 @@ export class Saves {
     if (store && this.unsaved.get(name) !== null) return store.refresh();
     if (isNote(name)) return;
     const waiting = this.takeBack(name);
-    if (waiting && waiting.text !== this.stored(name)) this.keepBeside(besideWhich(name) ?? name, waiting.text);
+    if (waiting && waiting.text !== this.stored(name))
+      this.keepBeside(besideWhich(name) ?? name, waiting.text);
   }
 
   private tryToStore(name: string): void {
     const [text, unreadable] = [this.unsaved.get(name), this.uncopied.get(name)];
     if (typeof text !== 'string') return;
-    if (unreadable !== undefined && !this.put(this.nameOfCopy(name, unreadable), unreadable)) return;
+    if (unreadable !== undefined && !this.put(this.nameOfCopy(name, unreadable), unreadable))
+      return;
     this.uncopied.delete(name);
     if (!this.put(name, text)) return;
     this.unsaved.delete(name);
@@ -180,7 +189,8 @@ export class Saves {
         } catch (error) {
           const other = others.pop();
           if (other === undefined || (error as Error).name !== 'QuotaExceededError') {
-            for (const [movedName, movedText] of moved) storage.setItem(this.key(movedName), movedText);
+            for (const [movedName, movedText] of moved)
+              storage.setItem(this.key(movedName), movedText);
             throw error;
           }
           const otherText = storage.getItem(this.key(other));
@@ -195,7 +205,9 @@ export class Saves {
     for (const [movedName, movedText] of moved) {
       this.unsaved.set(movedName, movedText);
       this.known.delete(movedName);
-      this.tell('Storage is full. Some progress will last only until you close the game, unless you save it to a file in Settings.');
+      this.tell(
+        'Storage is full. Some progress will last only until you close the game, unless you save it to a file in Settings.',
+      );
     }
     return true;
   }

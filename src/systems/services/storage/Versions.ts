@@ -76,7 +76,10 @@ export class Versions<F extends Fields> {
   replace(data: Data<F>, agreed: Version<F>[]): void {
     const ids = agreed.map(({ text }) => idOf(text));
     // Another tab may have saved while the question was up.
-    this.put(data, ids.find((id) => id === idOf(this.current().text)));
+    this.put(
+      data,
+      ids.find((id) => id === idOf(this.current().text)),
+    );
     for (const id of ids) this.dropBeside(id);
     this.saves.arrivals++;
   }
@@ -106,13 +109,22 @@ export class Versions<F extends Fields> {
   refresh(): void {
     if (this.held) return this.look(false);
     if (!this.saves.gameId)
-      throw new Error(`"${this.name}" is read before createGame has run. Read it inside a function.`);
+      throw new Error(
+        `"${this.name}" is read before createGame has run. Read it inside a function.`,
+      );
     this.held = this.versionOf(this.format.blank());
     this.look(true);
     this.takeInCopies();
     // They may have come in a file before the game had declared this store.
     for (const { data, text } of this.beside())
       if (this.join(this.held.data, data).length === 1) this.put(data, idOf(text));
+  }
+
+  /** Another tab has changed its key. That may have been to make room, and then this tab must keep it too. */
+  hear(): void {
+    const { data } = this.current();
+    if (this.saves.read(this.key) === null && !this.isBlank(data)) this.hold(data);
+    this.onChange?.();
   }
 
   private look(isFirst: boolean): void {
@@ -123,7 +135,9 @@ export class Versions<F extends Fields> {
     this.seen = text;
     const { data, problem } = format.unpack(text);
     if (problem === 'foreign' && this.key === this.name) {
-      saves.tell('Your save is from a newer version, or this one cannot read it. It is kept as it is.');
+      saves.tell(
+        'Your save is from a newer version, or this one cannot read it. It is kept as it is.',
+      );
       this.key = sideName(this.name, format.version);
       // Nothing of the side key's is known yet, so what waits meets that in its turn.
       if (waiting) saves.write(this.key, waiting.text);

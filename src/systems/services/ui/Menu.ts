@@ -15,6 +15,7 @@ const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight']
 
 /** A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls. */
 export class Menu extends Phaser.GameObjects.Zone {
+  /** The index of the row that is selected. */
   selected = 0;
 
   private first = 0;
@@ -31,6 +32,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   constructor(
     scene: Phaser.Scene,
     top: number,
+    /** Its rows. To add or remove one, make a new menu. */
     readonly items: MenuItem[],
     mostRows = Infinity,
   ) {
@@ -74,17 +76,20 @@ export class Menu extends Phaser.GameObjects.Zone {
     return this.rows.from(this.first).length;
   }
 
+  /** Selects a row, and scrolls it into view. */
   select(index: number): this {
     this.selected = Phaser.Math.Clamp(index, 0, this.items.length - 1);
     this.first = Phaser.Math.Clamp(this.first, this.rows.firstToShow(this.selected), this.selected);
     return this.redraw();
   }
 
+  /** Reads each row's label and value again. Call it after you change one from outside the menu. */
   redraw(): this {
     if (this.scene) this.view.draw(this.first, this.selected); // a choice may have destroyed it
     return this;
   }
 
+  /** @internal */
   preUpdate(_time: number, delta: number): void {
     const actions = pluginsOf(this.scene).actions.menu;
     const pressed = DIRECTIONS.find((action) => actions.pressed(action));

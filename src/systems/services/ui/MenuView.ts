@@ -3,7 +3,9 @@ import { addText, fit, paint } from './layout';
 import type { MenuRows } from './MenuRows';
 import { theme } from './theme';
 
+/** One row of a `Menu`. */
 export interface MenuItem {
+  /** What the row says. Put it through `t` to have it translated. */
   label: string;
   /** Shown on the right, and read again after every change. */
   value?: () => string;
