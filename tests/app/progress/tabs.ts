@@ -140,6 +140,7 @@ export class SecondTab extends Tab {
     this.scene = {
       loop: { run: {} },
       game: {},
+      cache: { json: { getKeys: () => [] } },
       sys: { events },
       events,
       player: { x: 0, y: 0 },
