@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import {
   cpSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -17,6 +18,7 @@ import { hostGames, readZip } from '../../tools/itch/host.ts';
 import { launchChromium, launchQuick } from '../browser/launch.ts';
 import { Player } from '../browser/player.ts';
 import { readFolder } from '../tools/new-game/folder.ts';
+import { expectReplay } from './ownProject.ts';
 import { env, run } from './terminal.ts';
 import { followTutorial } from './tutorial.ts';
 
@@ -29,10 +31,18 @@ const [full, blank] = [join(temp, 'elsewhere/full'), join(temp, 'elsewhere/blank
 const own = join(temp, 'own');
 const zipOf = (game) => readZip(join(game, 'release/my-game-0.1.0.zip'));
 
+/** The room that a folder takes on the disk. */
+function megabytesIn(folder) {
+  const blocks = readdirSync(folder, { recursive: true }).map(
+    (path) => lstatSync(join(folder, path)).blocks,
+  );
+  return (512 * blocks.reduce((sum, count) => sum + count)) / 2 ** 20;
+}
+
 beforeAll(async () => {
   // A git URL sees only what is committed, so commit the working tree to a repository of its own.
   for (const name of readdirSync('.')) {
-    if (!/^(\.git|node_modules|dist|release)$/.test(name))
+    if (!/^(\.git|node_modules|dist|lib|release)$/.test(name))
       cpSync(name, join(clone, name), { recursive: true });
   }
   await run(clone, 'git', 'init');
@@ -57,7 +67,15 @@ test('a tarball, a git URL and a clone give the same files', async () => {
   await make('script', 'npm', '--prefix', clone, 'run', 'new', '--', 'my-game');
   await make('script-blank', 'npm', '--prefix', clone, 'run', 'new', '--', 'my-game', '--blank');
   const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
-  await make('tarball', 'npx', '--yes', `file:${join(clone, tarball)}`, 'my-game');
+  await make(
+    'tarball',
+    'npx',
+    '--yes',
+    '--engine-strict',
+    `file:${join(clone, tarball)}`,
+    'my-game',
+  );
+  expect(megabytesIn(join(temp, 'cache/_npx'))).toBeLessThan(158);
   await make(
     'git',
     'npx',
@@ -115,6 +133,10 @@ describe.each([
   });
 });
 
+test("playtests also run in Vitest's jsdom environment", async () => {
+  expect(await run(blank, 'npm', 'test', '--', '--environment=jsdom')).toMatch(/Tests +\d+ passed/);
+});
+
 test("the full game's replays are its own, and end as recorded", async () => {
   const count = readdirSync('tests/replays').length;
   const report = await run(full, 'npm', 'run', 'replay', '--', 'tests/replays');
@@ -152,13 +174,7 @@ test("a Phaser project of one's own gets the loop and replays from the package a
     '--noUnusedParameters',
     'main.ts',
   );
-  await onDevServer(own, '', async (page) => {
-    await page.waitForFunction('window.level?.loop.tick > 0');
-    await page.keyboard.down('ArrowRight');
-    await page.waitForFunction('level.ball.x > 150');
-    const [played, replayed, divergence] = await page.evaluate('level.playAgain()');
-    expect([replayed, divergence]).toEqual([played, '']);
-  });
+  await onDevServer(own, '', expectReplay);
   await run(own, 'npx', 'vite', 'build');
 });
 

@@ -8,7 +8,7 @@ import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours } from '../project.ts';
 import { readConfig } from '../readConfig.ts';
 import { lowerSyntax } from './lower.ts';
-import { loadInNode, PHASER_FILE } from './node.ts';
+import { loadInNode, PHASER_FILE, runsInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 import { playtestAssets } from './playtestAssets.ts';
 import { listVariables } from './variables.ts';
@@ -64,7 +64,7 @@ export function tickstart(): Plugin[] {
 
     // With ?v= a browser keeps a module, as it does an installed one's. Vite marks one that is edited.
     async resolveId(id, importer, options) {
-      if (this.environment.mode !== 'dev' || this.environment.name !== 'client') return;
+      if (this.environment.mode !== 'dev' || runsInNode(this.environment)) return;
       const found = await this.resolve(id, importer, options);
       const isOurs = found?.id.startsWith(ours('src/systems/')) && /\.[jt]s$/.test(found.id);
       return isOurs ? `${found!.id}?v=${started}` : found;

@@ -2,7 +2,7 @@
 // Phaser and Tickstart too, so Node loads those itself, and Vite is given a stand-in for each.
 import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { parseSync, type Plugin } from 'vite';
+import { parseSync, type Plugin, type ResolvedConfig } from 'vite';
 import { MANIFEST_SOURCE } from '../assets/keys.ts';
 import { ours } from '../project.ts';
 import type { Build } from './phaser.ts';
@@ -23,11 +23,18 @@ const PHASER_NAMES =
 
 const quote = JSON.stringify;
 
+/** Not by its name: with `environment: 'jsdom'`, Vitest runs the one that is meant for browsers. */
+export const runsInNode = ({
+  config,
+}: {
+  config: ResolvedConfig['environments'][string];
+}): boolean => config.dev.moduleRunnerTransform;
+
 export function loadInNode(build: Build): Plugin {
   return {
     name: 'load-in-node',
     apply: 'serve',
-    applyToEnvironment: ({ config }) => config.consumer === 'server',
+    applyToEnvironment: runsInNode,
     load: {
       order: 'pre',
       filter: { id: /\.js$/ },

@@ -10,6 +10,7 @@ import type { FileCache } from '../assets/files.ts';
 import { hashLevels, type LevelHashes } from '../assets/levels.ts';
 import { inspectSound, SOUND } from '../assets/sounds.ts';
 import { ASSETS_MODULE } from '../project.ts';
+import { runsInNode } from './node.ts';
 
 export interface Collected {
   /** Every file that ships, by its address. */
@@ -36,7 +37,8 @@ export function playtestAssets(cache: FileCache): Plugin {
 
   return {
     name: 'playtest-assets',
-    applyToEnvironment: ({ config }) => config.consumer === 'server',
+    apply: 'serve',
+    applyToEnvironment: runsInNode,
     resolveId: { filter, order: 'pre', handler: (id) => id },
     load: {
       filter,
