@@ -6,11 +6,26 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { gameFiles } from '../../tools/new-game/game.js';
 import { writeAll } from '../../tools/new-game/write.js';
-import { checkOut } from '../tools/new-game/releases.ts';
+import { checkOut, newGame } from '../tools/new-game/releases.ts';
 import { timeEdits } from './edits.ts';
 import { buildPage, compareLoops } from './loop.ts';
+import { median } from './median.ts';
 
 const LAST = '0.3.0';
+const COMMANDS = ['npm run replay -- tests/replays', 'npm test', 'npm run monkey -- --ticks 20000'];
+
+/** In user and system time, with every process that it starts. The shell's `times` ends with those. */
+function processorSeconds(command, cwd) {
+  const output = execSync(`${command} && times`, { cwd, encoding: 'utf8' });
+  const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  return times.reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0);
+}
+
+function installedPlatformer(release, folder) {
+  newGame(release, folder, '--template', 'platformer');
+  execSync('npm install --prefer-offline --no-audit', { cwd: folder, stdio: 'pipe' });
+  return folder;
+}
 
 /** Each level's median, from that copy's own benchmark. */
 function playtestSpeeds(cwd) {
@@ -24,7 +39,9 @@ async function scriptBytes(root) {
 }
 
 /** This copy beside the last release, which it takes from git's history. */
-export async function benchRelease(parts = process.env.PARTS ?? 'loop size playtests edits') {
+export async function benchRelease(
+  parts = process.env.PARTS ?? 'loop size playtests commands edits',
+) {
   const temp = mkdtempSync(join(tmpdir(), 'release-'));
   const [old, blank] = [checkOut(LAST, join(temp, 'old')), join(temp, 'blank')];
   writeAll(blank, gameFiles({ folder: 'blank', template: 'blank' }));
@@ -55,6 +72,18 @@ export async function benchRelease(parts = process.env.PARTS ?? 'loop size playt
         ...[0, 1].map((side) => Math.max(...rounds.map((round) => round[side][level]))),
       );
     });
+  }
+  if (parts.includes('commands')) {
+    const games = [old, '.'].map((from, side) =>
+      installedPlatformer(from, join(temp, `game${side}`)),
+    );
+    for (const command of COMMANDS) {
+      const rounds = [1, 2, 3, 4, 5].map(() =>
+        games.map((game) => processorSeconds(command, game)),
+      );
+      const medians = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+      add(`${command}, seconds`, ...medians.map((seconds) => Number(seconds.toFixed(2))));
+    }
   }
   if (parts.includes('edits')) {
     const [before, now] = [

@@ -14,9 +14,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import ts from 'typescript';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import webpack from 'webpack';
 import { ROOT } from '../../tools/new-game/files.js';
 import { gameFiles, templateNames } from '../../tools/new-game/game.js';
@@ -98,6 +100,20 @@ test.each(['d.ts', 'js'])('a name in a built .%s file leads to its commented sou
   const source = readFileSync(path, 'utf8').split('\n');
   expect(source[originalLine]).toContain('class FixedStepScene');
   expect(source[originalLine - 1]).toMatch(/\*\/$/);
+});
+
+test("the demo starts with at most 85 KB more script than Phaser's Arcade build", async () => {
+  vi.stubEnv('NODE_ENV', 'production');
+  const { output } = await build({ logLevel: 'error', build: { write: false } }).finally(
+    vi.unstubAllEnvs,
+  );
+  const loaded = new Set(output.filter(({ isEntry }) => isEntry));
+  for (const { imports } of loaded)
+    for (const name of imports) loaded.add(output.find(({ fileName }) => fileName === name));
+  const ours = [...loaded].reduce((bytes, { code }) => bytes + gzipSync(code).length, 0);
+  const stock = gzipSync(readFileSync('node_modules/phaser/dist/phaser-arcade-physics.min.js'));
+  expect(ours).toBeGreaterThan(stock.length);
+  expect(ours - stock.length).toBeLessThanOrEqual(85_000);
 });
 
 /** Each leaves main.js in the folder, and returns its warnings and errors. */
