@@ -94,6 +94,11 @@ Object.assign(window, {
 });
 // Phaser looks for these before it will listen to fingers and gamepads.
 Object.assign(window.navigator, { maxTouchPoints: 10, getGamepads: () => [] });
+// The screen is a tablet's. A phone's would ask to be turned for a game of the other shape.
+Object.defineProperties(window.screen, {
+  width: { value: window.innerWidth, configurable: true },
+  height: { value: window.innerHeight, configurable: true },
+});
 Object.assign(window, { matchMedia: () => ({ matches: false }) });
 Object.assign(window, { CanvasRenderingContext2D: context.constructor });
 

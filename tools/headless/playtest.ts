@@ -2,7 +2,13 @@ import { bootGame } from './boot.ts';
 
 import { FixedStepScene, runOf, type World } from '../../src/systems/engine/loop/index.ts';
 import type { SceneKey } from '../../src/systems/engine/names/index.ts';
-import { resetFields, sessionOf, setRegistry, watchReplay, type Replay } from '../../src/systems/engine/replay/index.ts';
+import {
+  resetFields,
+  sessionOf,
+  setRegistry,
+  watchReplay,
+  type Replay,
+} from '../../src/systems/engine/replay/index.ts';
 import { Journey } from '../../src/systems/kit/journey/index.ts';
 import { levelName } from '../../src/systems/services/assets/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
@@ -50,6 +56,7 @@ export async function playtest<Scene extends FixedStepScene = World>(
   if (!(scene instanceof FixedStepScene)) throw new Error(`${key} is not a FixedStepScene.`);
 
   last?.set([], []);
+  pluginsOf(scene).controls.use('keyboard');
   closeScreens(display.game);
   await display.settle();
   if (registry) setRegistry(display.game, registry);
@@ -66,7 +73,10 @@ export async function playtest<Scene extends FixedStepScene = World>(
 }
 
 /** A playtest of a journey is a New game, unless its data continues one. */
-function newGameFor(scene: FixedStepScene, data: { slot?: number; saved?: string } = {}): object | undefined {
+function newGameFor(
+  scene: FixedStepScene,
+  data: { slot?: number; saved?: string } = {},
+): object | undefined {
   const { journey } = scene as { journey?: unknown };
   return journey instanceof Journey && !data.saved ? journey.newGame(data.slot) : undefined;
 }

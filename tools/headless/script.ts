@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import {
   isLeaving,
   runOf,
@@ -13,6 +13,7 @@ import { playedRun } from '../../src/systems/services/scenes/index.ts';
 import { writeWhole } from '../output.ts';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';
+import { strokesFor, type Stroke } from './fingers.ts';
 import { describeKey } from './keys.ts';
 import { walk, type Goal } from './walk.ts';
 
@@ -102,6 +103,30 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this.isOver ? this : this.pass(1);
   }
 
+  /** Taps with a finger, for a tick down and a tick up. An action's name means its touch control. */
+  tap(target: Place | Action): this {
+    return this.touch(target, 1);
+  }
+
+  /** Holds a finger on each of these places or touch controls for some ticks, and lifts them. */
+  touch(targets: Place | Action | (Place | Action)[], ticks: number): this {
+    this.showTouchControls();
+    const all = [targets].flat();
+    const actions = all.filter((target) => typeof target === 'string');
+    const places = all.filter((target) => typeof target !== 'string');
+    const strokes = [
+      ...strokesFor(this.first.game, actions),
+      ...places.map((place) => this.strokeBetween(place, place)),
+    ];
+    return this.moveFingers(strokes, 1, ticks);
+  }
+
+  /** Puts a finger down at one place, slides it to another over some ticks, and lifts it. */
+  swipe(from: Place, to: Place, ticks = 10): this {
+    this.showTouchControls();
+    return this.moveFingers([this.strokeBetween(from, to)], ticks, ticks);
+  }
+
   /** Reads the dialogue box to its end, taking these choices in order. Returns what was said. */
   converse(...choices: string[]): string[] {
     return converse(this, choices);
@@ -166,6 +191,46 @@ export class Playtest<Scene extends FixedStepScene = World> {
     }
     display.finishLoading();
     return this;
+  }
+
+  /** Lets go of all else, and has the screen as a player who plays by touch would see it now. */
+  private showTouchControls(): void {
+    this.set([], []);
+    // An object takes touches, and a scene reads its stick, from its first tick on.
+    if (this.run.drivers.some((driver) => driver.tick === 0)) this.pass(1);
+    pluginsOf(this.first).controls.use('touch');
+    // The overlay shows the controls in one frame, and they are placed in the next.
+    this.frameWithoutTicks();
+    this.frameWithoutTicks();
+  }
+
+  private strokeBetween(...places: [from: Place, to: Place]): Stroke {
+    const { width, height } = this.first.scale;
+    const [from, to] = places.map((place) => new Phaser.Math.Vector2(...this.onCanvas(place)));
+    if (!new Phaser.Geom.Rectangle(-0.5, -0.5, width + 1, height + 1).contains(from.x, from.y)) {
+      throw new Error(
+        `A finger cannot touch (${places[0].x}, ${places[0].y}), which is off the screen.`,
+      );
+    }
+    return { from, to };
+  }
+
+  /** The fingers slide for the first `slideTicks` of the `ticks` that they are down. */
+  private moveFingers(strokes: Stroke[], slideTicks: number, ticks: number): this {
+    const display = boot.display!;
+    strokes.forEach(({ from }, id) => display.touch('start', from.x, from.y, id));
+    for (let tick = 1; tick <= ticks && !this.isOver; tick++) {
+      strokes.forEach(({ from, to }, id) => {
+        if (tick > slideTicks || from.equals(to)) return;
+        const { x, y } = from.clone().lerp(to, tick / slideTicks);
+        display.touch('move', x, y, id);
+      });
+      // The touch controls and plain scenes, such as a HUD, work by frames.
+      if (this.run.running) this.frameWithoutTicks();
+      this.pass(1);
+    }
+    strokes.forEach(({ to }, id) => display.touch('end', to.x, to.y, id));
+    return this.isOver ? this : this.pass(1);
   }
 
   private frameWithoutTicks(): void {

@@ -30,7 +30,7 @@ export function walk(run: Playtest<FixedStepScene>, goal: Goal): void {
   const { level, player, loop, physics } = scene;
   if (!level || !player) throw new Error('walkTo needs a scene with a `level` and a `player`.');
   const { METER, stick } = gameOptions;
-  const { Left = 'left', Right = 'right', Up = 'up', Down = 'down' } = stick;
+  const { Left = 'left', Right = 'right', Up = 'up', Down = 'down' } = stick || {};
   const show = ({ x, y }: Point): string => `(${x.toFixed(0)}, ${y.toFixed(0)})`;
   const fail = (what: string): never => {
     const to = typeof goal === 'string' ? `"${goal}"` : show(goal);

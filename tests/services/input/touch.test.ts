@@ -1,5 +1,6 @@
 import './twoPlayers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { FixedStepScene } from '../../../src/systems/engine/loop';
 import { bootGame } from '../../../tools/headless/playtest';
 import { probe, tap } from '../../probe';
 
@@ -73,13 +74,76 @@ test('a game that reads no stick keeps the whole screen', async () => {
   expect(scene.seen.downs).toEqual([400, 1100]);
 });
 
-test.each([
-  ['its button', 200, { downs: [400], strengths: [0] }],
-  ['the stick, over a zone as wide as the screen', 1920, { downs: [], strengths: [1] }],
-])('a finger on an object of the game works %s', async (_name, width, expected) => {
-  const scene = await play(['right'], ({ add }) => add.zone(...LEFT, width, 200).setInteractive());
+test.each([200, 1920])(
+  "a finger on an object %i wide is that object's, and no stick's",
+  async (width) => {
+    const scene = await play(['right'], ({ add }) =>
+      add.zone(...LEFT, width, 200).setInteractive(),
+    );
+    swipe(LEFT);
+    expect(scene.seen).toMatchObject({ downs: [400], strengths: [0] });
+  },
+);
+
+test('so is one on an object that only a second camera shows', async () => {
+  const scene = await play(['right'], ({ add, cameras }) => {
+    cameras.add().setScroll(5000, 0);
+    add.zone(5400, 500, 200, 200).setInteractive();
+  });
   swipe(LEFT);
-  expect(scene.seen).toMatchObject(expected);
+  expect(scene.seen).toMatchObject({ downs: [400], strengths: [0] });
+});
+
+test('a button that is drawn over an object takes the fingers on it, and none beside it', async () => {
+  const scene = await play(['rotate'], ({ add }) =>
+    add.zone(960, 540, 1920, 1080).setInteractive(),
+  );
+  const [x, y] = placeOf(touch.buttons.get('rotate'));
+  display.touch('start', x, y - 130);
+  display.touch('end', x, y - 130);
+  display.run(50);
+  expect(scene.seen).toMatchObject({ downs: [x], strengths: [0] });
+  swipe([x, y]);
+  expect(scene.seen).toMatchObject({ downs: [x], strengths: [1] });
+});
+
+test('a stick at rest keeps off the player and off what can be tapped, and works unseen', async () => {
+  const [{ base }] = touch.sticks;
+  const scene = await play(['right']);
+  expect(placeOf(base)).toEqual([260, 830]);
+  scene.player = scene.add.rectangle(260, 830, 50, 50);
+  display.run(50);
+  expect([base.visible, placeOf(base)]).toEqual([true, [260, 480]]);
+  scene.add.zone(260, 480, 100, 100).setInteractive();
+  display.run(50);
+  expect(base.visible).toBe(false);
+  swipe([100, 100]);
+  expect(scene.seen).toMatchObject({ downs: [], strengths: [1] });
+});
+
+test('over a pop-up, a button stays only if it is read and covers nothing to tap', async () => {
+  const scene = await play(['rotate', 'slomo']);
+  const shown = () => ['rotate', 'slomo'].filter((action) => touch.buttons.get(action).visible);
+  const bag = Object.assign(new FixedStepScene('Bag'), {
+    update: () => bag.actions.held('rotate'),
+  });
+  display.game.scene.add('Bag', bag);
+  scene.time.delayedCall(0, () => scene.scene.pause().launch('Bag'));
+  display.run(100);
+  expect(shown()).toEqual(['rotate']);
+
+  const place = placeOf(touch.buttons.get('rotate'));
+  const choose = vi.fn();
+  bag.add
+    .zone(...place, 1000, 90)
+    .setInteractive()
+    .on('pointerdown', choose);
+  display.run(100);
+  swipe(place);
+  expect([shown(), choose.mock.calls.length]).toEqual([[], 1]);
+  bag.time.delayedCall(0, () => bag.scene.stop().resume(scene));
+  display.run(100);
+  expect(shown()).toEqual(['rotate', 'slomo']);
 });
 
 test.each([219, 390, 844])('on a canvas %i CSS px wide, buttons and text stay large', (width) => {

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { lastKeyEvent } from '../../engine/patches';
-import type { ActionConfig } from '../settings';
+import { gameOptions, type ActionConfig } from '../settings';
 import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
 import { Gamepads } from './Gamepads';
@@ -145,7 +145,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     if (action in this.fixed) return action.endsWith('pause') ? 'II' : 'Tap';
     const { touch, label } = this.actions[action];
     if (typeof touch === 'string') return 'Right Stick';
-    return touch ? label : 'Stick';
+    if (touch) return label;
+    return gameOptions.stick ? 'Stick' : 'Tap';
   }
 
   private deviceFor(action: string): Controls['device'] {
@@ -231,7 +232,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     }
   }
 
-  private use(device: Controls['device']): void {
+  /** @internal Notes what the player has touched last. */
+  use(device: Controls['device']): void {
     this.device = device;
     this.events.emit('change');
   }

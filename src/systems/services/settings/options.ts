@@ -37,8 +37,11 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   outcomeOf(scene: Play): string | undefined;
   /** The name that the save is stored under. The default is 'save'. */
   stores: { main: string };
-  /** What the touch stick pushes. By default the actions so named, or those on a pad's left stick. */
-  stick: Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
+  /**
+   * What the touch stick pushes. By default the actions so named, or those on a pad's left stick.
+   * With `false`, there is no stick.
+   */
+  stick: false | Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
   /** The language that the text in the code is written in. */
   language: string;
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { interactiveObjects, keepOnlyTouches } from '../../engine/patches';
+import { keepOnlyTouches } from '../../engine/patches';
 import { isReplayRunning } from '../../engine/replay';
 import { stickLevels } from '../input';
 import { pluginsOf } from '../plugins';
@@ -8,12 +8,21 @@ import { gameOptions } from '../settings';
 import { t } from '../words';
 import { addButton, LEAST_TARGET, LEAST_TEXT } from './layout';
 import { theme } from './theme';
+import { coversObject, coversPlayer, isOnObject } from './underControls';
 
 const { Vector2 } = Phaser.Math;
 type Vector2 = Phaser.Math.Vector2;
 type Container = Phaser.GameObjects.Container;
 
 const [STICK_RADIUS, BUTTON_RADIUS, PAUSE_RADIUS] = [140, 120, 70];
+// Where a stick may rest, as heights above the foot of the screen.
+const RESTING_HEIGHTS = [250, 600];
+const WAYS: Record<string, Vector2> = {
+  Left: Vector2.LEFT,
+  Right: Vector2.RIGHT,
+  Up: Vector2.UP,
+  Down: Vector2.DOWN,
+};
 
 /** While one of these runs, a tap anywhere is its own, and the buttons are out of its way. */
 export const takesTaps = new WeakSet<Phaser.Scene>();
@@ -23,6 +32,8 @@ interface Stick {
   side: number;
   /** Its directions, each with the action that it pushes. */
   pushes: string[][];
+  /** A running scene reads it. If none does, its half of the screen is the pointer's. */
+  isRead: boolean;
   base: Container;
   knob: Phaser.GameObjects.Arc;
 }
@@ -58,7 +69,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
     }
     this.pause = addButton(scene, 0, 0, PAUSE_RADIUS, 'II');
     this.buttons.set(controls.find('pause', 'menu'), this.pause);
-    this.addStick(-1, leftStick());
+    if (gameOptions.stick) this.addStick(-1, leftStick());
     if (aim.length > 0) this.addStick(1, aim);
     scene.add.existing(this).add([...this.buttons.values()]);
 
@@ -80,7 +91,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
   claimFingers(): void {
     for (const [id, finger] of [...this.fingers]) {
       const { asPointer, stick } = finger;
-      if (!asPointer || !this.visible || stick?.base.visible === false) continue;
+      if (!asPointer || !this.visible || stick?.isRead === false) continue;
       const cancel = Object.assign(new window.Event('touchcancel'), {
         changedTouches: [asPointer],
       });
@@ -89,10 +100,24 @@ export class TouchControls extends Phaser.GameObjects.Container {
     }
   }
 
+  /** Where on the canvas a finger comes down to work an action now, and how far it then slides. */
+  controlFor(action: string): { at: Vector2; push: Vector2 } | undefined {
+    if (!this.visible) return undefined;
+    const button = this.buttons.get(action);
+    if (button?.visible) return { at: new Vector2(this.onCanvas(button, 0)), push: new Vector2() };
+    for (const { pushes, base } of this.sticks) {
+      const [way] = pushes.find(([, pushed]) => pushed === action) ?? [];
+      if (!way || !base.visible) continue;
+      const disc = this.onCanvas(base, STICK_RADIUS * base.scale);
+      return { at: new Vector2(disc), push: WAYS[way].clone().scale(disc.radius) };
+    }
+    return undefined;
+  }
+
   private addStick(side: number, pushes: string[][]): void {
     const base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
     const knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
-    this.add([base, knob]).sticks.push({ side, pushes, base, knob });
+    this.add([base, knob]).sticks.push({ side, pushes, isRead: false, base, knob });
   }
 
   private track(event: TouchEvent): void {
@@ -114,10 +139,14 @@ export class TouchControls extends Phaser.GameObjects.Container {
   /** Returns whether the finger is for the controls alone. */
   private take(touch: Touch, at: Vector2, onCanvas: Vector2): boolean {
     const isShown = this.wasTouch ? this.visible : Boolean(playedRun(this.scene.game)?.running);
-    const isOnButton = [...this.buttons.values()].some((button) => isOn(button, at));
-    const stick = isOnButton ? undefined : this.sticks.find(({ side }) => side * at.x > 0);
-    if (!isOnButton && (!stick || this.thumbOn(stick) || this.isOnObject(onCanvas))) return false;
-    const isTaken = isShown && (!stick || stick.base.visible);
+    const button = [...this.buttons.values()].find((button) => isOn(button, at));
+    // The game's objects come first, unless the player can see a button over them.
+    const isOnDrawnButton =
+      button && this.wasTouch && this.visible && at.distance(button) <= button.displayWidth / 2;
+    if (!isOnDrawnButton && isOnObject(this.scene.game, onCanvas)) return false;
+    const stick = button ? undefined : this.sticks.find(({ side }) => side * at.x > 0);
+    if (!button && (!stick || this.thumbOn(stick))) return false;
+    const isTaken = isShown && (!stick || stick.isRead);
     const asPointer = isTaken ? undefined : touch;
     this.fingers.set(touch.identifier, { from: at.clone(), at, stick, asPointer });
     return isTaken;
@@ -127,65 +156,96 @@ export class TouchControls extends Phaser.GameObjects.Container {
     return [...this.fingers.values()].find((finger) => finger.stick === stick);
   }
 
-  /** The game's own buttons come before a stick. What covers half the screen is no button. */
-  private isOnObject(onCanvas: Vector2): boolean {
-    const { game, scale } = this.scene;
-    return game.scene.getScenes().some(({ input, cameras: { main } }) => {
-      if (!main) return false;
-      const hits = game.input.hitTest(onCanvas as never, interactiveObjects(input), main, []);
-      return hits.some(({ displayWidth }) => displayWidth * main.zoom < scale.width / 2);
-    });
+  /** A circle of the layout, in the canvas's pixels. */
+  private onCanvas({ x, y }: { x: number; y: number }, radius: number): Phaser.Geom.Circle {
+    const { zoom } = this.scene.cameras.main;
+    const { left, top } = this.edges;
+    return new Phaser.Geom.Circle((x - left) * zoom, (y - top) * zoom, radius * zoom);
   }
 
   /** Places the controls, and pushes what the fingers are on. */
   private follow(): void {
     const { scale, cameras, game } = this.scene;
-    const { controls } = pluginsOf(this.scene);
-    const { right, top, bottom, width, height } = this.edges;
     const cssPixel = scale.displayScale.x / cameras.main.zoom;
     const least = Math.max(LEAST_TARGET / (2 * PAUSE_RADIUS), LEAST_TEXT / theme.size.body);
     const size = Math.max(1, least * cssPixel);
-    const scenes = game.scene.getScenes();
-    const isLive = !isReplayRunning() && !scenes.some((scene) => takesTaps.has(scene));
-    const readers = scenes.map((scene) => pluginsOf(scene).actions.asked);
+    const isLive = !isReplayRunning() && !game.scene.getScenes().some((it) => takesTaps.has(it));
+    for (const stick of this.sticks) this.followStick(stick, size, isLive);
+    this.followButtons(size, isLive);
+  }
 
-    for (const stick of this.sticks) {
-      const { side, pushes, base, knob } = stick;
-      const rest = new Vector2(side * (right - 260 * size), bottom - 250 * size);
-      const { from, at } = (this.visible && this.thumbOn(stick)) || { from: rest, at: rest };
-      const reach = STICK_RADIUS * size;
-      const tilt = at.clone().subtract(from).limit(reach);
-      // Where nothing reads a stick, as in a pop-up or a game of taps, its half is the pointer's.
-      const isRead = pushes.some(([, action]) => readers.some((asked) => asked.has(action)));
-      for (const part of [base, knob]) part.setVisible(isLive && isRead).setScale(size);
+  private isRead(action: string): boolean {
+    const scenes = this.scene.game.scene.getScenes();
+    return scenes.some((scene) => pluginsOf(scene).actions.asked.has(action));
+  }
+
+  private followStick(stick: Stick, size: number, isLive: boolean): void {
+    const { controls } = pluginsOf(this.scene);
+    const { pushes, base, knob } = stick;
+    stick.isRead = isLive && pushes.some(([, action]) => this.isRead(action));
+    const thumb = this.visible ? this.thumbOn(stick) : undefined;
+    const from = this.visible && stick.isRead && (thumb?.from ?? this.restingPlace(stick, size));
+    const reach = STICK_RADIUS * size;
+    const tilt = thumb ? thumb.at.clone().subtract(thumb.from).limit(reach) : Vector2.ZERO;
+    for (const part of [base, knob]) part.setVisible(Boolean(from)).setScale(size);
+    if (from) {
       base.copyPosition(from);
       knob.setPosition(from.x + tilt.x, from.y + tilt.y);
-      const levels: Record<string, number> = stickLevels(tilt.x / reach, tilt.y / reach);
-      for (const [direction, action] of pushes) controls.push(action, levels[direction], 'touch');
     }
+    const levels: Record<string, number> = stickLevels(tilt.x / reach, tilt.y / reach);
+    for (const [direction, action] of pushes) controls.push(action, levels[direction], 'touch');
+  }
 
+  /** A stick works anywhere on its half, so at rest it is drawn only where it hides nothing. */
+  private restingPlace({ side }: Stick, size: number): Vector2 | undefined {
+    const { game } = this.scene;
+    const { right, bottom } = this.edges;
+    const x = side * (right - 260 * size);
+    return RESTING_HEIGHTS.map((height) => new Vector2(x, bottom - height * size)).find((place) => {
+      const disc = this.onCanvas(place, STICK_RADIUS * size);
+      return !coversPlayer(game, disc) && !coversObject(game, disc);
+    });
+  }
+
+  private followButtons(size: number, isLive: boolean): void {
+    const { controls } = pluginsOf(this.scene);
+    const { right, top, bottom, width, height } = this.edges;
+    const hasRightStick = this.sticks.some(({ side }) => side > 0);
     const fingers = [...this.fingers.values()].filter(({ stick }) => this.visible && !stick);
     [...this.buttons].forEach(([action, button], i) => {
       // A zigzag away from the corner, where itch.io puts its fullscreen button, and past a stick.
-      const along = 240 * i + (this.sticks.length > 1 ? 360 : 0);
+      const along = 240 * i + (hasRightStick ? 360 : 0);
       const across = i % 2 ? 170 : 330;
       const [x, y] = width > height ? [190 + along, across] : [500 - across, 250 + along];
+      button.setScale(size);
       if (button === this.pause) {
         button.setPosition(right - 110 * size, top + 110 * size);
       } else {
-        button.setPosition(right - x * size, bottom - y * size).setVisible(isLive);
+        button.setPosition(right - x * size, bottom - y * size);
+        button.setVisible(isLive && !this.makesWay(action, button));
         button.getAt<Phaser.GameObjects.Text>(1).setText(t(controls.actions[action].label));
       }
       const down = fingers.some(({ at }) => isOn(button, at));
-      button.setScale(size).setAlpha(down ? 1 : 0.6);
+      button.setAlpha(down ? 1 : 0.6);
       controls.push(action, Number(down), 'touch');
     });
   }
+
+  /** Over a pop-up, a button stays only if the pop-up reads it and has nothing to tap under it. */
+  private makesWay(action: string, button: Container): boolean {
+    const { game } = this.scene;
+    const run = playedRun(game);
+    if (!run?.running || run.scene.sys.isActive()) return false;
+    return (
+      !this.isRead(action) || coversObject(game, this.onCanvas(button, button.displayWidth / 2))
+    );
+  }
 }
 
-/** Each direction that has an action, with that action. */
+/** Each direction that has an action, with that action, whether or not the game shows a stick. */
 export function leftStick(): string[][] {
-  const { stick, ACTIONS } = gameOptions;
+  const { ACTIONS } = gameOptions;
+  const stick = gameOptions.stick || {};
   return (['Left', 'Right', 'Up', 'Down'] as const).flatMap((way) => {
     const onPad = Object.keys(ACTIONS).find((name) =>
       ACTIONS[name].gamepad.includes(`Stick${way}`),
