@@ -22,7 +22,6 @@ export interface Collected {
 
 /** Serves a module that names a file with the assets in it, or else their fault. Its reader deletes the file. */
 export function playtestAssets(cache: FileCache): Plugin {
-  const filter = { id: new RegExp(`^${ASSETS_MODULE}`) };
   const lengths = new WeakMap<Uint8Array, number>();
 
   async function collect({ files }: Catalog): Promise<Collected> {
@@ -39,9 +38,14 @@ export function playtestAssets(cache: FileCache): Plugin {
     name: 'playtest-assets',
     apply: 'serve',
     applyToEnvironment: runsInNode,
-    resolveId: { filter, order: 'pre', handler: (id) => id },
+    resolveId: {
+      filter: { id: new RegExp(`^${ASSETS_MODULE}`) },
+      order: 'pre',
+      // This marks it as no file. Vitest would take it for a path, which on Windows needs a drive.
+      handler: (id) => `\0${id}`,
+    },
     load: {
-      filter,
+      filter: { id: new RegExp(`^\0${ASSETS_MODULE}`) },
       async handler() {
         const catalog = await Catalog.scan(this.environment.config.root, cache);
         if (!catalog.fault) await catalog.convert();
