@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { copyProject } from '../browser/project.ts';
 
 const project = copyProject();
@@ -22,6 +22,7 @@ test('it finds nothing in the demo, and plays the same way for a seed', () => {
   const play = () => tool('monkey', '--ticks', '900', '3-return-to-sender');
   const { status, stdout } = play();
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^ok {2}3-return.*: 900 ticks/)]);
+  expect(stdout).toContain('never reached: 1-first-steps, 2-slow-down, 4-heavy-lifting, 5-all');
   expect(play().stdout).toBe(stdout);
 });
 
@@ -89,8 +90,47 @@ test('it plays a named scene by its own keys and buttons', () => {
   expect(tool('monkey', '--scene', 'Safe').stdout).toMatch(/^FAILED {2}Safe, at tick \d+: cracked/);
 });
 
+describe('in a card game', () => {
+  beforeAll(() => {
+    cpSync('tests/tools/monkey/cards.ts', join(project.root, 'src/scenes/cards.ts'));
+    project.edit('src/main.ts', /^/, "import { Fight, Shop, Vault } from './scenes/cards';\n");
+    project.edit('src/main.ts', 'Hud:', 'Fight, Shop, Vault, Hud:');
+  });
+  const play = (...args) => tool('monkey', '--scene', 'Fight', ...args).stdout;
+
+  test('it wins the first fight by drags, goes on to the shop, and says what it never reached', () => {
+    const report = play('--ticks', '1800');
+    expect(report).toMatch(/^ok {2}Fight: 1800 ticks/m);
+    expect(report).toContain('The shop is open');
+    const scenes = /^Scenes that it never reached: (.*)/m.exec(report)[1].split(', ');
+    expect(scenes).toContain('Vault');
+    for (const key of ['Fight', 'Shop', 'Pause']) expect(scenes).not.toContain(key);
+    expect(report).toMatch(/^Levels that it never reached: 1-first-steps, 2-slow-down/m);
+    expect(play('--ticks', '1800')).toBe(report);
+  });
+
+  test('it starts with the data that it is given, and each time from a fresh save', () => {
+    const report = play('--ticks', '900', '--data', '{"blow":100}');
+    expect(Number(/in (\d+) runs/.exec(report)[1])).toBeGreaterThan(5);
+    expect(new Set(report.match(/^The hero has .*/gm))).toEqual(
+      new Set(['The hero has 12 hearts and 0 scars in fight 1']),
+    );
+    expect(report).toMatch(/^Scenes that it never reached: .*Shop, Vault/m);
+  });
+
+  test('a fault beyond the first scene comes with the replay of that scene', () => {
+    expect(play('--data', '{"isCursed":true}')).toMatch(/^FAILED {2}Fight, at tick \d+: cursed/m);
+    const file = 'release/monkey/Fight.replay.json';
+    expect(JSON.parse(readFileSync(join(project.root, file), 'utf8')).scene).toBe('Shop');
+    expect(tool('replay', file).stdout).toContain('cursed');
+  });
+});
+
 test.each([
   [['--ticks', 'many'], '--ticks takes'],
+  [['--data', '{floor:2}'], '--data takes'],
+  [['--data', '[2]'], '--data takes'],
+  [['--scene', 'Menu'], 'Menu is not a FixedStepScene'],
   [['--scene', 'Nowhere'], 'no scene "Nowhere"'],
   [['--sead', '1'], '--sead'],
 ])('it refuses %j', (args, message) => {
