@@ -23,13 +23,9 @@ export const changedVariables = (): string[] =>
 /** A scene, or what belongs to one, counts as nothing: each life makes its own. */
 function sketch(value: unknown, depth = DEPTH): string {
   if (Object(value) !== value) return String(value ?? '');
+  if (depth === 0 || replayed.has(value!)) return '';
   const { sys, scene, game, plugin } = Object(value);
-  if (
-    depth === 0 ||
-    replayed.has(value!) ||
-    [sys, scene, game, plugin].some((owner) => owner?.destroy)
-  )
-    return '';
+  if ([sys, scene, game, plugin].some((owner) => owner?.destroy)) return '';
   const parts = value instanceof Map || value instanceof Set ? [...value] : Object.values(value!);
   return parts
     .slice(0, WIDTH)
