@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { addText, theme, useLayout } from 'tickstart';
 import { Knobs } from './Knobs';
+import { textSize } from './textSize';
 
 /** The Lab's pages need all of a wide layout. */
 export const WIDTH = 1920;
@@ -47,7 +48,7 @@ export class Bench {
   }
 
   label(x: number, y: number, text: string, color?: number): Phaser.GameObjects.Text {
-    return addText(this.lab, x, y, text, 'small', color);
+    return addText(this.lab, x, y, text, 'small', color).setFontSize(textSize(this.lab));
   }
 
   destroy(): void {

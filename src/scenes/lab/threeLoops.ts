@@ -72,7 +72,7 @@ function addLane(
 ): Lane {
   bench.card(x, 15, 580, 510);
   bench.label(x, -200, name);
-  const [speed, height] = [bench.label(x, 175, ''), bench.label(x, 225, '')];
+  const [speed, height] = [bench.label(x, 172, ''), bench.label(x, 228, '')];
   let landedAtMs = 0;
 
   bench.run(scene).events.on(Phaser.Scenes.Events.CREATE, () => {

@@ -53,6 +53,17 @@ beforeEach(async () => {
 });
 afterEach(() => tap('Escape'));
 
+it('a held key moves the slider again and again, until it is let go', () => {
+  const value = () => Number(panels()[0].querySelector('input')!.value);
+  display.key('ArrowUp', true);
+  display.run(300);
+  expect(value()).toBe(30);
+  display.run(400);
+  display.key('ArrowUp', false);
+  display.run(500);
+  expect(value()).toBe(70);
+});
+
 describe('three loops', () => {
   it.each([
     [10, '0.2: changed', '2.400 m: changed'],
