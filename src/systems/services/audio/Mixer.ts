@@ -37,9 +37,6 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     this.game.events.on(Phaser.Core.Events.POST_STEP, this.update, this);
     const { sound: manager } = this.game;
     if (manager instanceof Phaser.Sound.WebAudioSoundManager) this.route(manager);
-    // Or an iPhone's silent switch mutes Web Audio.
-    const { audioSession } = navigator as { audioSession?: { type: string } };
-    if (audioSession) audioSession.type = 'playback';
     // After a phone call or a locked screen, only a gesture may start the sound again.
     const resume = (): void => {
       const { sound } = this.game;
@@ -90,8 +87,19 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     }
   }
 
+  /**
+   * On an iPhone, 'playback' sounds through the silent switch, but stops the player's own music.
+   * 'ambient' lets that go on, for a player who has turned ours off.
+   */
+  private askForSession(): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    const type = this.volumes.master * this.volumes.music > 0 ? 'playback' : 'ambient';
+    if (audioSession && audioSession.type !== type) audioSession.type = type;
+  }
+
   private update(_time: number, delta: number): void {
     const { output, wanted, tracks } = this;
+    this.askForSession();
     if (!output) return;
 
     const { slomo, paused } = paceOfPlay(this.game);
