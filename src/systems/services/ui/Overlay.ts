@@ -5,10 +5,10 @@ import { playedRun } from '../scenes';
 import { gameOptions } from '../settings';
 import { saves } from '../storage';
 import { t } from '../words';
-import { addButton, addText, layoutOf, onClick, useLayout } from './layout';
+import { addButton, onClick, useLayout } from './layout';
+import { Notice } from './Notice';
 import { popUpTakesEsc } from './popUps';
 import { Screen } from './Screen';
-import { theme } from './theme';
 import { TouchControls } from './TouchControls';
 import { TurnNotice } from './TurnNotice';
 
@@ -28,7 +28,7 @@ export class Overlay extends Phaser.Scene {
   /** The replay that is being skipped. It may have doors to wait at. */
   private skipped?: RunDriver;
   private mouseMovedAt = -Infinity;
-  private notice?: Phaser.GameObjects.Container;
+  private notice?: Notice;
   /** The player has left. A level that is still loading pauses when it begins. */
   private away = false;
 
@@ -108,12 +108,8 @@ export class Overlay extends Phaser.Scene {
   /** They take the place of any that is up, which may no longer be true. */
   private showNotices(messages: string[]): void {
     this.notice?.destroy();
-    const lines = messages.map((message) => t(message)).join('\n');
-    const text = addText(this, 0, 0, lines, 'small', theme.color.background);
-    const plate = this.add.rectangle(0, 0, text.width + 64, text.height + 36, theme.color.gold);
-    // At the top, since the foot of a screen has its key hints.
-    const y = layoutOf(this).edges.top + plate.height / 2 + 8;
-    const notice = (this.notice = this.add.container(0, y, [plate, text]));
+    const lines = messages.map((message) => t(message));
+    const notice = (this.notice = new Notice(this, lines));
     this.time.delayedCall(NOTICE_MS, () => notice.destroy());
   }
 
