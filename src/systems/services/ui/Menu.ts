@@ -6,6 +6,7 @@ import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
 import { MenuRows } from './MenuRows';
 import { isOnScrollbar, MenuView, sliderPosition, type MenuItem } from './MenuView';
+import { makeRoom } from './page';
 import { asRecorded, watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
@@ -42,7 +43,9 @@ export class Menu extends Phaser.GameObjects.Zone {
     const room =
       height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
     const wanted = items.map((item) => Math.ceil(item.height ?? 0));
-    const rows = new MenuRows(wanted, height, Math.min(mostRows, Math.max(room, 1)));
+    const pageBottom = makeRoom(scene, top + height * Math.min(mostRows, items.length));
+    const onPage = Math.floor((pageBottom - top) / height);
+    const rows = new MenuRows(wanted, height, Math.min(mostRows, Math.max(room, onPage, 1)));
     super(scene, -width / 2, top, width, rows.height);
     this.rows = rows;
     this.view = new MenuView(scene, top, items, rows);

@@ -8,6 +8,7 @@ import { gameOptions } from '../settings';
 import { SAVED_ELSEWHERE, saves } from '../storage';
 import { t, words } from '../words';
 import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
+import { beginPage } from './page';
 import { theme } from './theme';
 
 const circumstances = (): string => `${words.code} ${saves.arrivals}`;
@@ -53,7 +54,7 @@ export class Screen extends Phaser.Scene {
       theme.addBackdrop(this, edges);
       audio.music(theme.music);
     }
-    fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
+    const title = fit(addText(this, 0, -420, heading, 'heading'), width - (top > -700 ? 420 : 80));
 
     this.onBack = onBack;
     this.madeWith = circumstances();
@@ -61,6 +62,7 @@ export class Screen extends Phaser.Scene {
       onClick(addButton(this, left + 110, top + 110, 64, '‹', 'heading'), () => this.back());
     const hints = addHint(this, 0, bottom - 70, this.keyHints());
     hints.setVisible(controls.device !== 'touch' && layoutOf(this).leastTarget <= theme.row.height);
+    beginPage(this, title);
     this.tweens.add({
       targets: this.cameras.main,
       alpha: { from: 0.3, to: 1 },
