@@ -6,6 +6,7 @@ import { Player, zip } from './player.ts';
 import { copyProject } from './project.ts';
 
 const project = copyProject();
+project.edit('src/main.ts', 'theme: {', 'theme: { color: { background: 0x204030 },');
 project.edit('src/config.ts', '{ width: 1920, height: 1080 }', '{ width: 1080, height: 1920 }');
 const { output } = await build({ root: project.root, logLevel: 'silent', build: { write: false } });
 const tall = new Map(output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]));
@@ -87,4 +88,86 @@ test('held the wrong way, the game pauses and says so, and a tap does nothing', 
   await page.setViewportSize({ width: 844, height: 390 });
   await player.until(() => window.game.scale.displaySize.height > 380);
   expect([await shown(), await player.read(findFaults, 'Pause')]).toEqual(['', []]);
+});
+
+test("the bars have the theme's background, and a field has the keys until the game is tapped", async () => {
+  const player = await open('tall', 390, 844);
+  const { page } = player;
+  const bars = () => getComputedStyle(document.elementFromPoint(5, 5)).backgroundColor;
+  expect(await player.read(bars)).toBe('rgb(32, 64, 48)');
+  // Chromium drops what only Safari knows, so this reads the page as it was built.
+  expect(`${tall.get('index.html')}`).toMatch(
+    /#stage\s*{[^}]*-webkit-user-select:\s*none[^}]*-webkit-touch-callout:\s*none/,
+  );
+
+  await player.startLevel();
+  await player.read(() => {
+    const field = Object.assign(document.createElement('div'), { contentEditable: true });
+    field.style.cssText = 'position: fixed; inset: 0 0 auto; height: 40px';
+    document.querySelector('#stage').append(field);
+  });
+  const rights = () => window.game.scene.keys.Game.controls.state.get('right').presses;
+  for (const leave of [() => page.touchscreen.tap(300, 300), () => page.mouse.click(300, 300)]) {
+    const before = await player.read(rights);
+    await page.locator('[contenteditable]').clear();
+    await page.keyboard.type('sad wolf');
+    await page.setViewportSize({ width: 390, height: 340 });
+    await player.step();
+    expect(await player.read(() => [document.body.innerText.trim(), window.active()])).toEqual([
+      'sad wolf',
+      'Game',
+    ]);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await player.until(() => window.game.scale.displaySize.width > 380);
+    await leave();
+    await player.press('d');
+    expect(await player.read(rights)).toBe(before + 1);
+  }
+  await page.close();
+});
+
+/** The texts and buttons of the Lab's page that run into each other, into its knobs, or off the canvas. */
+function findOverlaps() {
+  const { children, cameras, scale } = window.game.scene.keys.Lab;
+  const view = cameras.main.worldView;
+  const panel = document.querySelector('.lil-gui').getBoundingClientRect();
+  const inLayout = (y) => cameras.main.getWorldPoint(0, scale.transformY(y)).y;
+  const parts = children.list.filter(({ visible, text, input }) => visible && (text || input));
+  const boxes = [
+    ...parts.map((part) => [part.text ?? 'a button', part.getBounds()]),
+    [
+      'the knobs',
+      { left: -730, right: 730, top: inLayout(panel.top), bottom: inLayout(panel.bottom) },
+    ],
+  ];
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.flatMap(([name, box], i) => [
+    ...boxes.slice(0, i).flatMap(([other, its]) => (meet(box, its) ? `${name} / ${other}` : [])),
+    ...(box.left < view.left || box.right > view.right || box.bottom > view.bottom ? [name] : []),
+  ]);
+}
+
+test.each([
+  [740, 280, 'en'],
+  [667, 300, 'ru'],
+])('no page of the Loop Lab overlaps itself at %i×%i in %s', async (...phone) => {
+  const player = await open('wide', ...phone);
+  await player.press('Enter');
+  await player.reach('Menu');
+  await player.read(
+    () =>
+      void window
+        .menu()
+        .items.find(({ label }) => /Lab|Лаб/.test(label))
+        .choose(),
+  );
+  await player.until(() => window.game.scene.isActive('Lab'));
+  for (let page = 0; page < 5; page++) {
+    await player.press('Enter');
+    await player.step(4000);
+    expect(await player.read(findOverlaps)).toEqual([]);
+    await player.press('ArrowRight');
+  }
+  await player.page.close();
 });

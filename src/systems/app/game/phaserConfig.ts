@@ -2,13 +2,13 @@ import Phaser from 'phaser';
 import { engine } from '../../engine/patches';
 import { Replayer, setHost } from '../../engine/replay';
 import { Mixer } from '../../services/audio';
-import { drawAtDisplayPixels } from '../../services/display';
+import { drawAtDisplayPixels, paintBars } from '../../services/display';
 import { Actions, Controls } from '../../services/input';
 import { PluginNames, pluginsOf } from '../../services/plugins';
 import { followPlay } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
 import { followLevels, save } from '../../services/storage';
-import { retranslate, theme } from '../../services/ui';
+import { css, retranslate, theme } from '../../services/ui';
 import { useLanguage, words } from '../../services/words';
 import { hostOfReplays } from './host';
 import type { Parts } from './parts';
@@ -59,6 +59,7 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         game.registry.set('gameId', GAME_ID);
         Object.assign(game, { theme }); // for a tool outside the build, which has only `window.game`
         drawAtDisplayPixels(game, display);
+        paintBars(css(theme.color.background));
         setHost(game, hostOfReplays());
         followPlay(game);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene

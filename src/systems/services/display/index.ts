@@ -1,1 +1,2 @@
+export { paintBars } from './bars';
 export { drawAtDisplayPixels, type PixelOptions } from './pixels';

@@ -3,6 +3,7 @@ import { lastKeyEvent } from '../../engine/patches';
 import { gameOptions, type ActionConfig } from '../settings';
 import { t } from '../words';
 import { MENU_BINDINGS, type Bindings, type Device } from './bindings';
+import { isInField, shareKeysWithFields } from './fields';
 import { Gamepads } from './Gamepads';
 import { describeInputs } from './hints';
 import { followMouse } from './mouse';
@@ -77,6 +78,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     input.events.on(Phaser.Input.Events.MANAGER_PROCESS, () => this.onKey(lastKeyEvent(input)));
     const { signal } = this.listening;
     followMouse(this.game, signal);
+    shareKeysWithFields(this.game, signal);
     const onPointer = ({ pointerType }: PointerEvent): void => {
       window.focus(); // Phaser cancels the touch that would give an iframe its keys back
       if (pointerType !== 'pen') this.use(pointerType === 'touch' ? 'touch' : 'keyboard');
@@ -161,10 +163,10 @@ export class Controls extends Phaser.Plugins.BasePlugin {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const { code, key, target } = event;
+    const { code, key } = event;
     const down = event.type === 'keydown';
     if (!code) return; // a phone's keyboard has no positions
-    if (down && target instanceof Element && target.matches('input, textarea, select')) return;
+    if (down && isInField(event)) return;
     // macOS sends no key-up while Cmd is down.
     if (!down && code.startsWith('Meta')) this.releaseAll();
     if (!down || event.metaKey) return this.set(code, 0);

@@ -1,6 +1,14 @@
 export { Actions, type ActionReader } from './Actions';
 export { stickLevels } from './axes';
-export { MENU_BINDINGS, rebind, refusal, type Bindings, type Device, type MenuAction } from './bindings';
+export {
+  MENU_BINDINGS,
+  rebind,
+  refusal,
+  type Bindings,
+  type Device,
+  type MenuAction,
+} from './bindings';
 export { Controls } from './Controls';
 export { nameOf } from './names';
 export { actionOf, forEachPlayer, playerOf } from './players';
+export { focusedField } from './fields';

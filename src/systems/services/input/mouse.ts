@@ -1,5 +1,9 @@
 import type Phaser from 'phaser';
 
+/** Whether an event is on the canvas, or on the bars beside it. */
+export const isOnStage = (game: Phaser.Game, { target }: Event): boolean =>
+  target instanceof Element && target.contains(game.canvas);
+
 /** Phaser hears the mouse only over its canvas. This adds the bars beside it, and beyond a frame's edge. */
 export function followMouse(game: Phaser.Game, signal: AbortSignal): void {
   const { mouse, mousePointer } = game.input;
@@ -11,13 +15,13 @@ export function followMouse(game: Phaser.Game, signal: AbortSignal): void {
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
   ): void => window.addEventListener(type, listener, { capture: true, passive: false, signal });
-  const isOnBars = ({ target }: Event): boolean =>
-    target !== game.canvas && target instanceof Element && target.contains(game.canvas);
+  const isOnBars = (event: Event): boolean =>
+    event.target !== game.canvas && isOnStage(game, event);
   const releaseOutside = (event: MouseEvent): void =>
     mouse.onMouseUpWindow(new MouseEvent('mouseup', event));
 
   on('pointerdown', (event) => {
-    const isOurs = event.target === game.canvas || isOnBars(event);
+    const isOurs = isOnStage(game, event);
     // It throws for a mouse that is locked, and for an event that a script has made.
     if (isOurs && event.isTrusted && event.pointerType !== 'touch' && !document.pointerLockElement)
       game.canvas.setPointerCapture(event.pointerId);

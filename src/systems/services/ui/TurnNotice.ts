@@ -28,7 +28,7 @@ export class TurnNotice {
 
   /** Returns whether it is up. */
   update(): boolean {
-    const isUp = !this.isDismissed && isHeldWrong(this.game);
+    const isUp = isHeldWrong(this.game) && !this.isDismissed;
     if (isUp && !this.cover.isConnected) {
       this.button.textContent = t('Play anyway');
       this.cover.replaceChildren(`↻\n${t('Turn your phone to play')}`, this.button);

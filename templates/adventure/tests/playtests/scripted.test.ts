@@ -59,6 +59,13 @@ test('a potion is drunk from the bag', async () => {
   expect(run.scene.sys.isActive()).toBe(true);
 });
 
+test("on a phone, a row of the bag takes a tap where the bag's own button was", async () => {
+  const carry = { hearts: 1, items: ['sword', 'key', 'potion'] };
+  const run = await playtest('village', { data: { carry } });
+  run.tap('bag').wait(5).tap({ x: 290, y: 160 });
+  expect(journey.data).toEqual({ hearts: 3, items: ['sword', 'key'] });
+});
+
 test('a hero who faints wakes at the way in, and keeps what they carry', async () => {
   const run = await playtest('field', { data: { carry: { hearts: 1, items: ['key'] } } });
   const { x } = run.scene.player;
