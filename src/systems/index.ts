@@ -6,7 +6,7 @@
 // engine/ works in a bare Phaser game.
 export type { ActionName, SceneKey } from './engine/names';
 export { installPatches } from './engine/patches';
-export { Accumulator, fixedStep, FixedStepScene, listen } from './engine/loop';
+export { Accumulator, fixedStep, FixedStepScene, listen, outsideRun } from './engine/loop';
 export type {
   FixedStepConfig,
   KeyedScenes,

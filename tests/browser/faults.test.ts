@@ -90,3 +90,41 @@ test('using Matter while it is off says how to switch it on', () =>
     await player.read(() => void setTimeout(() => window.game.scene.keys.Intro.matter.add));
     expect(await player.fault()).toMatch(/Set MATTER to true in src\/config.ts/);
   }));
+
+test("other people's scripts neither keep the game from starting nor stop it", async () => {
+  const sdk = `
+    setInterval(() => { throw new Error('in a timer'); }, 5);
+    window.showAdvert = async () => { throw new Error('no advert'); };
+    window.crash = () => { throw new Error('in the frame'); };
+    throw new Error('at once');`;
+  const files = zip();
+  const scripts = ['sdk', 'blocked']
+    .map((name) => `<script crossorigin src="https://adverts.test/${name}.js"></script>`)
+    .join('');
+  const watch = `<script>addEventListener('error', () => setTimeout(() => {
+    window.said = (window.said ?? '') + document.body.innerText;
+  }), true)</script>`;
+  const html = `${files.get('index.html')}`.replace('</body>', `${watch}${scripts}</body>`);
+  files.set('index.html', Buffer.from(html));
+  const [host, page] = [await hostGames({ game: files }), await browser.newPage()];
+  try {
+    await page.route('https://adverts.test/*', (route) =>
+      route.request().url().endsWith('blocked.js')
+        ? route.abort('blockedbyclient')
+        : route.fulfill({ body: sdk, headers: { 'access-control-allow-origin': '*' } }),
+    );
+    const player = await Player.open(page, host.pageUrl('game'));
+    await player.read(() => void window.game.events.once('step', () => window.showAdvert()));
+    await player.click(0, 0);
+    await player.reach('Menu');
+    expect(await player.read(() => window.said)).not.toMatch(/could not start|has stopped/);
+
+    await player.read(() => {
+      window.game.events.once('step', window.crash);
+      setTimeout(() => window.step(100));
+    });
+    expect(await player.fault()).toMatch(/in the frame/);
+  } finally {
+    await Promise.all([page.close(), host.close()]);
+  }
+});

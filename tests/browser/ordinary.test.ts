@@ -44,8 +44,10 @@ async function open(browser, host, name) {
 const runs = {};
 
 test('the page holds the loop and the replays, and no other system', () => {
-  const systems = output[0].moduleIds.flatMap((id) => /src\/systems\/(\w+)/.exec(id)?.[1] ?? []);
-  expect(new Set(systems)).toEqual(new Set(['math', 'patches', 'loop', 'replay']));
+  const systems = output[0].moduleIds.flatMap(
+    (id) => /src\/systems\/\w+\/(\w+)/.exec(id)?.[1] ?? [],
+  );
+  expect(new Set(systems)).toEqual(new Set(['math', 'features', 'patches', 'loop', 'replay']));
 });
 
 test('each is played in Chromium', async () => {
@@ -135,3 +137,30 @@ test.each([
     await browser.close();
   }
 });
+
+test.each([
+  ['Chromium', launchChromium],
+  ['Firefox', launchFirefox],
+  ['WebKit', launchWebKit],
+])(
+  "in %s, a restart's listener takes the place of the one that the same call added",
+  async (_engine, launch) => {
+    const browser = await launch();
+    try {
+      const player = await open(browser, small, 'Wired');
+      const heard = await player.read(() => {
+        const main = window.game.scene.keys.Main;
+        main.scene.restart();
+        window.step(50);
+        main.loop.goTo('Main');
+        window.step(50);
+        main.events.emit('coin');
+        main.game.events.emit('gem');
+        return window.log;
+      });
+      expect(heard).toEqual(['once', 'each', 'a', 'b']);
+    } finally {
+      await browser.close();
+    }
+  },
+);

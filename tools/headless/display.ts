@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
 import { wrap } from '../../src/systems/engine/patches/forTools.ts';
-import { hooks, queuedOperations } from '../../src/systems/engine/patches/index.ts';
+import { hooks, queuedOperations, stockOf } from '../../src/systems/engine/patches/index.ts';
 import { arrivals } from './files.ts';
 import { describeKey } from './keys.ts';
 
@@ -101,7 +101,7 @@ export class VirtualDisplay {
     const loading = (): Phaser.Scene[] => this.game.scene.scenes.filter(isLoading);
     do {
       deliverFiles();
-      for (const scene of loading()) scene.load.update();
+      for (const scene of loading()) stockOf(scene).load!.update();
     } while (arrivals.length > 0);
     return loading().length === 0;
   }

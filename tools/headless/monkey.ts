@@ -143,7 +143,7 @@ async function expectToRepeat(replay: Replay): Promise<void> {
   const { divergence } = await playBack(replay);
   if (divergence)
     throw new Error(
-      `The run does not repeat. ${divergence.replace(/ The (first )?level.*?\./, '')}`,
+      `The run does not repeat. ${divergence.replace(/ The (level has|rooms have) not changed.*?\./, '')}`,
     );
 }
 

@@ -20,7 +20,7 @@ const RELEASES = [
 const tabs = [new RealTab(), new SecondTab()];
 const { Storage } = window;
 const { setItem } = Storage.prototype;
-const realStorage = unwatched(window.localStorage);
+const realStorage = unwatched(() => window.localStorage);
 const contents = () =>
   Object.fromEntries(Object.keys(realStorage).map((key) => [key, realStorage.getItem(key)]));
 const sizeOf = (texts) => Object.entries(texts).flat().join('').length;

@@ -7,7 +7,7 @@ import { files } from '../../../tools/headless/files';
 import { meddler, playFor, throughFile, watch } from './bare';
 import { log } from './games';
 import { HABITS } from './habits';
-import { display, made, open, recorded, scene } from './opened';
+import { display, made, open, recorded, restart, scene } from './opened';
 
 afterEach(() => {
   display.close();
@@ -15,12 +15,6 @@ afterEach(() => {
   navigator.getGamepads = () => [];
   vi.restoreAllMocks();
 });
-
-function restart(data?) {
-  scene.scene.restart(data);
-  log.length = 0;
-  display.frame();
-}
 
 async function inNewPage(...scenes) {
   display.close();

@@ -109,3 +109,22 @@ class Again extends Habit {
 }
 
 export const HABITS = { Clocks, Timers, Cutscene, Shop, Again };
+
+/** Its first `create` follows a download, and its later ones do not. */
+export class Wired extends FixedStepScene {
+  preload() {
+    this.load.text('page', 'index.html');
+  }
+  create() {
+    if (!this.isWired) this.events.on('coin', this.once.bind(this));
+    this.isWired = true;
+    this.events.on('coin', this.each.bind(this));
+    for (const name of ['a', 'b']) this.game.events.on('gem', () => log.push(name));
+  }
+  once() {
+    log.push('once');
+  }
+  each() {
+    log.push('each');
+  }
+}

@@ -19,3 +19,9 @@ export const made = (methods, key) =>
   };
 
 export const recorded = () => ({ replay: throughFile(scene.replay.recording()), seen: [...log] });
+
+export function restart(data?) {
+  scene.scene.restart(data);
+  log.length = 0;
+  display.frame();
+}

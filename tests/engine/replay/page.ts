@@ -2,13 +2,13 @@
 import '../../../tools/vite/early.ts';
 import Phaser from 'phaser';
 import { bareConfig, GAMES, log } from './games';
-import { HABITS } from './habits';
+import { HABITS, Wired } from './habits';
 
 window.log = log;
 window.start = (name) => {
   const scale = { mode: Phaser.Scale.FIT, parent: document.body };
   window.game = new Phaser.Game({
-    ...bareConfig(GAMES[name] ?? HABITS[name]),
+    ...bareConfig({ ...GAMES, ...HABITS, Wired }[name]),
     type: Phaser.CANVAS,
     scale,
   });

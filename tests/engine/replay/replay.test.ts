@@ -182,9 +182,17 @@ test('what is only for show is not covered', async () => {
   expect((await playBack(replay)).divergence).toBe('');
 });
 
+/** It is no plain data, which a replay would put back as it was. */
+class Level {
+  constructor(fields) {
+    Object.assign(this, fields);
+  }
+}
+
 test('a divergence says when the level has changed, and a run that ends early has diverged', async () => {
-  const { scene, replay } = await record({ level: { hash: 'old' } });
-  scene.level.hash = 'new';
+  const level = new Level({ hash: 'old' });
+  const { scene, replay } = await record({ level });
+  level.hash = 'new';
   scene.update = () => scene.loop.tick === 70 && scene.scene.restart();
   expect((await playBack(replay)).divergence).toBe(
     'Diverged between ticks 60 and 70. The level has changed since it was recorded.',
@@ -194,9 +202,10 @@ test('a divergence says when the level has changed, and a run that ends early ha
 test.each([
   [{ hash: 'a' }, 'not changed'],
   [{ hash: 'a', version: 'a+old' }, 'changed'],
-])('a level that was %o, and now has a version, has %s', async (level, verdict) => {
+])('a level that was %o, and now has a version, has %s', async (was, verdict) => {
+  const level = new Level(was);
   const { scene, replay } = await record({ level });
-  scene.level.version = 'a+new';
+  level.version = 'a+new';
   scene.update = () => scene.loop.tick === 70 && scene.scene.restart();
   expect((await playBack(replay)).divergence).toContain(`The level has ${verdict} since`);
 });

@@ -6,6 +6,7 @@ import { notify } from '../../services/storage';
 import { t } from '../../services/words';
 import { downloadReplay } from './downloadReplay';
 import { watchDownloads } from './downloads';
+import { watchOwnFaults } from './ownFaults';
 import { watchPage } from './page';
 
 const DIALOG =
@@ -29,7 +30,7 @@ export function showFaults(game: Phaser.Game): void {
     const run = playedRun(game);
     const { scene } = run ?? {};
     report.textContent =
-      (scene ? `In scene ${scene.scene.key}, at tick ${run!.tick}:\n` : '') + String(error);
+      (scene ? `In scene ${scene.sys.settings.key}, at tick ${run!.tick}:\n` : '') + String(error);
     saveReplay.hidden = !scene;
     saveReplay.onclick = () => scene && downloadReplay(pluginsOf(scene).replay.recording());
     const lines = [t('The game has stopped.'), t('Save a replay for the bug report'), t('Reload')];
@@ -46,19 +47,13 @@ export function showFaults(game: Phaser.Game): void {
   };
   import.meta.hot?.on('fault:place', (place: string) => report.append(`\n${place}`));
 
-  // An error event with no error is from another site's script, or a ResizeObserver's remark.
-  window.addEventListener('error', ({ error, filename }) => {
-    if (error && !/^[\w-]+(extension|masked-url):/.test(filename)) show(error);
-  });
-  const home = new URL('.', location.href).href;
   let unfetched: unknown;
   window.addEventListener('vite:preloadError', ({ payload }) => (unfetched = payload));
   window.addEventListener('unhandledrejection', ({ reason }) => {
     if (reason && reason === unfetched)
       notify('That could not be downloaded. Check your connection, and try again.');
-    // A DOMException is the browser saying no, as to sound. A stack without the game is not the game's.
-    else if (!(reason instanceof DOMException) && reason?.stack?.includes(home)) show(reason);
   });
+  watchOwnFaults(game, (error) => error !== unfetched && show(error));
   watchPage(game);
   watchDownloads(game);
 }

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Declared } from '../names';
+import { stockOf } from '../patches';
 import { driverOf } from './driverOf';
 import { Loop, type LoopOptions } from './Loop';
 import type { KeyedScenes } from './sceneKeys';
@@ -20,10 +21,7 @@ export class FixedStepScene extends Phaser.Scene {
   /** Takes a key or Phaser's settings, as any scene does. A scene listed in `createGame` needs neither. */
   constructor(config?: string | FixedStepConfig) {
     super(config);
-    const options = typeof config === 'object' ? config.fixedStep : undefined;
-    // So that a scene which takes this name for a thing of its own is told at once.
-    const value = new Loop(this, options);
-    Object.defineProperty(this, 'loop', { value, enumerable: true });
+    addLoop(this, config);
   }
 
   /**
@@ -31,6 +29,22 @@ export class FixedStepScene extends Phaser.Scene {
    * frame, while every object is where it is drawn. `alpha` goes from 0 to 1 between two ticks.
    */
   render?(alpha: number): void;
+}
+
+// A scene that is made with `Phaser.Class` calls its base without `new`, which a class refuses.
+// @ts-expect-error A class's name is a variable, though TypeScript holds that it is not.
+// eslint-disable-next-line no-class-assign
+FixedStepScene = new Proxy(FixedStepScene, {
+  apply(_, scene: FixedStepScene, [config]: [string | FixedStepConfig | undefined]) {
+    Phaser.Scene.call(scene, config);
+    addLoop(scene, config);
+  },
+});
+
+function addLoop(scene: FixedStepScene, config?: string | FixedStepConfig): void {
+  const options = typeof config === 'object' ? config.fixedStep : undefined;
+  // It cannot be written, so that a scene which takes this name for a thing of its own is told at once.
+  Object.defineProperty(scene, 'loop', { value: new Loop(scene, options), enumerable: true });
 }
 
 type SceneObject = FixedStepConfig &
@@ -50,7 +64,7 @@ export function fixedStep<Own extends object>(
     constructor() {
       super(scene);
       Object.assign(this, { init, preload, create, update, render }, own);
-      if (data) driverOf(this).onBoot = () => this.data.merge(data);
+      if (data) driverOf(this).onBoot = () => stockOf(this).data!.merge(data);
     }
   } as new () => FixedStepScene & Own;
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { followTarget, isMatterBody } from '../patches';
+import { followTarget, isMatterBody, stockOf } from '../patches';
 
 // Up to this many widths of the view a second, any move is taken for motion.
 const SLOW = 2;
@@ -67,7 +67,7 @@ export class Jumps {
     } else if (isMatterBody(body)) {
       length = (body.speed * this.stepMs * 60) / 1000;
     }
-    for (const tween of this.scene.tweens?.getTweensOf(item) ?? []) {
+    for (const tween of stockOf(this.scene).tweens?.getTweensOf(item) ?? []) {
       for (const data of tween.data as Phaser.Tweens.TweenData[]) {
         // One that repeats goes back to its start in a jump.
         const [moved, onward] = [data.current - data.previous, data.end - data.start];

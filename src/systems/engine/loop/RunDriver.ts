@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { hooks, pauseInSecret, setProcessing, type Operation } from '../patches';
-import { featuresOf, LATEST_FORMAT, type Features } from './features';
+import { featuresOf, LATEST_FORMAT, type Features } from '../features';
 import type { FixedStepScene } from './FixedStepScene';
 import { isLeaving } from './leaving';
 import { carryOutOperations } from './operations';
@@ -50,6 +50,8 @@ export class RunDriver implements Run {
   stoppedFor: Operation[] = [];
   /** The plain scenes that it has asked for, by key. */
   readonly launched = new Set<unknown>();
+  /** Where each of its scenes has last gone by `scene.transition`. */
+  readonly transitions = new Map<Phaser.Scene, Phaser.Scene>();
   /** What its scenes keep from room to room. A run that this one's own code starts takes it over. */
   carried = new Map<string, object>();
   door?: { from: SceneDriver; to: SceneDriver; data?: object };

@@ -65,6 +65,11 @@ export class RunTime implements OwnTime {
     return date;
   }
 
+  local(question: string, live: string): string {
+    const { recorder, features } = this.run;
+    return recorder && features.recordedZone ? recorder.observe(`Date ${question}`, live) : live;
+  }
+
   setTimer(call: () => void, ms: number, repeats: boolean): number {
     const { run } = this;
     const { acting } = run;

@@ -1,7 +1,18 @@
 import Phaser from 'phaser';
-import { aroundSetUp, installPatches, KeyLatch, stepTransition, takeOverScene, useSimulationTime, type Renderer, type StatusOrder, type StockCalls } from '../patches';
+import {
+  aroundSetUp,
+  installPatches,
+  KeyLatch,
+  stepTransition,
+  stockOf,
+  takeOverScene,
+  useSimulationTime,
+  type Renderer,
+  type StatusOrder,
+  type StockCalls,
+} from '../patches';
 import { Cameras } from './Cameras';
-import { LATEST_FORMAT } from './features';
+import { LATEST_FORMAT } from '../features';
 import type { FixedStepScene } from './FixedStepScene';
 import { listen } from './listen';
 import type { Loop, LoopOptions } from './Loop';
@@ -150,10 +161,11 @@ export class SceneDriver {
   }
 
   goTo(key: string, data?: object): void {
-    const target = this.scene.scene.get(key);
+    const { scenePlugin } = this.scene.sys;
+    const target = scenePlugin.get(key);
     if (!target) throw new Error(`There is no scene "${key}" to go to.`);
     if (drivers.has(target) && !this.run.ended) this.run.order(this, 'goTo', { key, data });
-    else this.scene.scene.start(target, data);
+    else scenePlugin.start(target, data);
   }
 
   snap(object: object): void {
@@ -190,14 +202,15 @@ export class SceneDriver {
   }
 
   runTick(blends: boolean): void {
-    const { sys, input } = this.scene;
+    const { sys } = this.scene;
     if (!this.isPrepared) this.beforeTick(blends);
     this.isPrepared = false;
     this.ticks++;
     const time = this.now;
     this.run.time.reach(time);
     if (this.run.recorder) this.run.recorder.beforeTick(this);
-    else if (sys.cameras.main) input?.activePointer.updateWorldPoint(sys.cameras.main);
+    else if (sys.cameras.main)
+      stockOf(this.scene).input?.activePointer.updateWorldPoint(sys.cameras.main);
     this.keys.beforeTick();
     this.stock.step(time, this.pace.stepMs);
     stepTransition(this.scene, time, this.pace.stepMs);
@@ -274,7 +287,7 @@ export class SceneDriver {
     this.loop.rng.sow([this.seed]);
     this.poses.start();
     this.keys.start();
-    useSimulationTime(scene, this.now);
+    useSimulationTime(scene, this.now, run.features.matterRunner);
 
     listen(scene, events, Events.CREATE, () => {
       this.created = true;
@@ -282,6 +295,7 @@ export class SceneDriver {
     });
     // A transition is a door that takes time.
     listen(scene, events, Events.TRANSITION_OUT, (target: Phaser.Scene) => {
+      run.transitions.set(scene, target);
       if (this === run.main && drivers.get(target)?.run === run) run.main = drivers.get(target)!;
     });
     listen(scene, game.events, Phaser.Core.Events.PAUSE, () => {
@@ -300,8 +314,8 @@ export class SceneDriver {
 
   private frame(timestamp: number, delta: number): void {
     this.run.frame(timestamp);
-    const { sys, load } = this.scene;
-    if (this.run.recorder?.isFetching) load.update();
+    const { sys } = this.scene;
+    if (this.run.recorder?.isFetching) stockOf(this.scene).load?.update();
     if (sys.settings.status === Phaser.Scenes.LOADING) this.awaitFiles(delta);
     // A headless game never asks a scene to draw, but `render` still runs.
     else if (this.created && !sys.renderer) this.draw();
@@ -309,7 +323,7 @@ export class SceneDriver {
 
   /** Timers and tweens go on during `preload`, in steps that are recorded. `time` waits for `create`. */
   private awaitFiles(delta: number): void {
-    this.scene.load.update();
+    stockOf(this.scene).load!.update();
     this.loadingMs += delta;
     for (; this.loadingMs >= this.pace.stepMs && !this.created; this.loadingMs -= this.pace.stepMs)
       this.run.order(this, 'load');

@@ -1,11 +1,11 @@
 export { Accumulator } from './Accumulator';
 export { driverOf, runOf } from './driverOf';
-export { LATEST_FORMAT } from './features';
 export { fixedStep, FixedStepScene, type FixedStepConfig, type World } from './FixedStepScene';
 export { isLeaving } from './leaving';
 export { listen } from './listen';
 export { Loop, type LoopOptions } from './Loop';
 export { justCarriedOut } from './operations';
+export { outsideRun } from './outsideRun';
 export type { Recorder } from './Recorder';
 export type { Run } from './Run';
 export { RunDriver } from './RunDriver';

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { announceWraps, TELEPORT } from '../patches';
+import { announceWraps, stockOf, TELEPORT } from '../patches';
 import { listen } from './listen';
 
 const { ADDED_TO_SCENE, REMOVED_FROM_SCENE } = Phaser.Scenes.Events;
@@ -9,5 +9,6 @@ export function watchTeleports(scene: Phaser.Scene, report: (object: object) => 
   for (const name of [TELEPORT, ADDED_TO_SCENE, REMOVED_FROM_SCENE]) {
     listen(scene, scene.sys.events, name, report);
   }
-  if (scene.physics?.world) announceWraps(scene.physics.world);
+  const world = stockOf(scene).arcadePhysics?.world;
+  if (world) announceWraps(world);
 }

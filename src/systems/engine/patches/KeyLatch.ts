@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { stockOf } from './scenePlugins';
 import { wrap } from './wrap';
 
 /** What `JustDown` and `JustUp` read. */
@@ -15,7 +16,7 @@ export class KeyLatch {
 
   start(): void {
     this.pressed.length = this.released.length = 0;
-    const keyboard = this.scene.input?.keyboard;
+    const keyboard = stockOf(this.scene).input?.keyboard;
     if (!keyboard || watched.has(keyboard)) return;
     watched.add(keyboard);
     wrap(keyboard, 'addKey', (_, addKey) => this.watch(addKey() as Key));

@@ -1,4 +1,5 @@
 import { hooks } from './hooks';
+import { localNumber, patchTimeZone } from './timeZone';
 import { wrap } from './wrap';
 
 /** Inside a run, the page's clocks and timers are the run's own. */
@@ -6,9 +7,17 @@ export function patchClocks(): void {
   const { now } = Date;
   Date.now = () => hooks.ownTime?.date(now()) ?? now();
   const OwnDate = new Proxy(Date, {
-    construct: (stock, args, kind) =>
-      Reflect.construct(stock, args.length === 0 && hooks.ownTime ? [Date.now()] : args, kind),
+    apply: () => new Date().toString(),
+    construct(stock, args, kind) {
+      const date: Date = Reflect.construct(stock, args, kind);
+      if (!hooks.ownTime) return date;
+      const isLocal = args.length > 1 || typeof args[0] === 'string';
+      if (isLocal) date.setTime(localNumber('new', date.getTime()));
+      if (args.length === 0) date.setTime(Date.now());
+      return date;
+    },
   });
+  patchTimeZone();
   Date.prototype.constructor = OwnDate;
 
   // In a playtest, these are two objects.

@@ -28,5 +28,17 @@ export function interceptEvents(
   );
 }
 
+/** Has `around` decide when, and whether, each event reaches its listeners. */
+export function aroundEvents(
+  emitter: Listener['emitter'],
+  around: (event: string, args: unknown[], emit: () => void) => void,
+): void {
+  wrap(emitter, 'emit', (_, emit, event: string, ...args: unknown[]) => {
+    let wasHeard: unknown = false;
+    around(event, args, () => (wasHeard = emit()));
+    return wasHeard;
+  });
+}
+
 /** An object whose keys are the events that have listeners. `eventNames()` is too slow for every tick. */
 export const eventsOf = (emitter: object): object => (emitter as { _events: object })._events;

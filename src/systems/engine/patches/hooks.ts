@@ -14,6 +14,8 @@ export type TextDrawing = [
 export interface OwnTime {
   now(): number;
   date(real: number): number;
+  /** What to give in place of an answer that depends on the player's time zone. */
+  local(question: string, live: string): string;
   setTimer(call: () => void, ms: number, repeats: boolean): number;
   /** Takes a promise's reaction. */
   soon(job: () => void): void;
@@ -33,6 +35,7 @@ export const hooks: {
   clearTimer?(id: unknown): boolean;
   /** What a read of `localStorage` should give, and whether a write may be made. Both are JSON. */
   storage?: {
+    isWatching(): boolean;
     read(name: string, text: string): string;
     write(name: string, text: string): boolean;
   };

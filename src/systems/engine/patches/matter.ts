@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { stockOf } from './scenePlugins';
 
 /** Phaser's Arcade build has no Matter. Reaching for it would only say "undefined". */
 export function patchMatter(): void {
@@ -19,7 +20,6 @@ export function isMatterBody(body: unknown): body is MatterJS.BodyType {
   return Boolean(body) && 'positionPrev' in (body as object);
 }
 
-/** Asks without reading `scene.matter`, which a game with Matter off may have set to throw. */
 export function matterWorld(scene: Phaser.Scene): Phaser.Physics.Matter.World | undefined {
-  return Object.hasOwn(scene, 'matter') ? scene.matter.world : undefined;
+  return stockOf(scene).matterPhysics?.world;
 }

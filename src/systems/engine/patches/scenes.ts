@@ -15,6 +15,11 @@ export function dropOperations(manager: Manager, which: (operation: Operation) =
   queue.splice(0, Infinity, ...queue.filter((operation) => !which(operation)));
 }
 
+/** Removes a scene after the orders that are waiting. */
+export function queueRemoval(manager: Manager, key: string): void {
+  queuedOperations(manager).push({ op: 'remove', keyA: key });
+}
+
 export function runOperation(manager: Manager, { op, keyA, keyB, data }: Operation): void {
   Reflect.get(manager, op).call(manager, keyA, keyB, data);
 }
@@ -115,9 +120,6 @@ export function pauseInSecret({ sys }: Phaser.Scene, isPaused: boolean): void {
   const status = isPaused ? Phaser.Scenes.PAUSED : Phaser.Scenes.RUNNING;
   Object.assign(sys.settings, { status, active: !isPaused });
 }
-
-/** `scene.data`, whatever the scene calls it. */
-export const dataOf = ({ sys }: Phaser.Scene): Phaser.Data.DataManager => Reflect.get(sys, 'data');
 
 /** Gets the game's frames going again after an exception, which leaves Phaser in the middle of one. */
 export function restartFrames(game: Phaser.Game): void {

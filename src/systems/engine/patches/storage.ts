@@ -1,62 +1,111 @@
+// A replay reads what its run read, and stores nothing. All other code has the browser's own storage.
 import { hooks } from './hooks';
+import { wrap } from './wrap';
 
-const originals = new WeakMap<Storage, Storage>();
+const NAMES = ['localStorage', 'sessionStorage'] as const;
 
-/** The browser's own, which no replay sees into. */
-export const unwatched = (storage: Storage): Storage => originals.get(storage) ?? storage;
+type Methods = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'clear' | 'key'>;
 
-/** A replay reads what its run read, and stores nothing. */
-export function patchStorage(): void {
-  const standIns = new WeakMap<Storage, Storage>();
-  for (const name of ['localStorage', 'sessionStorage']) {
-    const { get, value } = Object.getOwnPropertyDescriptor(window, name)!;
-    const watched = (): Storage => {
-      const real: Storage = get?.call(window) ?? value; // this throws where storage is blocked
-      // Its listener may compare `storageArea` with this.
-      if (!real || window.event?.type === 'storage') return real;
-      if (!standIns.has(real)) standIns.set(real, standIn(name, real));
-      return standIns.get(real)!;
-    };
-    for (const page of new Set([globalThis, window]))
-      Object.defineProperty(page, name, { get: watched, configurable: true });
+/** The browser's own storage behind each stand-in. */
+const originals = new WeakMap<object, Storage>();
+let isBypassed = false;
+
+const isWatched = (): boolean => !isBypassed && !!hooks.storage?.isWatching();
+
+/** Runs code whose use of storage no replay sees into. */
+export function unwatched<Result>(code: () => Result): Result {
+  const before = isBypassed;
+  isBypassed = true;
+  try {
+    return code();
+  } finally {
+    isBypassed = before;
   }
 }
 
-function standIn(name: string, real: Storage): Storage {
-  const read = <Value>(what: string, live: Value): Value =>
-    hooks.storage ? JSON.parse(hooks.storage.read(name + what, JSON.stringify(live))) : live;
-  const keys = (): string[] => read('', Object.keys(real));
-  const getItem = (key: string): string | null => read(`.${key}`, real.getItem(key));
-  const write = (key: string, text: string | null): void => {
-    if (hooks.storage?.write(`${name}.${key}`, JSON.stringify(text)) === false) return;
-    if (text === null) real.removeItem(key);
-    else real.setItem(key, text);
-  };
-  const methods = {
-    getItem,
-    setItem: (key: string, value: unknown) => write(key, String(value)),
-    removeItem: (key: string) => write(key, null),
-    clear: () => keys().forEach((key) => write(key, null)),
-    key: (index: number) => keys()[index] ?? null,
-    get length(): number {
-      return keys().length;
-    },
-  };
-  const isItem = (key: string | symbol): key is string =>
-    typeof key === 'string' && !(key in methods);
+export function patchStorage(): void {
+  for (const name of NAMES) patchGetter(name);
 
-  // For `localStorage.gold = 5` and `Object.keys(localStorage)`.
-  const storage = new Proxy(Object.create(Object.getPrototypeOf(real)) as Storage, {
-    get: (_, key) => (isItem(key) ? (getItem(key) ?? undefined) : Reflect.get(methods, key)),
-    set: (_, key, value) => (write(String(key), String(value)), true),
-    deleteProperty: (_, key) => (write(String(key), null), true),
-    has: (_, key) => (isItem(key) ? getItem(key) !== null : key in methods),
-    ownKeys: keys,
+  // A game may hold the browser's own from before its run, as in a constant.
+  for (const method of ['getItem', 'setItem', 'removeItem', 'clear', 'key'] as const) {
+    const { prototype } = window.Storage;
+    const stock = prototype[method];
+    wrap(prototype, method, (storage, _, ...args: unknown[]) => {
+      const real = originals.get(storage) ?? storage;
+      return Reflect.apply(isWatched() ? watchedMethods(real)[method] : stock, real, args);
+    });
+  }
+
+  window.StorageEvent = new Proxy(window.StorageEvent, {
+    construct(stock, [type, init], kind) {
+      const storageArea = originals.get(init?.storageArea) ?? init?.storageArea;
+      return Reflect.construct(stock, [type, { ...init, storageArea }], kind);
+    },
+  });
+}
+
+function patchGetter(name: (typeof NAMES)[number]): void {
+  const stock = Object.getOwnPropertyDescriptor(window, name)!;
+  let standIn: Storage | undefined;
+  const get = (): Storage => {
+    const real: Storage = stock.get?.call(window) ?? stock.value; // this throws where storage is blocked
+    return real && isWatched() ? (standIn ??= standInFor(real)) : real;
+  };
+  // In a playtest, these are two objects.
+  for (const page of new Set([globalThis, window]))
+    Object.defineProperty(page, name, { get, configurable: true });
+}
+
+const nameOf = (real: Storage): string => NAMES.find((name) => unwatched(() => window[name]) === real)!;
+
+function read<Value>(name: string, live: () => Value): Value {
+  if (!isWatched()) return live();
+  return JSON.parse(hooks.storage!.read(name, JSON.stringify(unwatched(live))));
+}
+
+const keysOf = (real: Storage): string[] => read(nameOf(real), () => Object.keys(real));
+
+function watchedMethods(real: Storage): Methods {
+  const name = nameOf(real);
+  const write = (key: string, text: string | null): void => {
+    if (!hooks.storage!.write(`${name}.${key}`, JSON.stringify(text))) return;
+    unwatched(() => (text === null ? real.removeItem(key) : real.setItem(key, text)));
+  };
+  return {
+    getItem: (key) => read(`${name}.${key}`, () => real.getItem(key)),
+    setItem: (key, value) => write(key, String(value)),
+    removeItem: (key) => write(key, null),
+    clear: () => keysOf(real).forEach((key) => write(key, null)),
+    key: (index) => keysOf(real)[index] ?? null,
+  };
+}
+
+/** Only a proxy can see `localStorage.gold = 5` and `Object.keys(localStorage)`. */
+function standInFor(real: Storage): Storage {
+  const prototype: Storage = Object.getPrototypeOf(real);
+  const isItem = (key: string | symbol): key is string =>
+    typeof key === 'string' && !(key in prototype);
+
+  const standIn = new Proxy<Storage>(Object.create(prototype), {
+    get(_, key) {
+      if (key === 'length') return keysOf(real).length;
+      return isItem(key) ? (real.getItem(key) ?? undefined) : Reflect.get(real, key);
+    },
+    set(_, key, value) {
+      real.setItem(String(key), value);
+      return true;
+    },
+    deleteProperty(_, key) {
+      real.removeItem(String(key));
+      return true;
+    },
+    has: (_, key) => (isItem(key) ? real.getItem(key) !== null : key in prototype),
+    ownKeys: () => keysOf(real),
     getOwnPropertyDescriptor(_, key) {
-      const value = isItem(key) ? getItem(key) : null;
+      const value = isItem(key) ? real.getItem(key) : null;
       if (value !== null) return { value, configurable: true, enumerable: true, writable: true };
     },
   });
-  originals.set(storage, real);
-  return storage;
+  originals.set(standIn, real);
+  return standIn;
 }

@@ -10,12 +10,15 @@ export function aliasTexture(textures: Textures, key: string, alias: string): vo
 
 let repeats = 0;
 
-/** Texts, videos and their kin draw their texture's key from the stream, so a second playing repeats it. */
+/** Texts, videos and their kin draw their texture's key from the random numbers. */
+export const isDrawnKey = (key: unknown): boolean => /^[\da-f-]{36}( \d+)?$/.test(`${key}`);
+
+/** A second playing of a run draws the same keys again. */
 export function allowRepeatedKeys(textures: Textures): void {
   for (const name of ['addCanvas', 'addDynamicTexture', 'create']) {
     const add: (...args: unknown[]) => unknown = Reflect.get(textures, name);
     Reflect.set(textures, name, (key: unknown, ...rest: unknown[]) => {
-      const repeated = /^[\da-f-]{36}$/.test(`${key}`) && textures.exists(key as string);
+      const repeated = isDrawnKey(key) && textures.exists(key as string);
       return add.call(textures, repeated ? `${key} ${repeats++}` : key, ...rest);
     });
   }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { FixedStepScene } from '../loop';
-import { engine, generatorState, interactiveObjects, matterWorld } from '../patches';
+import { engine, generatorState, interactiveObjects, matterWorld, stockOf } from '../patches';
 import { CHECK_EVERY } from './format';
 
 export interface Replayable extends FixedStepScene {
@@ -30,7 +30,8 @@ export class Checksum {
 
   addScene(scene: Replayable): void {
     let { hash } = this;
-    const arcade = scene.physics?.world;
+    const { arcadePhysics, input } = stockOf(scene);
+    const arcade = arcadePhysics?.world;
     if (arcade) {
       const bodies = engine.listOf(arcade.bodies);
       const turns = this.version > 1 ? Math.ceil(bodies.length / BODIES_A_TICK) || 1 : 1;
@@ -44,7 +45,7 @@ export class Checksum {
       hash = mix(mix(hash, body.angle), body.angularVelocity);
     }
     // A game of cards or tiles has no bodies. Text is placed by its size, which engines measure.
-    for (const object of this.version > 1 && scene.input ? interactiveObjects(scene.input) : []) {
+    for (const object of this.version > 1 && input ? interactiveObjects(input) : []) {
       if (!(object instanceof Phaser.GameObjects.Text)) hash = mixPoint(hash, object);
     }
     const { c, s0, s1, s2 } = generatorState(scene.loop.rng);

@@ -30,6 +30,11 @@ export class Observed {
     return (seen.text = text);
   }
 
+  /** Whether the replay that is being played has noted anything by this name. */
+  isRecorded(name: string): boolean {
+    return Object.hasOwn(this.now().recorded ?? {}, name);
+  }
+
   /** The run has changed it. */
   wrote(name: string, text: string): void {
     this.seenOf(name).text = text;

@@ -1,4 +1,7 @@
-import { LATEST_FORMAT, type RunDriver } from '../loop';
+import Phaser from 'phaser';
+import { kindOf, storedEntries } from './containers';
+import { LATEST_FORMAT } from '../features';
+import { type RunDriver } from '../loop';
 import { Checksum } from './Checksum';
 import { CHANGED_OUTSIDE } from './rules';
 import { copyRegistry } from './start';
@@ -53,7 +56,7 @@ export class OutsideWatch {
   private look(): Map<string, unknown> {
     const state = new Map<string, unknown>();
     const addFields = (prefix: string, owner: object): void => {
-      for (const [name, value] of Object.entries(owner)) {
+      for (const [name, value] of storedEntries(owner)) {
         if (typeof value !== 'object' && name[0] !== '_') state.set(`${prefix}.${name}`, value);
       }
     };
@@ -63,8 +66,9 @@ export class OutsideWatch {
     for (const { scene } of this.run.drivers) {
       const { key } = scene.sys.settings;
       addFields(key, scene);
-      for (const [name, value] of Object.entries(scene)) {
-        if (value?.body || value?.constructor === Object) addFields(`${key}.${name}`, value);
+      for (const [name, value] of storedEntries(scene)) {
+        const hasBody = value instanceof Phaser.GameObjects.GameObject && value.body;
+        if (hasBody || kindOf(value) === 'Object') addFields(`${key}.${name}`, value as object);
       }
       const checksum = new Checksum(LATEST_FORMAT);
       checksum.addScene(scene);

@@ -1,6 +1,6 @@
 import type { RunDriver } from '../loop';
 import { Checksum } from './Checksum';
-import { CHECK_EVERY, type Input, type Replay } from './format';
+import { CHECK_EVERY, type Input, type Kind, type Replay } from './format';
 import { readTape } from './tape';
 import { inputsOfVersion1 } from './version1';
 
@@ -43,10 +43,20 @@ export class Playback {
     return this.inputs[this.next]?.tick <= tick ? this.inputs[this.next++] : undefined;
   }
 
-  /** The next input, if it is a step that this scene took as it loaded. */
-  takeLoadStep(key: string): Input | undefined {
-    const [channel, scene, order] = this.inputs[this.next]?.kind ?? [];
-    if (channel === 'order' && scene === key && order === 'load') return this.take(this.tick);
+  /** The next input, if it came as this scene loaded: a step, or a file's arrival. */
+  nextOfLoad(key: string): Input | undefined {
+    const input = this.inputs[this.next];
+    const [channel, scene, order] = input?.kind ?? [];
+    const isOfLoad = channel === 'arrival' || (channel === 'order' && order === 'load');
+    return isOfLoad && scene === key && input.tick <= this.tick ? input : undefined;
+  }
+
+  /** Whether an input of this kind is still to be delivered before the next tick. */
+  hasToCome(kind: Kind): boolean {
+    const { inputs } = this;
+    for (let i = this.next; inputs[i]?.tick <= this.tick; i++)
+      if (kind.every((part, j) => part === inputs[i].kind[j])) return true;
+    return false;
   }
 
   /** Whether the tick that has just been finished is known to differ from the recording. */

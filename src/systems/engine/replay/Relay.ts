@@ -23,6 +23,14 @@ export function watchSounds(manager: Phaser.Sound.BaseSoundManager): void {
   });
 }
 
+/** What a file's `filecomplete` event gave, for a replay that has not had to load it. */
+export function cachedFile({ sys }: Phaser.Scene, key: string, type: string): unknown {
+  const cache = sys.cache[(type === 'tilemapJSON' ? 'tilemap' : type) as 'json'];
+  const cached = cache?.get(key);
+  if (type === 'tilemapJSON') return cached?.data;
+  return cached ?? sys.textures.get(key).getSourceImage();
+}
+
 /** The events of sounds, videos and loads in play come when the browser pleases. So they are input. */
 export class Relay implements Channel {
   /** Each is named by what it is, and by how many like it the run has used before. */
@@ -71,9 +79,7 @@ export class Relay implements Channel {
     const emitter = this.sources.get(name)?.emitter;
     const args = live ?? recorded.map((arg) => (Object(arg).self ? emitter : arg));
     if (!live && emitter instanceof Loader.LoaderPlugin && event.startsWith('filecomplete')) {
-      const [key, type] = args as [string, 'json'];
-      const { cache, textures } = emitter.scene.sys;
-      args[2] = cache[type]?.get(key) ?? textures.get(key).getSourceImage();
+      args[2] = cachedFile(emitter.scene, args[0] as string, args[1] as string);
     }
     this.delivering = event;
     emitter?.emit(event, ...args);

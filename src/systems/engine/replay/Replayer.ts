@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { FixedStepScene, runOf } from '../loop';
-import { dropOperations, inSilence } from '../patches';
+import { FixedStepScene, runOf, type RunDriver } from '../loop';
+import { dropOperations, dropTransition, inSilence, queueRemoval } from '../patches';
 import type { Recording, Replay } from './format';
 import { hostOf } from './host';
 import { playNext, recordScene, sessionOfScene } from './recordScene';
@@ -52,9 +52,8 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     const manager = this.game.scene;
     const named = manager.getScene(replay.scene);
     const first = named instanceof FixedStepScene ? named : this.scene;
-    for (const run of new Set([this.session?.run, runOf(first)])) {
-      for (const { scene } of run?.drivers ?? []) scene.sys.scenePlugin.stop();
-    }
+    for (const run of new Set([this.session?.run, runOf(first)])) if (run) stopScenes(run);
+    for (const key of (replay.version !== 1 && replay.added) || []) queueRemoval(manager, key);
     // A restart that is already waiting would take the replay, and then be restarted.
     dropOperations(manager, ({ op, keyA }) => op === 'start' && manager.getScene(keyA) === first);
     playNext(first, replay);
@@ -75,4 +74,11 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
   private get session(): Session | undefined {
     return sessionOfScene(this.scene);
   }
+}
+
+/** A transition cannot begin again while the last is under way, or while its target is running. */
+function stopScenes({ drivers, transitions }: RunDriver): void {
+  for (const from of transitions.keys()) dropTransition(from);
+  for (const { sys } of new Set([...drivers.map(({ scene }) => scene), ...transitions.values()]))
+    sys.scenePlugin.stop();
 }

@@ -4,7 +4,10 @@ import { Devices } from './devices';
 import { describeDivergence } from './divergence';
 import { awaitEchoes } from './echoes';
 import type { Kind, Recording, Replay } from './format';
-import { Leftovers } from './Leftovers';
+import { Arrivals } from './Arrivals';
+import { SceneFields } from './SceneFields';
+import { SetUpListeners } from './SetUpListeners';
+import { SharedThings } from './SharedThings';
 import { Observed } from './Observed';
 import { Orders } from './Orders';
 import { Playback } from './Playback';
@@ -36,7 +39,10 @@ export class Session {
   readonly transcript: Transcript;
   readonly devices: Devices;
   readonly orders = new Orders(this);
-  readonly leftovers = new Leftovers(this);
+  readonly fields = new SceneFields(this);
+  readonly listeners = new SetUpListeners(this);
+  readonly shared: SharedThings;
+  readonly arrivals = new Arrivals(this);
   readonly relay = new Relay(this);
   readonly randomness: Randomness;
   /** The replay that the run began with. It stays, for the checker, when `playback` is over. */
@@ -62,14 +68,22 @@ export class Session {
     this.transcript = new Transcript(this, data, recorded);
     this.randomness = new Randomness(run, recorded?.rnd);
     this.played = this.playback = replay && new Playback(replay, run, this.transcript.checksum);
+    this.shared = new SharedThings(this);
+    this.channels.arrival = this.arrivals;
     this.channels.order = this.orders;
     this.channels.event = this.relay;
     this.devices = new Devices(this);
     sessions.set(run, this);
   }
 
+  /** What earlier play has left in the run's scenes that a replay cannot hold. */
+  get unrecorded(): string[] {
+    return [...this.fields.unrecorded, ...this.listeners.unrecorded];
+  }
+
   /** Takes in how the devices stand, before the first scene starts. */
   open(): void {
+    this.shared.open();
     this.poll(true);
     for (let input; (input = this.playback?.take(-1));) this.deliver(input.kind, input.values);
     this.opening = false;
@@ -84,7 +98,8 @@ export class Session {
 
   /** What the run finds left by earlier play, as it was recorded. Empty text, for nothing, takes no room. */
   found(name: string, live: string): string {
-    return this.playback ? this.observed.read(name, '') : live && this.observed.read(name, live);
+    const isThere = this.playback ? this.observed.isRecorded(name) : live !== '';
+    return isThere ? this.observed.read(name, live) : '';
   }
 
   /** For live input. Values are whole numbers. */
@@ -122,12 +137,14 @@ export class Session {
     }
   }
 
-  /** However long the load takes now, a replay's scene takes the steps that it took then. */
-  repeatLoadSteps({ scene, created }: SceneDriver): void {
+  /** However long the load takes now, a replay's scene takes the steps and hears of the files that it did then. */
+  repeatLoad({ scene, created }: SceneDriver): void {
     if (created || this.delivering === 'load') return;
     const before = this.delivering;
     this.delivering = 'load';
-    for (let input; (input = this.playback?.takeLoadStep(scene.sys.settings.key));) {
+    for (let input; (input = this.playback?.nextOfLoad(scene.sys.settings.key));) {
+      if (this.arrivals.isEarly(input.kind)) break;
+      this.playback!.take(input.tick);
       this.deliver(input.kind, input.values);
     }
     this.delivering = before;
@@ -146,12 +163,13 @@ export class Session {
 
   end(): void {
     this.transcript.endedAt = this.run.tick;
-    this.leftovers.end();
+    this.listeners.end();
     this.randomness.handBack(RunDriver.inside === this.run);
     // A replay that is left half-way must leave nothing of its own to the player.
     if (this.playback) {
       setRegistry(this.run.scene.sys.game, this.registryBefore);
-      this.leftovers.giveBack();
+      this.fields.giveBack();
+      this.shared.giveBack();
       this.run.time.clear();
     }
     this.playback = undefined;

@@ -30,8 +30,9 @@ export class SessionRecorder implements Recorder {
   }
 
   setUp(driver: SceneDriver, step: string): void {
-    this.session.leftovers.setUp(driver);
-    if (step === 'create') this.session.repeatLoadSteps(driver);
+    this.session.fields.setUp(driver.scene);
+    this.session.listeners.setUp(driver.scene);
+    if (step === 'create') this.session.repeatLoad(driver);
   }
 
   swapState(): void {
@@ -41,8 +42,8 @@ export class SessionRecorder implements Recorder {
 
   idle(): void {
     const { run, session } = this;
-    if (run.loading) return run.drivers.forEach((driver) => session.repeatLoadSteps(driver));
-    session.transcript.levelHash ??= this.host.levelHashOf(run.scene) ?? '';
+    if (run.loading) return run.drivers.forEach((driver) => session.repeatLoad(driver));
+    session.transcript.noteLevel();
     session.catchUp();
     this.outsideWatch?.remember();
   }

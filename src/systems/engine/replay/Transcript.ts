@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { LATEST_FORMAT, RunDriver } from '../loop';
+import { LATEST_FORMAT } from '../features';
+import { RunDriver } from '../loop';
 import { Checksum } from './Checksum';
 import { FORMAT, type Input, type Recording } from './format';
 import { hostOf } from './host';
@@ -18,9 +19,12 @@ export class Transcript {
   readonly warnings = new Set<string>();
   /** The version of the first level. */
   levelHash?: string;
+  /** The version of each level that it has entered, by name. */
+  readonly levels = new Map<string, string>();
   /** Scenes that the run has launched may tick on after this. */
   endedAt?: number;
 
+  private startsNoted = 0;
   private readonly inputs: Input[] = [];
   private readonly changedVariables = import.meta.env?.DEV ? changedVariables() : [];
 
@@ -58,6 +62,17 @@ export class Transcript {
     inputs.push(input);
   }
 
+  /** Call whenever the run is not loading. */
+  noteLevel(): void {
+    const { scene, joined } = this.session.run;
+    if (this.startsNoted === joined) return;
+    this.startsNoted = joined;
+    const host = hostOf(scene.sys.game);
+    const [name, version] = [host.levelNameOf(scene), host.levelHashOf(scene)];
+    this.levelHash ??= version ?? '';
+    if (name !== undefined && version !== undefined) this.levels.set(name, version);
+  }
+
   /** Notes the scenes that an earlier run launched, and that this one has not launched again. */
   noteScenesBeside(): void {
     this.start.beside = RunDriver.of(this.session.run.scene.sys.game)
@@ -68,9 +83,9 @@ export class Transcript {
   }
 
   recording(): Recording {
-    const { run, channels, leftovers, randomness, observed } = this.session;
+    const { run, channels, unrecorded, shared, randomness, observed } = this.session;
     const { game } = run.first.scene.sys;
-    const kept = [...this.changedVariables, ...leftovers.staleListeners];
+    const kept = [...this.changedVariables, ...unrecorded];
     const isUsed = (input: Input): boolean => {
       const [channel, ...details] = input.kind;
       return channels[channel].isUsed?.(details as never, input) ?? true;
@@ -82,6 +97,8 @@ export class Transcript {
       phaser: Phaser.VERSION,
       ...this.start,
       levelHash: this.levelHash ?? '',
+      ...(this.levels.size > 1 && { levels: [...this.levels] }),
+      ...(shared.addedScenes.size > 0 && { added: [...shared.addedScenes] }),
       ticks: this.endedAt ?? run.tick,
       outcome: hostOf(game).outcomeOf(run.scene),
       warnings: [...this.warnings],

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LATEST_FORMAT } from '../loop';
+import { LATEST_FORMAT } from '../features';
 import { CHECK_EVERY, FORMAT, MAX_DEPTH, type Replay } from './format';
 import { readTape } from './tape';
 
@@ -110,6 +110,8 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     registry: values,
     observed: v.pipe(values, v.record(v.string(), v.array(v.tuple([ticks, count, v.string()])))),
     beside: v.array(v.string()),
+    levels: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+    added: v.optional(v.array(v.string())),
     outcome: v.optional(v.string()),
     warnings: v.array(v.string()),
     kept: v.optional(v.array(v.string())),

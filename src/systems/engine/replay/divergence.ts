@@ -5,26 +5,47 @@ import { changedVariables, KEPT_OUTSIDE } from './rules';
 import type { Session } from './Session';
 
 /** Says where a playback has left its recording, and what may have caused it. */
-export function describeDivergence({ played, run, transcript, leftovers }: Session): string {
+export function describeDivergence(session: Session): string {
+  const { played, unrecorded } = session;
   const { tick, replay } = played!;
   const recorded = replay.version === 1 ? undefined : replay;
   const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
   const sentences = [`Diverged between ticks ${from} and ${tick}.`];
 
-  const isSame = isSameLevel(replay.levelHash, transcript.levelHash);
-  const level = run.joined > run.drivers.length ? 'first level' : 'level';
-  sentences.push(`The ${level} has ${isSame ? 'not changed' : 'changed'} since it was recorded.`);
+  const { hasChanged, sentence } = compareLevels(session);
+  sentences.push(sentence);
 
   const phaser = recorded?.phaser ?? '3.90.0';
   if (phaser !== Phaser.VERSION)
     sentences.push(`It is from Phaser ${phaser}, and this is ${Phaser.VERSION}.`);
 
-  const suspects = new Set([
-    ...(recorded?.kept ?? []),
-    ...changedVariables(),
-    ...leftovers.staleListeners,
-  ]);
-  if (isSame && suspects.size > 0)
+  const suspects = new Set([...(recorded?.kept ?? []), ...changedVariables(), ...unrecorded]);
+  if (!hasChanged && suspects.size > 0)
     sentences.push(`These outlive a run: ${[...suspects].join('; ')}.`, KEPT_OUTSIDE);
   return sentences.join(' ');
+}
+
+/** Only the levels that the playback has entered so far can be the cause. */
+function compareLevels({ played, transcript }: Session): { hasChanged: boolean; sentence: string } {
+  const { replay } = played!;
+  const isFirstSame = isSameLevel(replay.levelHash, transcript.levelHash);
+  if (transcript.levels.size <= 1) {
+    const sentence = `The level has ${isFirstSame ? 'not changed' : 'changed'} since it was recorded.`;
+    return { hasChanged: !isFirstSame, sentence };
+  }
+
+  const versions = new Map(replay.version === 1 ? [] : replay.levels);
+  const [first] = transcript.levels.keys();
+  versions.set(first, replay.levelHash);
+  const changed = [...transcript.levels]
+    .filter(([name, version]) => !isSameLevel(versions.get(name) ?? version, version))
+    .map(([name]) => `The room "${name}" has changed since it was recorded.`);
+  if (changed.length > 0) return { hasChanged: true, sentence: changed.join(' ') };
+
+  const unknown = [...transcript.levels.keys()].filter((name) => !versions.has(name));
+  const sentence =
+    unknown.length > 0
+      ? `The replay does not say whether these rooms have changed: ${unknown.join(', ')}.`
+      : 'The rooms have not changed since it was recorded.';
+  return { hasChanged: false, sentence };
 }

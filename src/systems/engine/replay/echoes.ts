@@ -59,6 +59,6 @@ export const isReplayRunning = (): boolean => echoing || playing().length > 0;
 /** Whether the code that is running is that of a scene that a replay has opened. */
 export function isEcho(): boolean {
   const isOpenedBy = ({ launched }: RunDriver): boolean =>
-    launched.has(acting) || launched.has(acting!.scene.key);
+    launched.has(acting) || launched.has(acting!.sys.settings.key);
   return echoing || (!!acting && !isPressed && playing().some(isOpenedBy));
 }

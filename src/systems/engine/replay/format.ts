@@ -45,11 +45,15 @@ export interface Recording extends Common {
   observed: Record<string, [tick: number, read: number, text: string][]>;
   /** Fixed-step scenes that an earlier run had left going, and that stay out of this one. */
   beside: string[];
+  /** The name and the `version` of each level that the run entered, if there was more than one. */
+  levels?: [name: string, version: string][];
+  /** The keys of the scenes that the run added to the game. */
+  added?: string[];
   /** How the run stood at its end, such as 'won'. */
   outcome?: string;
   /** The rules for replays that the run was seen to break. */
   warnings: string[];
-  /** The game's variables that earlier play had changed, as far as the dev server saw. */
+  /** What earlier play had left that is not recorded: fields, listeners and, on the dev server, variables. */
   kept?: string[];
 }
 

@@ -4,6 +4,7 @@ import type { Replay } from './format';
 
 /** What replays ask of the game around them. */
 export interface Host {
+  levelNameOf(scene: Phaser.Scene): string | undefined;
   levelHashOf(scene: Phaser.Scene): string | undefined;
   outcomeOf(scene: Phaser.Scene): string | undefined;
   /** Its scene's start data, with the name that its level has now. */
@@ -15,6 +16,7 @@ export interface Host {
 }
 
 const BARE_GAME: Host = {
+  levelNameOf: () => undefined,
   levelHashOf: () => undefined,
   outcomeOf: () => undefined,
   dataOf: (replay) => replay.data,

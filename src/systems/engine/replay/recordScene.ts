@@ -10,7 +10,8 @@ import {
 } from '../patches';
 import { isEcho, watchEchoes } from './echoes';
 import { formatPlayedBy, type Replay } from './format';
-import { noteAsBuilt, watchCachedData } from './Leftovers';
+import { noteAsBuilt } from './SceneFields';
+import { watchSharedThings } from './SharedThings';
 import { watchSounds } from './Relay';
 import { Session, sessionInside, sessionOf } from './Session';
 import { SessionRecorder } from './SessionRecorder';
@@ -54,10 +55,12 @@ function join(driver: SceneDriver, data: unknown): void {
     run.recorder = new SessionRecorder(opened);
     opened.open();
   }
-  const { devices, leftovers } = sessionOf(run)!;
+  const { devices, fields, listeners, arrivals } = sessionOf(run)!;
   const { keys, pointers, manager } = devices;
   devices.connect(driver);
-  leftovers.join(driver);
+  fields.join(scene);
+  listeners.join(scene);
+  arrivals.join(driver);
 
   const { MANAGER_PROCESS, GAME_OUT, GAME_OVER, POINTERLOCK_CHANGE } = Phaser.Input.Events;
   listen(scene, game.input.events, MANAGER_PROCESS, () => keys.offer(lastKeyEvent(game.input)));
@@ -82,15 +85,17 @@ function watchGame(game: Phaser.Game): void {
     (key) => sessionInside()?.randomness.foundMissing(key),
     (key) => sessionInside()?.randomness.painted(key),
   );
-  watchCachedData(game.cache);
+  watchSharedThings(game);
   watchSounds(game.sound);
   watchEchoes(game);
   hooks.listening = (listener) => {
     const session = sessionInside();
-    session?.leftovers.listening(listener);
+    session?.listeners.listening(listener);
+    session?.arrivals.listening(listener);
     session?.relay.listening(listener);
   };
   hooks.storage = {
+    isWatching: () => sessionInside() !== undefined || isEcho(),
     read: (name, text) => sessionInside()?.observed.read(name, text) ?? text,
     write(name, text) {
       const session = sessionInside();

@@ -1,9 +1,13 @@
+import { partsOf, storedEntries } from './containers';
+
 // The two things that a replay cannot repeat. docs/loop.md has them in these words.
 export const KEPT_OUTSIDE = 'The rule: keep no state outside the scene from run to run.';
 export const CHANGED_OUTSIDE = 'The rule: nothing outside the run may change it.';
 
 const DEPTH = 3;
 const WIDTH = 100;
+/** The fields by which Phaser's things point to their owner. */
+const OWNERS = ['sys', 'scene', 'game', 'plugin'];
 
 /** Things that outlive a run, and that it records for itself, such as a store. */
 export const replayed = new WeakSet<object>();
@@ -20,14 +24,17 @@ export function keep(file: string, readers: Record<string, () => unknown>): void
 export const changedVariables = (): string[] =>
   [...variables].filter(([, { read, first }]) => sketch(read()) !== first).map(([name]) => name);
 
-/** A scene, or what belongs to one, counts as nothing: each life makes its own. */
-function sketch(value: unknown, depth = DEPTH): string {
-  if (Object(value) !== value) return String(value ?? '');
-  if (depth === 0 || replayed.has(value!)) return '';
-  const { sys, scene, game, plugin } = Object(value);
-  if ([sys, scene, game, plugin].some((owner) => owner?.destroy)) return '';
-  const parts = value instanceof Map || value instanceof Set ? [...value] : Object.values(value!);
-  return parts
+const isOwner = (owner: object): boolean => 'destroy' in owner || 'sys' in owner;
+
+/** Text that changes when a value does. A scene, or what belongs to one, counts as nothing: each start makes its own. */
+export function sketch(value: unknown, depth = DEPTH): string {
+  if (typeof value !== 'object' && typeof value !== 'function') return String(value ?? '');
+  if (!value || depth === 0 || replayed.has(value)) return '';
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).subarray?.(0, WIDTH).join() ?? '';
+  const isList = Array.isArray(value) || value instanceof Map || value instanceof Set;
+  const entries = isList ? [] : storedEntries(value);
+  if (entries.some(([name, owner]) => OWNERS.includes(name) && isOwner(Object(owner)))) return '';
+  return (isList ? partsOf(value) : entries.map(([, part]) => part))
     .slice(0, WIDTH)
     .map((part) => sketch(part, depth - 1))
     .filter(Boolean)

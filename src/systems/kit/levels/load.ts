@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { outsideRun } from '../../engine/loop';
 import { levelName, levelNames } from '../../services/assets';
 import type { LevelFile } from './plan';
 
@@ -21,12 +22,10 @@ export function preloadLevel(scene: Phaser.Scene, key: string): void {
     }
   };
   if (cached(scene, name)) return loadImages();
-  scene.load
-    .tilemapTiledJSON(
-      levelKey(name),
-      `${FOLDER}${name.split('/').map(encodeURIComponent).join('/')}.json`,
-    )
-    .once(`filecomplete-tilemapJSON-${levelKey(name)}`, loadImages);
+  const path = name.split('/').map(encodeURIComponent).join('/');
+  scene.load.tilemapTiledJSON(levelKey(name), `${FOLDER}${path}.json`);
+  // A replay need not hold this arrival, which only leads to more files.
+  outsideRun(() => scene.load.once(`filecomplete-tilemapJSON-${levelKey(name)}`, loadImages));
 }
 
 /** Phaser runs `create` even when a file failed to arrive or to decode, so look for each. */

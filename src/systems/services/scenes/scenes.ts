@@ -15,7 +15,7 @@ const played = new WeakMap<Phaser.Game, RunDriver | undefined>();
  */
 export function followPlay(game: Phaser.Game): void {
   const { play, menu } = gameOptions.roles;
-  const isPlay = (run: RunDriver): boolean => run.first.scene.scene.key === play;
+  const isPlay = (run: RunDriver): boolean => run.first.scene.sys.settings.key === play;
   played.set(game, undefined);
   game.events.on(BEGIN, (run: RunDriver) => {
     const last = played.get(game);
@@ -38,7 +38,7 @@ export const timesMenuOpened = (game: Phaser.Game): number => menuOpenings.get(g
 
 function staysOpen(scene: Phaser.Scene): boolean {
   const { CREATING, RUNNING } = Phaser.Scenes;
-  const order = queuedOperations(scene.game.scene).findLast(({ keyA }) => keyA === scene.scene.key);
+  const order = queuedOperations(scene.sys.game.scene).findLast(({ keyA }) => keyA === scene.sys.settings.key);
   const isOpen = [CREATING, RUNNING].includes(scene.sys.getStatus());
   return screens.has(scene) && isOpen && !/stop|sleep/.test(order?.op ?? '');
 }
@@ -61,7 +61,7 @@ export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
 
 /** Whether a screen that the run has not asked for is open, as the pause screen is. */
 export const isUnderScreen = ({ scene, launched }: RunDriver): boolean =>
-  scene.game.scene.getScenes().some((it) => screens.has(it) && !launched.has(it.scene.key));
+  scene.sys.game.scene.getScenes().some((it) => screens.has(it) && !launched.has(it.sys.settings.key));
 
 /** How play is going, for the sound to follow. */
 export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {

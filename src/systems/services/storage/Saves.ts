@@ -231,7 +231,7 @@ export class Saves {
 
   private access<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(unwatched(window.localStorage)); // even naming it can throw
+      return unwatched(() => use(window.localStorage)); // even naming it can throw
     } catch {
       this.tell('Storage is blocked or full. Progress will last until you close the game.');
       return undefined;

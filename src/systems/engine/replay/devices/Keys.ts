@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { feedKeyboard } from '../../patches';
+import { feedKeyboard, stockOf } from '../../patches';
 import type { Channel } from '../Channel';
 import type { Session } from '../Session';
 import { eventFor } from './events';
@@ -17,7 +17,7 @@ export class Keys implements Channel {
   constructor(private readonly session: Session) {}
 
   private get keyboards(): Keyboard[] {
-    return this.session.run.drivers.flatMap(({ scene }) => scene.input?.keyboard ?? []);
+    return this.session.run.drivers.flatMap(({ scene }) => stockOf(scene).input?.keyboard ?? []);
   }
 
   /** Each scene of the run offers the same event. */
@@ -55,7 +55,7 @@ export class Keys implements Channel {
     };
     const event = eventFor(known, observed, live);
     for (const driver of [...run.drivers]) {
-      const keyboard = driver.scene.input?.keyboard;
+      const keyboard = stockOf(driver.scene).input?.keyboard;
       if (!keyboard) continue;
       Object.assign(event, { timeStamp: driver.inputTime });
       run.as(driver, () =>

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { padEvents, replacePads } from '../../patches';
+import { padEvents, replacePads, stockOf } from '../../patches';
 import type { Channel } from '../Channel';
 import type { Session } from '../Session';
 
@@ -22,7 +22,7 @@ export class Pads implements Channel {
   constructor(private readonly session: Session) {}
 
   private get plugins(): Plugin[] {
-    const all = this.session.run.drivers.flatMap(({ scene }) => scene.input?.gamepad ?? []);
+    const all = this.session.run.drivers.flatMap(({ scene }) => stockOf(scene).input?.gamepad ?? []);
     return all.filter(({ enabled }) => enabled);
   }
 

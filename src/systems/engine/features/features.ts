@@ -25,6 +25,14 @@ const FIRST_FORMAT_WITH = {
   bridgedGaps: 4,
   /** A level's clock and checkpoint last through any change of room. Before, they lasted only through `goOn`. */
   carriedClock: 4,
+  /** What `Date` says of the player's time zone is recorded. */
+  recordedZone: 4,
+  /** The arrival of each file in `preload` is input, and the loader's `complete` is the run's own code. */
+  recordedArrivals: 4,
+  /** A texture or an animation that the run made takes the place of one that the page has already. */
+  remadeKeys: 4,
+  /** Matter's steps are no longer than its `runner.delta`. Before, the limit was a sixtieth of a second. */
+  matterRunner: 4,
 };
 
 export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;

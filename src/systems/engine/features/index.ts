@@ -1,0 +1,1 @@
+export { featuresOf, LATEST_FORMAT, type Features } from './features';
