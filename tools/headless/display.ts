@@ -96,8 +96,9 @@ export class VirtualDisplay {
 
   /** Gives loading scenes their files at once. Returns false if one still waits, as for a font. */
   finishLoading(): boolean {
-    const isLoading = ({ sys, load }: Phaser.Scene): boolean =>
-      sys.getStatus() === Phaser.Scenes.LOADING || (sys.isActive() && load?.isLoading());
+    const isLoading = (scene: Phaser.Scene): boolean =>
+      scene.sys.getStatus() === Phaser.Scenes.LOADING ||
+      (scene.sys.isActive() && !!stockOf(scene).load?.isLoading());
     const loading = (): Phaser.Scene[] => this.game.scene.scenes.filter(isLoading);
     do {
       deliverFiles();
