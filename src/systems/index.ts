@@ -53,7 +53,22 @@ export {
   typeset,
   words,
 } from './services/words';
-export { notify, reducedMotion, save, saves, Store, LevelStores, type Data, type Description, type Fields, type Join, type LevelStoreOptions, type Migration, type Saves, type StoreOptions } from './services/storage';
+export {
+  notify,
+  reducedMotion,
+  save,
+  saves,
+  Store,
+  LevelStores,
+  type Data,
+  type Description,
+  type Fields,
+  type Join,
+  type LevelStoreOptions,
+  type Migration,
+  type Saves,
+  type StoreOptions,
+} from './services/storage';
 export { actionOf, playerOf, rebind, refusal } from './services/input';
 export type {
   ActionReader,
@@ -69,6 +84,19 @@ export {
   addHint,
   addText,
   bitmapLetters,
+  Button,
+  focusable,
+  focusOf,
+  Panel,
+  ScrollList,
+  TextField,
+  tooltip,
+  type ButtonOptions,
+  type Focus,
+  type FocusOptions,
+  type ListOptions,
+  type NineSlice,
+  type TextFieldOptions,
   css,
   fit,
   layoutOf,

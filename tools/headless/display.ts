@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { withChildren } from '../../src/systems/engine/patches/index.ts';
 import { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
 import { wrap } from '../../src/systems/engine/patches/forTools.ts';
 import { hooks, queuedOperations, stockOf } from '../../src/systems/engine/patches/index.ts';
@@ -122,6 +123,27 @@ export class VirtualDisplay {
     return event;
   }
 
+  /** Types into the page's field that has the keys. '\n' is Enter. */
+  type(text: string): void {
+    for (const letter of text) {
+      const field = document.activeElement;
+      if (!(field instanceof window.HTMLInputElement))
+        throw new Error('No text field is open to type in. Click or tap one first.');
+      if (letter === '\n') {
+        dispatch(
+          field,
+          new KeyboardEvent('keydown', { key: 'Enter', code: 'Enter', bubbles: true }),
+        );
+        continue;
+      }
+      const [start, end] = [field.selectionStart!, field.selectionEnd!];
+      const length = field.value.length - (end - start) + letter.length;
+      if (field.maxLength >= 0 && length > field.maxLength) continue;
+      field.setRangeText(letter, start, end, 'end');
+      dispatch(field, new window.Event('input', { bubbles: true }));
+    }
+  }
+
   /** Works the mouse, at a place on the canvas. `init` may give a `button`, or a wheel's `deltaY`. */
   mouse(
     type: 'move' | 'down' | 'up' | 'wheel',
@@ -158,8 +180,12 @@ export class VirtualDisplay {
   /** Phaser works out what a camera sees, and so what a click hits, as it draws. A loop does its own. */
   private aimCameras(): void {
     for (const scene of this.game.renderer ? [] : this.game.scene.getScenes()) {
-      if (!(scene instanceof FixedStepScene))
-        for (const camera of scene.cameras.cameras) camera.preRender();
+      if (scene instanceof FixedStepScene) continue;
+      for (const camera of scene.sys.cameras.cameras) {
+        camera.preRender();
+        scene.sys.depthSort();
+        camera.renderList = scene.sys.displayList.list.flatMap(withChildren);
+      }
     }
   }
 

@@ -10,6 +10,7 @@ import type { ActionName as Own } from '../../src/systems/engine/names/index.ts'
 import type { MenuAction } from '../../src/systems/services/input/index.ts';
 import { pluginsOf } from '../../src/systems/services/plugins/index.ts';
 import { playedRun } from '../../src/systems/services/scenes/index.ts';
+import { onCanvas } from '../../src/systems/services/ui/index.ts';
 import { writeWhole } from '../output.ts';
 import { boot } from './boot.ts';
 import { converse } from './converse.ts';
@@ -125,6 +126,12 @@ export class Playtest<Scene extends FixedStepScene = World> {
   swipe(from: Place, to: Place, ticks = 10): this {
     this.showTouchControls();
     return this.moveFingers([this.strokeBetween(from, to)], ticks, ticks);
+  }
+
+  /** Types into the text field that is open, in place of what is selected in it. '\n' is Enter. */
+  type(text: string): this {
+    boot.display!.type(text);
+    return this.wait(1);
   }
 
   /** Reads the dialogue box to its end, taking these choices in order. Returns what was said. */
@@ -248,17 +255,10 @@ export class Playtest<Scene extends FixedStepScene = World> {
     const bounds = place.getBounds?.();
     const { x, y } = bounds ? { x: bounds.centerX, y: bounds.centerY } : place;
     const { scrollFactorX = 1, scrollFactorY = 1 } = place as Partial<Phaser.GameObjects.Image>;
-    // Three points of the canvas give its map to the world, which is solved the other way.
-    const [origin, right, down] = [
-      [0, 0],
-      [1, 0],
-      [0, 1],
-    ].map(([x, y]) => camera.getWorldPoint(x, y));
-    const [across, along] = [right.subtract(origin), down.subtract(origin)];
-    const away = origin.negate().add({
+    const shown = onCanvas(camera, {
       x: x + camera.scrollX * (1 - scrollFactorX),
       y: y + camera.scrollY * (1 - scrollFactorY),
     });
-    return [away.cross(along) / across.cross(along), across.cross(away) / across.cross(along)];
+    return [shown.x, shown.y];
   }
 }

@@ -22,6 +22,9 @@ function survey() {
     window,
     Math,
     Date,
+    dates: Date.prototype,
+    formats: Intl.DateTimeFormat.prototype,
+    Storage: window.Storage.prototype,
     performance,
     Element: Element.prototype,
   };
@@ -52,6 +55,7 @@ test('importing changes nothing, and one call makes just these changes', async (
   ).toEqual([
     'Body.reset',
     'Date.now',
+    'Date.parse',
     'Element.requestFullscreen',
     'Emitter.addListener',
     'Emitter.on',
@@ -67,9 +71,16 @@ test('importing changes nothing, and one call makes just these changes', async (
     'ParticleEmitter.preUpdate',
     'Shake.update',
     'StaticBody.reset',
+    ...'clear getItem key removeItem setItem'.split(' ').map((name) => `Storage.${name}`),
     'Text.renderCanvas',
     'Text.renderWebGL',
     'Text.updateText',
+    ...`constructor getDate getDay getFullYear getHours getMinutes getMonth getTimezoneOffset
+      setDate setFullYear setHours setMinutes setMonth toDateString toLocaleDateString
+      toLocaleString toLocaleTimeString toString toTimeString`
+      .split(/\s+/)
+      .map((name) => `dates.${name}`),
+    ...['format', 'formatToParts', 'resolvedOptions'].map((name) => `formats.${name}`),
     ...'Date Promise clearInterval clearTimeout localStorage sessionStorage setInterval setTimeout'
       .split(' ')
       .map((name) => `globalThis.${name}`),

@@ -26,6 +26,8 @@ export async function write(source, others = {}) {
 /** A scene that calls `use` at each press of `rotate`, and has just had one. */
 export async function visit(use, fields = {}, seed = undefined) {
   const update = () => town.actions.pressed('rotate') && use(town);
+  // A stand-in for a journey is plain data, which a playtest would clear from any field that it can see.
+  Object.defineProperty(town, 'journey', { enumerable: false, writable: true, configurable: true });
   Object.assign(town, { update, create() {}, journey: undefined }, fields);
   const run = await playtest({ scene: 'Town', seed });
   run.again = () => run.wait(1).hold('rotate', 1).wait(0);

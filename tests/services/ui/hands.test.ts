@@ -5,7 +5,7 @@ import { bootGame, playBack, playtest } from '../../../tools/headless/playtest';
 import { FixedStepScene } from '../../../src/systems/engine/loop';
 import { closeScreens } from '../../../src/systems/services/scenes/scenes';
 import { notify, save } from '../../../src/systems/services/storage';
-import { Menu, Screen, useLayout } from '../../../src/systems/services/ui';
+import { focusOf, Menu, Screen, useLayout } from '../../../src/systems/services/ui';
 import { plugIn, tap, unplug } from '../../probe';
 
 const display = await bootGame();
@@ -144,6 +144,7 @@ test('a menu that is destroyed, even by its own row, leaves nothing behind', asy
   const scene = add('Bare', {}, Screen);
   await start('Bare');
   useLayout(scene);
+  focusOf(scene); // it is the scene's, and lasts as long
   const left = () => [scene.children.length, scene.input.listenerCount('pointermove')];
   const before = left();
   const menu = new Menu(scene, 0, [{ label: 'Close', choose: () => menu.destroy() }]);

@@ -33,6 +33,8 @@ const FIRST_FORMAT_WITH = {
   remadeKeys: 4,
   /** Matter's steps are no longer than its `runner.delta`. Before, the limit was a sixtieth of a second. */
   matterRunner: 4,
+  /** A menu glides on after a swipe. */
+  glidingMenus: 4,
 };
 
 export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;

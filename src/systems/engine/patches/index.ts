@@ -4,7 +4,15 @@ export { lightenSprites, offerReadyMade } from './animations';
 export { runTileCallback, takeOverTileColliders, type Collidable } from './arcade';
 export { answerForCache } from './cache';
 export { followTarget, setFollowTarget, updateView } from './cameras';
-export { fitToPresentSize, keepCanvasSize, pixelsOf, scaleCanvas, scaleWebGL, setPixels, snapshotAtGameSize } from './canvas';
+export {
+  fitToPresentSize,
+  keepCanvasSize,
+  pixelsOf,
+  scaleCanvas,
+  scaleWebGL,
+  setPixels,
+  snapshotAtGameSize,
+} from './canvas';
 export { aroundEvents, emitters, eventsOf, interceptEvents } from './emitters';
 export { engine } from './engine';
 export { objectFade, plainFade, type Faded, type FadeKind } from './fades';
@@ -19,11 +27,64 @@ export { beginSamples, useLateSamples } from './lateSounds';
 export { catchFailure, loadFrom, loadOverKey } from './loader';
 export { isMatterBody, matterWorld } from './matter';
 export { watchNewKeys, watchNewScenes } from './newKeys';
-export { answerHitTests, aroundCursorUpdates, deliverPointer, divertPointers, inputOf, interactiveObjects, keepOnlyTouches, movePointer, POINTER_METHODS, pollInput, pollKeysAndPads, replaceTimes, sortByDisplayList, type InputPlugin } from './pointers';
-export { ANGLE, cameraPose, FRESH, guardedPose, hasPose, liveParticles, matterPose, objectPose, particlePose, SCALE_X, SCALE_Y, tilePose, X, Y, type PoseKind, type Transformed, type TurnedCamera } from './poses';
+export {
+  answerHitTests,
+  aroundCursorUpdates,
+  deliverPointer,
+  divertPointers,
+  hideFromPointers,
+  inputOf,
+  interactiveObjects,
+  isHiddenFromPointers,
+  keepOnlyTouches,
+  movePointer,
+  POINTER_METHODS,
+  pollInput,
+  pollKeysAndPads,
+  replaceTimes,
+  sortByDisplayList,
+  withChildren,
+  type InputPlugin,
+} from './pointers';
+export {
+  ANGLE,
+  cameraPose,
+  FRESH,
+  guardedPose,
+  hasPose,
+  liveParticles,
+  matterPose,
+  objectPose,
+  particlePose,
+  SCALE_X,
+  SCALE_Y,
+  tilePose,
+  X,
+  Y,
+  type PoseKind,
+  type Transformed,
+  type TurnedCamera,
+} from './poses';
 export { generatorState } from './random';
 export { stockOf } from './scenePlugins';
-export { alsoPreload, aroundSetUp, dropOperations, pauseInSecret, pendingScenes, queuedOperations, queueRemoval, replaceQueue, restartFrames, runOperation, setProcessing, takeOverScene, type Operation, type Renderer, type StatusOrder, type StockCalls } from './scenes';
+export {
+  alsoPreload,
+  aroundSetUp,
+  dropOperations,
+  pauseInSecret,
+  pendingScenes,
+  queuedOperations,
+  queueRemoval,
+  replaceQueue,
+  restartFrames,
+  runOperation,
+  setProcessing,
+  takeOverScene,
+  type Operation,
+  type Renderer,
+  type StatusOrder,
+  type StockCalls,
+} from './scenes';
 export { sharpenText } from './sharpText';
 export { dropTransition, stepTransition, useSimulationTime } from './simulationTime';
 export { answerIsPlaying, inSilence, onNewSound, routeSounds } from './sounds';

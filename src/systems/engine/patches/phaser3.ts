@@ -13,6 +13,7 @@ export const phaser3: Engine = {
       Reflect.get(renderer, 'currentFramebuffer') || Reflect.get(object, 'hasPostPipeline'),
     ),
   }),
+  clip: (container, shape) => container.setMask(shape.createGeometryMask()),
   copyTintMode(tile, copy) {
     type Tinted = { tintFill: boolean };
     (copy as Tinted).tintFill = (tile as Tinted).tintFill;

@@ -9,6 +9,14 @@ export const phaser4: Engine = {
     const { camera, useCanvas } = context as Pick<Drawing, 'camera'> & { useCanvas: boolean };
     return { camera, isOffscreen: !useCanvas };
   },
+  clip(container, shape) {
+    type Filtered = {
+      enableFilters(): { filters: { external: { addMask(shape: object): void } } };
+    };
+    const { renderer } = container.scene.sys;
+    if (!renderer || !('gl' in renderer)) container.setMask(shape.createGeometryMask());
+    else (container as unknown as Filtered).enableFilters().filters.external.addMask(shape);
+  },
   copyTintMode(tile, copy) {
     type Tinted = { tintMode: number; tint2: number };
     (copy as Tinted).tintMode = (tile as Tinted).tintMode;

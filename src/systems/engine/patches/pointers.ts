@@ -70,18 +70,17 @@ export function aroundCursorUpdates(
 
 const { Container, Layer } = Phaser.GameObjects;
 
-const flatten = (list: GameObject[]): GameObject[] =>
-  list.flatMap((object) =>
-    object instanceof Container || object instanceof Layer
-      ? [object, ...flatten(object.list)]
-      : object,
-  );
+/** An object, and then all that is in it, in the order that they are drawn. */
+export function withChildren(object: GameObject): GameObject[] {
+  const children = object instanceof Container || object instanceof Layer ? object.list : [];
+  return [object, ...children.flatMap(withChildren)];
+}
 
 /** Phaser tells the topmost object by the last frame's list, which is empty with no renderer. */
 export function sortByDisplayList(input: InputPlugin): void {
   input.sortGameObjects = (objects, pointer) => {
     if (objects.length > 1 && pointer.camera)
-      pointer.camera.renderList = flatten(input.displayList.list);
+      pointer.camera.renderList = input.displayList.list.flatMap(withChildren);
     return stock.sortGameObjects.call(input, objects, pointer);
   };
 }
@@ -110,4 +109,21 @@ export function replaceTimes(
 /** Takes touches out of an event, before Phaser has heard it. */
 export function keepOnlyTouches(event: TouchEvent, touches: Touch[]): void {
   Object.defineProperty(event, 'changedTouches', { value: touches });
+}
+
+const hidden = new WeakSet<GameObject>();
+const filtered = new WeakSet<Phaser.Input.InputPlugin>();
+
+export const isHiddenFromPointers = (object: GameObject | null): boolean =>
+  object !== null && (hidden.has(object) || isHiddenFromPointers(object.parentContainer));
+
+/** No pointer hits what is in this container. Phaser's masks hide an object from the eye alone. */
+export function hideFromPointers(container: GameObject): void {
+  const input = inputOf(container.scene);
+  hidden.add(container);
+  if (filtered.has(input)) return;
+  filtered.add(input);
+  wrap(input, 'hitTestPointer', (_, test) =>
+    (test() as GameObject[]).filter((it) => !isHiddenFromPointers(it)),
+  );
 }

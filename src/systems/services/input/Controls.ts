@@ -47,6 +47,9 @@ export class Controls extends Phaser.Plugins.BasePlugin {
    */
   players = 1;
 
+  /** @internal The mouse or a finger was used last, and not a key or a pad. */
+  isPointing = true;
+
   private readonly levels = new Map<string, number>();
   private readonly letters = new Map<string, string>();
   private readonly listening = new window.AbortController();
@@ -86,6 +89,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     // A stylus goes on to act as a finger on a tablet, and as a mouse at a desk.
     const onTouch = (): unknown => this.device === 'touch' || this.use('touch');
     window.addEventListener('pointerdown', onPointer, { capture: true, signal });
+    for (const type of ['pointerdown', 'mousemove', 'touchstart'])
+      window.addEventListener(type, () => (this.isPointing = true), { capture: true, signal });
     window.addEventListener('touchstart', onTouch, { capture: true, signal });
   }
 
@@ -211,6 +216,7 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.levels.set(input, rounded);
     this.updateActions(!key?.repeat);
     if (device && before < HELD && rounded >= HELD) {
+      this.isPointing = false;
       this.use(device);
       this.events.emit('press', input, device, key);
     }

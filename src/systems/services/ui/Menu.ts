@@ -1,18 +1,19 @@
 import Phaser from 'phaser';
-import { isLeaving, listen } from '../../engine/loop';
-import type { MenuAction } from '../input';
+import { FixedStepScene, isLeaving, listen, runOf } from '../../engine/loop';
 import { pluginsOf } from '../plugins';
 import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
 import { MenuRows } from './MenuRows';
 import { isOnScrollbar, MenuView, sliderPosition, type MenuItem } from './MenuView';
 import { makeRoom } from './page';
-import { asRecorded, watchStrayClicks } from './strayClicks';
+import { asRecorded } from './asRecorded';
+import { focusOf, type Focus } from './parts/Focus';
+import type { Point } from './parts/places';
+import { Scroller, type Track } from './parts/Scroller';
+import { watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
 const MAX_ROWS = 7;
-const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [350, 70];
-const DIRECTIONS: MenuAction[] = ['menuUp', 'menuDown', 'menuLeft', 'menuRight'];
 
 /** A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls. */
 export class Menu extends Phaser.GameObjects.Zone {
@@ -21,11 +22,10 @@ export class Menu extends Phaser.GameObjects.Zone {
 
   private first = 0;
   private wasPressed = false;
-  private repeat?: { direction: MenuAction; inMs: number };
-  /** While a row is held: which, and how the menu lay and where the pointer was when it went down. */
-  private grip?: { index: number; first: number; y: number; mode: 'click' | 'slide' | 'scroll' };
-  /** While the scrollbar is held: where along its thumb, in items. */
-  private barGrip?: number;
+  /** While a row is held: which, and whether by its slider. */
+  private grip?: { index: number; y: number; isSliding: boolean };
+  private readonly scroller: Scroller;
+  private readonly focus?: Focus;
   private readonly isStray: () => boolean;
   private readonly rows: MenuRows;
   private readonly view: MenuView;
@@ -51,27 +51,20 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.view = new MenuView(scene, top, items, rows);
     this.isStray = watchStrayClicks(scene);
     this.once('destroy', () => this.view.destroy());
+    this.scroller = new Scroller(this, this.track());
     if (items.length === 0) return;
-    scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true }).select(0);
 
-    this.on('pointerdown', this.grab, this).on('pointerup', () => {
-      if (this.grip?.mode === 'click') this.select(this.grip.index).choose();
+    scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true });
+    this.focus = focusOf(scene);
+    this.focus.add(this, {
+      label: () => this.view.describe(this.selected),
+      step: (direction, isRepeat, canLeave) => this.step(direction, isRepeat, canLeave),
+      confirm: () => this.choose(),
+      markItself: () => this.redraw(),
     });
-    this.on('pointermove', (pointer: Phaser.Input.Pointer) => {
-      if (!pointer.isDown) this.moveTo(this.indexAt(pointer));
-    });
-    // The scrollbar is outside the menu, and a drag goes on there.
-    for (const [event, listener] of Object.entries({
-      pointerdown: this.grabBar,
-      pointermove: this.drag,
-      pointerup: this.letGo,
-      pointerupoutside: this.letGo,
-    })) {
-      scene.input.on(event, listener, this);
-      this.once('destroy', () => scene.input.off(event, listener, this));
-    }
+    this.focus.moveTo(this);
+    this.followPointers();
     listen(scene, scene.game.events, SAVED_ELSEWHERE, () => this.active && this.redraw());
-    this.on('wheel', (_pointer: unknown, _x: number, y: number) => this.scroll(Math.sign(y)));
   }
 
   /** How many items are on show. */
@@ -88,37 +81,33 @@ export class Menu extends Phaser.GameObjects.Zone {
 
   /** Reads each row's label and value again. Call it after you change one from outside the menu. */
   redraw(): this {
-    if (this.scene) this.view.draw(this.first, this.selected); // a choice may have destroyed it
+    const lit = this.focus?.current === this ? this.selected : undefined;
+    if (this.scene) this.view.draw(this.first, lit); // a choice may have destroyed it
     return this;
   }
 
   /** @internal */
   preUpdate(_time: number, delta: number): void {
-    const actions = pluginsOf(this.scene).actions.menu;
-    const pressed = DIRECTIONS.find((action) => actions.pressed(action));
-    if (pressed) {
-      this.repeat = { direction: pressed, inMs: REPEAT_AFTER_MS };
-      for (let taps = actions.presses(pressed); taps > 0; taps--) this.step(pressed, true);
-    } else if (!this.repeat || !actions.held(this.repeat.direction)) {
-      this.repeat = undefined;
-    } else if ((this.repeat.inMs -= delta) <= 0) {
-      this.repeat.inMs = REPEAT_EVERY_MS;
-      this.step(this.repeat.direction, false);
-    }
-    if (actions.pressed('confirm')) this.choose();
+    this.scroller.update(delta);
   }
 
-  private step(direction: MenuAction, wrap: boolean): void {
-    const sign = direction === 'menuUp' || direction === 'menuLeft' ? -1 : 1;
+  /** Returns false at an edge where the focus can leave. With nowhere to leave for, it wraps round. */
+  private step({ x, y }: Point, isRepeat: boolean, canLeave: boolean): boolean {
     const { length } = this.items;
     const { slider } = this.items[this.selected];
-    if (direction === 'menuUp' || direction === 'menuDown') {
-      this.moveTo(wrap ? (this.selected + sign + length) % length : this.selected + sign);
+    const next = this.selected + y;
+    this.scroller.stop();
+    if (y !== 0) {
+      if (canLeave && !this.items[next]) return false;
+      this.moveTo(isRepeat ? next : (next + length) % length);
     } else if (slider) {
-      this.slideTo(slider.get() + sign * 0.1);
+      this.slideTo(slider.get() + x * 0.1);
+    } else if (canLeave) {
+      return false;
     } else if (length > this.rowCount) {
-      this.moveTo(this.selected + sign * this.rowCount);
+      this.moveTo(this.selected + x * this.rowCount);
     }
+    return true;
   }
 
   private moveTo(index: number): void {
@@ -144,55 +133,88 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.redraw();
   }
 
+  private followPointers(): void {
+    const { input } = this.scene;
+    this.on('pointerdown', this.grab, this);
+    this.on('pointerup', (pointer: Phaser.Input.Pointer) => {
+      if (this.grip && this.scroller.isClick(pointer)) this.select(this.grip.index).choose();
+    });
+    this.on('pointermove', (pointer: Phaser.Input.Pointer) => {
+      if (pointer.isDown) return;
+      this.focus!.moveTo(this);
+      this.moveTo(this.indexAt(pointer));
+    });
+    // The scrollbar is outside the menu, and a slider can be dragged there.
+    for (const [event, listener] of Object.entries({
+      pointerdown: this.grabBar,
+      pointermove: this.slide,
+      pointerup: this.letGo,
+      pointerupoutside: this.letGo,
+    })) {
+      input.on(event, listener, this);
+      this.once('destroy', () => input.off(event, listener, this));
+    }
+  }
+
   private grab(pointer: Phaser.Input.Pointer): void {
     // The second half of a double click that opened this screen is no choice.
     const isEcho = !this.wasPressed && pointer.event.detail > 1;
     this.wasPressed = true;
     if (this.isStray() || pointer.button !== 0 || isEcho) return;
     const index = this.indexAt(pointer);
-    const onSlider = this.items[index].slider && sliderPosition(pointer.worldX) > -0.15;
-    this.grip = { index, first: this.first, y: pointer.worldY, mode: onSlider ? 'slide' : 'click' };
-    this.select(index).drag(pointer);
+    const isSliding = Boolean(this.items[index].slider) && sliderPosition(pointer.worldX) > -0.15;
+    this.grip = { index, y: pointer.worldY, isSliding };
+    this.select(index).slide(pointer);
+    if (!isSliding) this.scroller.grab(pointer);
   }
 
   private grabBar(pointer: Phaser.Input.Pointer, over: unknown[]): void {
     if (over.length > 0) return;
-    const { items, rowCount, scene } = this;
-    const along = this.alongBar(pointer);
+    const { items, rowCount, scene, y, height } = this;
     const isBeside = isOnScrollbar(pointer.worldX, layoutOf(scene).leastTarget);
-    const isOnBar = items.length > rowCount && isBeside && along >= 0 && along <= items.length;
-    if (this.isStray() || !isOnBar || !asRecorded(scene, 'scrollbar', true)) return;
-    const onThumb = along - this.first;
-    this.barGrip = onThumb >= 0 && onThumb <= rowCount ? onThumb : rowCount / 2;
-    this.drag(pointer);
+    const isLevel = pointer.worldY >= y && pointer.worldY <= y + height;
+    const isOnBar = items.length > rowCount && isBeside && isLevel;
+    if (!this.isStray() && isOnBar && asRecorded(scene, 'scrollbar', true))
+      this.scroller.grabBar(pointer);
   }
 
-  private alongBar({ worldY }: Phaser.Input.Pointer): number {
-    return ((worldY - this.y) / this.height) * this.items.length;
+  private slide(pointer: Phaser.Input.Pointer): void {
+    if (this.grip?.isSliding && pointer.isDown)
+      this.select(this.grip.index).slideTo(sliderPosition(pointer.worldX));
   }
 
   private letGo(): void {
-    this.grip = this.barGrip = undefined;
+    this.grip = undefined;
   }
 
-  private drag(pointer: Phaser.Input.Pointer): void {
-    const { grip, barGrip } = this;
-    if (barGrip !== undefined && pointer.isDown)
-      this.scroll(Math.round(this.alongBar(pointer) - barGrip) - this.first);
-    if (!grip || !pointer.isDown) return;
-    if (grip.mode === 'slide') {
-      return this.select(grip.index).slideTo(sliderPosition(pointer.worldX));
-    }
-    // A tall row may fill the menu, so a drag is counted in rows of the usual height.
-    const steps = this.stepAt(grip.y) - this.stepAt(pointer.worldY);
-    const isFar = steps !== 0 && Math.abs(pointer.worldY - grip.y) >= this.rows.leastHeight;
-    if (isFar || this.indexAt(pointer) !== grip.index) grip.mode = 'scroll';
-    if (grip.mode === 'scroll') this.scroll(grip.first + steps - this.first);
+  /** A menu scrolls by whole rows. A tall row may fill it, so a swipe is counted in rows of the usual height. */
+  private track(): Track {
+    const { scene, rows } = this;
+    return {
+      lengths: () => ({ total: this.items.length, shown: this.rowCount }),
+      position: () => this.first,
+      scrollTo: (first) => this.scrollTo(Math.round(first)),
+      placeOf: ({ worldY }) => ({
+        units: this.stepAt(worldY),
+        pixels: worldY,
+        share: (worldY - this.y) / this.height,
+      }),
+      unitHeight: rows.leastHeight,
+      isSwipe: (pointer) => {
+        if (!this.grip) return true;
+        const { index, y } = this.grip;
+        const isFar =
+          this.stepAt(y) !== this.stepAt(pointer.worldY) &&
+          Math.abs(pointer.worldY - y) >= rows.leastHeight;
+        return isFar || this.indexAt(pointer) !== index;
+      },
+      wheel: Math.sign,
+      glides: !(scene instanceof FixedStepScene) || runOf(scene).features.glidingMenus,
+    };
   }
 
-  private scroll(rows: number): void {
-    const last = this.rows.firstToShow(this.items.length - 1);
-    this.first = Phaser.Math.Clamp(this.first + rows, 0, last);
+  private scrollTo(first: number): void {
+    this.first = Phaser.Math.Clamp(first, 0, this.rows.firstToShow(this.items.length - 1));
     this.select(Phaser.Math.Clamp(this.selected, this.first, this.first + this.rowCount - 1));
   }
 

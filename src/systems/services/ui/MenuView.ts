@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { addText, fit, paint } from './layout';
 import type { MenuRows } from './MenuRows';
+import { Plate } from './parts/Plate';
 import { theme } from './theme';
 
 /** One row of a `Menu`. */
@@ -43,6 +44,7 @@ export function isOnScrollbar(x: number, leastTarget: number): boolean {
 
 /** How a Menu looks. It has only as many rows as show at once, however long the list. */
 export class MenuView {
+  private readonly plate: Plate;
   private readonly shapes: Phaser.GameObjects.Graphics;
   private readonly rows: Record<'label' | 'value', Phaser.GameObjects.Text>[];
 
@@ -52,6 +54,11 @@ export class MenuView {
     private readonly items: MenuItem[],
     private readonly places: MenuRows,
   ) {
+    const { width, radius } = theme.row;
+    this.plate = new Plate(scene, theme.panel, radius + 12).setY(top + places.height / 2);
+    if (items.length > 0)
+      this.plate.draw(width + 32, places.height + 32, { color: theme.color.panel });
+    scene.add.existing(this.plate);
     this.shapes = scene.add.graphics();
     const { edge } = measures();
     const centred = items.every((item) => !item.value && !item.slider);
@@ -62,20 +69,27 @@ export class MenuView {
   }
 
   destroy(): void {
-    for (const part of [this.shapes, ...this.rows.flatMap(Object.values)]) part.destroy();
+    for (const part of [this.plate, this.shapes, ...this.rows.flatMap(Object.values)])
+      part.destroy();
   }
 
-  draw(first: number, selected: number): void {
+  /** A row in words, for a screen reader. */
+  describe(index: number): string {
+    const { label, value, slider } = this.items[index];
+    return [label, value?.(), slider && `${Math.round(100 * slider.get())}%`]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  /** No row is `selected` while the focus is elsewhere. */
+  draw(first: number, selected?: number): void {
     const { color } = theme;
     const { width, radius } = theme.row;
     const { edge, sliderWidth } = measures();
     const { shapes, items, rows, top, places } = this;
     const { height } = places;
     const shown = places.from(first);
-    shapes
-      .clear()
-      .fillStyle(color.panel)
-      .fillRoundedRect(-width / 2 - 16, top - 16, width + 32, height + 32, radius + 12);
+    shapes.clear();
 
     rows.forEach(({ label, value }, row) => {
       const place = shown[row];

@@ -5,8 +5,10 @@ import { playedRun } from '../scenes';
 import { gameOptions } from '../settings';
 import { saves } from '../storage';
 import { t } from '../words';
-import { addButton, onClick, useLayout } from './layout';
+import { addButton, useLayout } from './layout';
 import { Notice } from './Notice';
+import { onClick } from './parts/click';
+import { addReaderRegions, readOut } from './parts/reader';
 import { popUpTakesEsc } from './popUps';
 import { Screen } from './Screen';
 import { TouchControls } from './TouchControls';
@@ -38,6 +40,7 @@ export class Overlay extends Phaser.Scene {
    */
   create(): void {
     const edges = useLayout(this);
+    addReaderRegions(this.game);
     this.touch = new TouchControls(this, edges);
     this.turn = new TurnNotice(this.game);
     this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
@@ -110,6 +113,7 @@ export class Overlay extends Phaser.Scene {
     this.notice?.destroy();
     const lines = messages.map((message) => t(message));
     const notice = (this.notice = new Notice(this, lines));
+    readOut(this.game, 'notice', lines.join('\n'));
     this.time.delayedCall(NOTICE_MS, () => notice.destroy());
   }
 

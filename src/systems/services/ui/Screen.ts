@@ -7,7 +7,9 @@ import { closeScreens, currentRun, expectScene, playedRun, screens } from '../sc
 import { gameOptions } from '../settings';
 import { SAVED_ELSEWHERE, saves } from '../storage';
 import { t, words } from '../words';
-import { addButton, addHint, addText, fit, layoutOf, onClick, useLayout } from './layout';
+import { addButton, addHint, addText, fit, layoutOf, useLayout } from './layout';
+import { onClick } from './parts/click';
+import { hasTakenBack } from './parts/Focus';
 import { beginPage } from './page';
 import { theme } from './theme';
 
@@ -83,7 +85,7 @@ export class Screen extends Phaser.Scene {
 
   /** Goes back at the back key. Call it from an `update` of your own. */
   update(): void {
-    if (this.actions.pressed('back')) this.back();
+    if (this.actions.pressed('back') && !hasTakenBack(this)) this.back();
   }
 
   /** Calls the `onBack` that `addFrame` was given, unless the screen is already on its way out. */

@@ -6,7 +6,6 @@ export {
   css,
   fit,
   layoutOf,
-  onClick,
   outline,
   paint,
   useLayout,
@@ -14,8 +13,16 @@ export {
 export { Menu } from './Menu';
 export { labelWidth, type MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
+export { Button, type ButtonOptions } from './parts/Button';
+export { onClick } from './parts/click';
+export { Focus, focusable, focusOf, type FocusOptions } from './parts/Focus';
+export { Panel } from './parts/Panel';
+export { onCanvas } from './parts/places';
+export { ScrollList, type ListOptions } from './parts/ScrollList';
+export { TextField, type TextFieldOptions } from './parts/TextField';
+export { tooltip } from './parts/tooltip';
 export { ask, askToChoose, changeRows } from './question';
 export { retranslate } from './retranslate';
 export { leaveGuards, Screen } from './Screen';
-export { theme, useTheme, type Theme, type ThemeChanges } from './theme';
+export { theme, useTheme, type NineSlice, type Theme, type ThemeChanges } from './theme';
 export { leftStick, takesTaps, TouchControls } from './TouchControls';

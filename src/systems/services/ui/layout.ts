@@ -4,7 +4,6 @@ import { sessionInside } from '../../engine/replay';
 import { pluginsOf } from '../plugins';
 import { translateAgain, typeset } from '../words';
 import { pixelUnderFinger } from './phone';
-import { watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
 type Text = Phaser.GameObjects.Text;
@@ -52,6 +51,13 @@ export function useLayout(
   );
   layouts.set(scene, { edges, leastTarget, leastText });
   return edges;
+}
+
+/** How large a pixel of a layout is in a scene's world. The theme's sizes are multiplied by this. */
+export function unitOf(scene: Phaser.Scene): number {
+  if (layouts.has(scene)) return 1;
+  const { width, height } = scene.scale;
+  return Math.min(width / theme.layoutWidth, height / 1080) / scene.cameras.main.zoom;
 }
 
 /** Adds centred text in the theme's font, wrapped to the layout. `size` is one of the theme's sizes. */
@@ -134,22 +140,4 @@ export function addButton(
   return scene.add
     .container(x, y, [disc, addText(scene, 0, 0, label, size)])
     .setSize(2 * radius, 2 * radius);
-}
-
-/** Acts when a press both begins and ends on a button. */
-export function onClick<Button extends Phaser.GameObjects.GameObject>(
-  button: Button,
-  act: () => void,
-): Button {
-  let pressedAt: number | undefined;
-  const isStray = watchStrayClicks(button.scene);
-  return button
-    .setInteractive({ useHandCursor: true })
-    .on('pointerdown', ({ downTime }: Phaser.Input.Pointer) => {
-      if (!isStray()) pressedAt = downTime;
-    })
-    .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
-      if (downTime === pressedAt) act();
-      pressedAt = undefined;
-    });
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { translateAgain } from '../words';
 import { Menu } from './Menu';
+import { Button } from './parts/Button';
 
 /** Puts what is on show in a new language, such as the texts of a game that lies under Pause. */
 export function retranslate(game: Phaser.Game): void {
@@ -12,6 +13,7 @@ export function retranslate(game: Phaser.Game): void {
       object.redraw();
     }
     (object as Partial<Phaser.GameObjects.Container>).list?.forEach(visit);
+    if (object instanceof Button) object.redraw();
   };
   for (const { sys } of game.scene.scenes) sys.displayList?.list.forEach(visit);
 }

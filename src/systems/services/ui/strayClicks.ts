@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
-import { FixedStepScene, RunDriver } from '../../engine/loop';
-import { sessionInside, sessionOf } from '../../engine/replay';
+import { RunDriver } from '../../engine/loop';
+import { sessionOf } from '../../engine/replay';
 import { playedRun, screens } from '../scenes';
+import { asRecorded } from './asRecorded';
 
 // Clicks are stray until they have let up for this long, and never for longer than the second.
 const [LULL_MS, LONGEST_MS] = [500, 1500];
@@ -19,7 +20,7 @@ export function watchStrayClicks(scene: Phaser.Scene): () => boolean {
     Object(scene.sys.settings.data).isAskedFor ||
     pointers?.hasJustClicked ||
     game.scene.scenes.some((other) => screens.has(other) && other.sys.isSleeping());
-  if (!run || !pointers?.isUsed() || isAskedFor)
+  if (!run?.tick || !pointers?.isUsed() || isAskedFor)
     return () => asRecorded(scene, 'stray click', false);
 
   // A playtest has no frames, and a game that is paused has no ticks.
@@ -32,11 +33,4 @@ export function watchStrayClicks(scene: Phaser.Scene): () => boolean {
     if (isStray) untilMs = Math.min(ageMs + LULL_MS, LONGEST_MS);
     return asRecorded(scene, 'stray click', isStray);
   };
-}
-
-/** In a run, notes the answer for its replay. A replay from before the question was asked says no. */
-export function asRecorded(scene: Phaser.Scene, question: string, answer: boolean): boolean {
-  const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
-  if (!session) return answer;
-  return session.observed.read(question, answer && !session.playback ? 'yes' : '') === 'yes';
 }

@@ -9,6 +9,16 @@ export type ThemeChanges = {
     : Theme[Name];
 };
 
+/** A picture whose corners keep their shape, while its edges and middle stretch to any size. */
+export interface NineSlice {
+  /** The key of an image in public/assets. */
+  image: ImageKey;
+  /** The width and height of a corner, in the image's pixels. */
+  corner: number;
+  /** How many of a layout's pixels each of those covers. The default is 1. */
+  scale?: number;
+}
+
 /** Sizes are for a layout 1080 high, whatever the canvas. */
 const current = {
   /** A CSS font family. For a font in public/assets, give `font('its key')`. */
@@ -31,6 +41,10 @@ const current = {
   },
   /** The size of a menu's rows, and the radius of their corners. */
   row: { width: 1000, height: 92, radius: 18 },
+  /** The picture behind panels, menus, tooltips and text fields. With none, they are rounded boxes. */
+  panel: undefined as NineSlice | undefined,
+  /** The picture of buttons. The default is the panel's. */
+  button: undefined as NineSlice | undefined,
   /** The least width that the screens need. A narrow canvas shows this much, and more height. */
   layoutWidth: 1160,
   /** How long a screen takes to fade in. */
