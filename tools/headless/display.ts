@@ -154,6 +154,7 @@ export class VirtualDisplay {
     const bit = [1, 4, 2][init.button ?? 0];
     if (type === 'down') this.buttons |= bit;
     if (type === 'up') this.buttons &= ~bit;
+    if (type === 'down') this.announcePress('mouse');
     const options = { buttons: this.buttons, cancelable: true, bubbles: true, ...init };
     const event = new window.WheelEvent(type === 'wheel' ? type : `mouse${type}`, options);
     for (const [name, value] of Object.entries(this.onPage(x, y))) {
@@ -168,6 +169,7 @@ export class VirtualDisplay {
     const changedTouches = [{ identifier, target: canvas, ...this.onPage(x, y) }];
     const event = new window.Event(`touch${type}`, { cancelable: true, bubbles: true });
     document.elementFromPoint = () => canvas;
+    if (type === 'start') this.announcePress('touch');
     dispatch(canvas, Object.assign(event, { changedTouches }));
   }
 
@@ -175,6 +177,12 @@ export class VirtualDisplay {
   close(): void {
     this.game.destroy(true);
     this.frame();
+  }
+
+  /** A browser sends this first. It says which device is in use, and takes the keys from a text field. */
+  private announcePress(pointerType: string): void {
+    const event = new window.MouseEvent('pointerdown', { bubbles: true });
+    dispatch(this.game.canvas, Object.assign(event, { pointerType }));
   }
 
   /** Phaser works out what a camera sees, and so what a click hits, as it draws. A loop does its own. */
