@@ -18,10 +18,14 @@ const checker = program.getTypeChecker();
 const exportsOf = (entry) =>
   checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
-    .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
+    .map((symbol) =>
+      symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+    );
 
-const isInternal = (node) => ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal');
-const isPrivate = (node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Private;
+const isInternal = (node) =>
+  ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal');
+const isPrivate = (node) =>
+  ts.isPrivateIdentifier(node.name) || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Private;
 const hasComment = (node) => ts.getJSDocCommentsAndTags(node).length > 0;
 
 /** The members that a class, an interface or a type literal offers to a game. */
@@ -62,7 +66,9 @@ test('every exported value is in the manual', () => {
   const manual = pages.map((name) => readFileSync(`docs/${name}`, 'utf8')).join('\n');
   const code = manual.match(/```[^]*?```|`[^`\n]+`/g).join('\n');
   const values = exportsOf(ENTRIES[0]).filter(({ flags }) => flags & ts.SymbolFlags.Value);
-  const typesOnly = readFileSync(ENTRIES[0], 'utf8').match(/export type {[^}]*}|type \w+/g).join();
+  const typesOnly = readFileSync(ENTRIES[0], 'utf8')
+    .match(/export type {[^}]*}|type \w+/g)
+    .join();
   const unknown = values
     .map(({ name }) => name)
     .filter((name) => ![code, typesOnly].some((text) => new RegExp(`\\b${name}\\b`).test(text)));

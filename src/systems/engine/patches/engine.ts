@@ -19,8 +19,12 @@ export interface Engine {
   prepare?(renderer: Renderer): void;
   /** `target` is the third argument of an object's `renderWebGL`. */
   drawingOf(renderer: Renderer, object: object, target: object): Drawing;
-  /** Draws only what of a container lies within a shape, which is on no display list. */
-  clip(container: Phaser.GameObjects.Container, shape: Phaser.GameObjects.Graphics): void;
+  /** Draws only what of a container lies within a box, which is given both as a shape and by where it shows. */
+  clip(
+    container: Phaser.GameObjects.Container,
+    shape: Phaser.GameObjects.Graphics,
+    boxOnCanvas: () => Phaser.Geom.Rectangle,
+  ): void;
   /** Copies how a tile's tint is laid on. */
   copyTintMode(tile: object, copy: object): void;
   /** Puts a picture of the same size in a texture's place. */

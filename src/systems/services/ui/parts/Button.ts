@@ -72,8 +72,8 @@ export class Button extends Phaser.GameObjects.Container {
     const { text, scale } = this.label;
     const fill = isLit ? { color: color.accent } : { color: color.line, tint: RESTING_TINT };
     this.plate.draw(width, height, fill);
-    const isOnAccent = isLit && !(theme.button ?? theme.panel);
-    paint(text, isOnAccent ? color.background : color.text);
+    const litInk = (theme.button ?? theme.panel) ? color.accent : color.background;
+    paint(text, isLit ? litInk : color.text);
     text.setScale(Math.min(scale, (width - Math.min(width, height) / 3) / text.width));
     return this;
   }

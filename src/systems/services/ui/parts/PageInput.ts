@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { css } from '../layout';
 import { theme } from '../theme';
-import { boundsOf, onCanvas } from './places';
+import { boxOnCanvas } from './places';
 import type { Edit } from './Typing';
 
 /** In CSS pixels. An iPhone zooms in on a field with smaller text. */
@@ -61,20 +61,16 @@ export class PageInput {
 
   /** Lays it over its field, or just above an on-screen keyboard that would hide it there. */
   place(): void {
-    const { game, cameras, scale } = this.field.scene;
+    const { game, scale } = this.field.scene;
     const canvas = game.canvas.getBoundingClientRect();
-    const { left, top, right, bottom } = boundsOf(this.field);
-    const [from, to] = [
-      onCanvas(cameras.main, { x: left, y: top }),
-      onCanvas(cameras.main, { x: right, y: bottom }),
-    ];
+    const box = boxOnCanvas(this.field);
     const ratio = canvas.width / scale.width;
-    const height = Math.max((to.y - from.y) * ratio, 2 * LEAST_TEXT);
+    const height = Math.max(box.height * ratio, 2 * LEAST_TEXT);
     const lowest = (window.visualViewport?.height ?? Infinity) - height;
     Object.assign(this.input.style, {
-      left: `${canvas.left + from.x * ratio}px`,
-      top: `${Math.min(canvas.top + from.y * ratio, lowest)}px`,
-      width: `${(to.x - from.x) * ratio}px`,
+      left: `${canvas.left + box.x * ratio}px`,
+      top: `${Math.min(canvas.top + box.y * ratio, lowest)}px`,
+      width: `${box.width * ratio}px`,
       height: `${height}px`,
       fontSize: `${height / 2}px`,
       borderRadius: `${height / 5}px`,

@@ -4,7 +4,7 @@ import { unitOf } from '../layout';
 import { watchStrayClicks } from '../strayClicks';
 import { theme } from '../theme';
 import { focusOf } from './Focus';
-import { boundsOf, isAvailable, pointerIn, withParents } from './places';
+import { boundsOf, boxOnCanvas, isAvailable, pointerIn, withParents } from './places';
 import { isKeysPointer, tell } from './pointing';
 import { Scroller } from './Scroller';
 import { isBeingExplained } from './tooltip';
@@ -76,7 +76,7 @@ export class ScrollList<Item = unknown> extends Phaser.GameObjects.Container {
       .fillStyle(0xffffff)
       .fillRect(-width / 2, -height / 2, width, height);
     this.once(Phaser.GameObjects.Events.DESTROY, () => this.window.destroy());
-    engine.clip(this.content, this.window);
+    engine.clip(this.content, this.window, () => boxOnCanvas(this));
     hideFromPointers(this.content);
 
     this.scroller = new Scroller(this, {

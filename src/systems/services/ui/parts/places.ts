@@ -60,6 +60,17 @@ export function onCanvas(camera: Phaser.Cameras.Scene2D.Camera, place: Point): P
   return { x: away.cross(down) / across.cross(down), y: across.cross(away) / across.cross(down) };
 }
 
+/** The box round an object on the canvas, in its pixels. */
+export function boxOnCanvas(object: GameObject): Rectangle {
+  const { left, top, right, bottom } = boundsOf(object);
+  const camera = object.scene.cameras.main;
+  const [from, to] = [
+    onCanvas(camera, { x: left, y: top }),
+    onCanvas(camera, { x: right, y: bottom }),
+  ];
+  return Rectangle.FromXY(from.x, from.y, to.x, to.y);
+}
+
 /** Where a pointer is in an object's own coordinates, which have 0, 0 at its origin. */
 export function pointerIn(object: Phaser.GameObjects.Container, pointer: Point): Point {
   const camera = object.scene.cameras.main;
