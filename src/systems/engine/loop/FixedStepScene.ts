@@ -33,7 +33,6 @@ export class FixedStepScene extends Phaser.Scene {
 
 // A scene that is made with `Phaser.Class` calls its base without `new`, which a class refuses.
 // @ts-expect-error A class's name is a variable, though TypeScript holds that it is not.
-// eslint-disable-next-line no-class-assign
 FixedStepScene = new Proxy(FixedStepScene, {
   apply(_, scene: FixedStepScene, [config]: [string | FixedStepConfig | undefined]) {
     Phaser.Scene.call(scene, config);

@@ -111,7 +111,8 @@ export class Scroller {
     this.glidePosition -= (this.speed * GLIDE_MS * (1 - kept)) / track.unitHeight;
     this.speed *= kept;
     track.scrollTo(this.glidePosition);
-    const isAtEnd = Math.abs(track.position() - this.glidePosition) >= 1;
+    const { total, shown } = track.lengths();
+    const isAtEnd = this.speed > 0 ? track.position() <= 0 : track.position() >= total - shown;
     if (isAtEnd || Math.abs(this.speed) < LEAST_SPEED) this.stop();
   }
 
