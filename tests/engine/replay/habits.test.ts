@@ -6,7 +6,7 @@ import { keep } from '../../../src/systems/engine/replay/rules';
 import { files } from '../../../tools/headless/files';
 import { meddler, playFor, throughFile, watch } from './bare';
 import { log } from './games';
-import { HABITS } from './habits';
+import { HABITS, Hoard } from './habits';
 import { display, made, open, recorded, restart, scene } from './opened';
 
 afterEach(() => {
@@ -50,11 +50,16 @@ describe.each(Object.keys(HABITS))('%s', (name) => {
   });
 });
 
-test.each(Object.keys(HABITS))('version 3 of the format still plays: %s', async (name) => {
-  const samples = JSON.parse(readFileSync('tests/engine/replay/samples/replays-v3.json', 'utf8'));
-  await open(HABITS[name]);
-  const played = await watch(display, throughFile(samples[name]), 60);
-  expect([played.divergence, played.log.length > 2]).toEqual(['', true]);
+describe.each([3, 4])('version %i of the format still plays:', (version) => {
+  files.set('index.html', new Uint8Array(1));
+  const samples = JSON.parse(
+    readFileSync(`tests/engine/replay/samples/replays-v${version}.json`, 'utf8'),
+  );
+  test.each(Object.keys(samples))('%s', async (name) => {
+    await open({ ...HABITS, Hoard }[name]);
+    const played = await watch(display, throughFile(samples[name]), 60);
+    expect([played.divergence, played.log.length > 2]).toEqual(['', true]);
+  });
 });
 
 describe("a scene's clocks", () => {

@@ -128,3 +128,19 @@ export class Wired extends FixedStepScene {
     log.push('each');
   }
 }
+
+/** What format 4 added: plain data in its fields, the local date, and a file's arrival. */
+export class Hoard extends Habit {
+  bag = { coins: [], seen: new Map() };
+  preload() {
+    this.load.on('filecomplete', (key) => this.note(key, Math.random()));
+    this.load.text(`page ${this.bag.coins.length}`, 'index.html');
+  }
+  create() {
+    this.keys ??= new Set();
+    this.keys.add(this.bag.coins.push(Math.random()));
+    this.bag.seen.set(this.keys.size, new Date().toString());
+    this.note(this.bag.coins, [...this.keys]);
+    this.note([...this.bag.seen]);
+  }
+}
