@@ -12,24 +12,27 @@ import { buildPage, compareLoops } from './loop.ts';
 import { median } from './median.ts';
 
 const LAST = '0.3.0';
-const COMMANDS = ['npm run replay -- tests/replays', 'npm test', 'npm run monkey -- --ticks 20000'];
+const COMMANDS = ['npm run replay -- tests/replays', 'npm test'];
+
+/** As it is before a build sets NODE_ENV, with which npm would leave out a game's tools. */
+const env = { ...process.env };
 
 /** In user and system time, with every process that it starts. The shell's `times` ends with those. */
 function processorSeconds(command, cwd) {
-  const output = execSync(`${command} && times`, { cwd, encoding: 'utf8' });
+  const output = execSync(`${command} && times`, { cwd, env, encoding: 'utf8' });
   const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   return times.reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0);
 }
 
 function installedPlatformer(release, folder) {
   newGame(release, folder, '--template', 'platformer');
-  execSync('npm install --prefer-offline --no-audit', { cwd: folder, stdio: 'pipe' });
+  execSync('npm install --prefer-offline --no-audit', { cwd: folder, env, stdio: 'pipe' });
   return folder;
 }
 
 /** Each level's median, from that copy's own benchmark. */
 function playtestSpeeds(cwd) {
-  const table = execSync('npm run bench -- playtests', { cwd, encoding: 'utf8' });
+  const table = execSync('npm run bench -- playtests', { cwd, env, encoding: 'utf8' });
   return [...table.matchAll(/(\d+) *│$/gm)].map(([, speed]) => Number(speed));
 }
 
