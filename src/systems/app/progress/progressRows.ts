@@ -1,6 +1,13 @@
 import type Phaser from 'phaser';
-import { besideWhich, notify, pastLoads, saves, type Fields, type Versions } from '../../services/storage';
-import { askToChoose, Menu, type MenuItem } from '../../services/ui';
+import {
+  besideWhich,
+  notify,
+  pastLoads,
+  saves,
+  type Fields,
+  type Versions,
+} from '../../services/storage';
+import { Menu, type MenuItem } from '../../services/ui';
 import { t } from '../../services/words';
 
 const fetchCode = () => import('./transfer');
@@ -27,13 +34,17 @@ export function progressRows(onLoad: () => void): MenuItem[] {
   const undo = async (asker: Phaser.Scene): Promise<void> =>
     (await fetchCode()).askToUndo(asker, onLoad);
   const undecided = undecidedStore();
+  const choose = async (asker: Phaser.Scene): Promise<void> =>
+    (await fetchCode()).askToChoose(asker, undecided!, onLoad);
   return [
     { label: t('Save progress to a file'), choose: async () => (await fetchCode()).saveProgress() },
     { label: t('Load progress from a file…'), choose: () => load(chooser()) },
     ...(pastLoads(saves).length > 0
       ? [{ label: t('Undo the last load…'), choose: () => undo(chooser()) }]
       : []),
-    ...(undecided ? [{ label: t('Choose between two saves…'), choose: () => askToChoose(chooser(), undecided, onLoad) }] : []),
+    ...(undecided
+      ? [{ label: t('Choose between two saves…'), choose: () => choose(chooser()) }]
+      : []),
   ];
 }
 

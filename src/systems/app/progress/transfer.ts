@@ -8,7 +8,11 @@ import { planLoad, planUndo } from './load';
 
 export { saveProgress } from './file';
 
-export async function askToLoad(asker: Phaser.Scene, file: File, onLoad: () => void): Promise<void> {
+export async function askToLoad(
+  asker: Phaser.Scene,
+  file: File,
+  onLoad: () => void,
+): Promise<void> {
   const { name } = file;
   const progress = await readProgress(file);
   if (typeof progress === 'string') return notify(progress);
@@ -20,7 +24,10 @@ export async function askToLoad(asker: Phaser.Scene, file: File, onLoad: () => v
     notify(t('Progress is loaded from {{name}}.', { name }));
     onLoad();
   };
-  ask(asker, t('Load this progress?'), [{ label: t('Load, with these changes:'), choose }, ...changeRows(plan.changes)]);
+  ask(asker, t('Load this progress?'), [
+    { label: t('Load, with these changes:'), choose },
+    ...changeRows(plan.changes),
+  ]);
 }
 
 export function askToUndo(asker: Phaser.Scene, onUndo: () => void): void {
@@ -33,3 +40,5 @@ export function askToUndo(asker: Phaser.Scene, onUndo: () => void): void {
   };
   ask(asker, t('Undo the last load?'), [{ label, choose }, ...changeRows(plan.changes)]);
 }
+
+export { askToChoose } from '../../services/ui';

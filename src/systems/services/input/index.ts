@@ -9,6 +9,6 @@ export {
   type MenuAction,
 } from './bindings';
 export { Controls } from './Controls';
+export { focusedField } from './fields';
 export { nameOf } from './names';
 export { actionOf, forEachPlayer, playerOf } from './players';
-export { focusedField } from './fields';

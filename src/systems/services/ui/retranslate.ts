@@ -1,7 +1,9 @@
 import Phaser from 'phaser';
 import { translateAgain } from '../words';
 import { Menu } from './Menu';
-import { Button } from './parts/Button';
+
+/** An object emits this once the texts in it have changed their language. */
+export const RETRANSLATED = Symbol('retranslated');
 
 /** Puts what is on show in a new language, such as the texts of a game that lies under Pause. */
 export function retranslate(game: Phaser.Game): void {
@@ -13,7 +15,7 @@ export function retranslate(game: Phaser.Game): void {
       object.redraw();
     }
     (object as Partial<Phaser.GameObjects.Container>).list?.forEach(visit);
-    if (object instanceof Button) object.redraw();
+    object.emit(RETRANSLATED);
   };
   for (const { sys } of game.scene.scenes) sys.displayList?.list.forEach(visit);
 }

@@ -2,9 +2,10 @@ import Phaser from 'phaser';
 import { isLeaving } from '../../../engine/loop';
 import { pluginsOf } from '../../plugins';
 import { paint } from '../layout';
+import { RETRANSLATED } from '../retranslate';
 import { theme } from '../theme';
 import { onClick } from './click';
-import { focusable } from './Focus';
+import { focusable } from './focusable';
 import { Plate } from './Plate';
 import { addLabel, takeClicks } from './sizes';
 
@@ -48,6 +49,7 @@ export class Button extends Phaser.GameObjects.Container {
       options.onClick();
     });
     this.on('pointerover', () => this.light(true)).on('pointerout', () => this.light(false));
+    this.on(RETRANSLATED, this.redraw, this);
     if (options.focusable !== false) focusable(this);
     this.setLabel(options.label);
   }
@@ -65,8 +67,7 @@ export class Button extends Phaser.GameObjects.Container {
     return this.setAlpha(isEnabled ? 1 : DISABLED_ALPHA).redraw();
   }
 
-  /** @internal */
-  redraw(): this {
+  private redraw(): this {
     const { width, height, isLit } = this;
     const { color } = theme;
     const { text, scale } = this.label;

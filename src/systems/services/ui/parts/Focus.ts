@@ -5,7 +5,7 @@ import { pluginsOf } from '../../plugins';
 import { asRecorded } from '../asRecorded';
 import { theme } from '../theme';
 import { Arrows } from './Arrows';
-import { Carry } from './Carry';
+import type { Carry } from './Carry';
 import { FocusRing } from './FocusRing';
 import { nearest } from './nearest';
 import { boundsOf, centreOf, isAvailable, withParents, type Point } from './places';
@@ -14,19 +14,14 @@ import { readOut, wordsOn } from './reader';
 
 type GameObject = Phaser.GameObjects.GameObject;
 
-/** What `focusable` can be told about an object. */
-export interface FocusOptions {
-  /** What a screen reader calls it. The default is the text on it, or else its `name`. */
-  label?: string | (() => string);
-  /** How far each arrow moves it while it is carried. The default is from one drop zone to the next. */
-  dragStep?: number;
-}
-
 /** How a part such as a menu takes the keys for itself. */
-export interface Steering extends FocusOptions {
+export interface Steering {
+  label?: string | (() => string);
   /** Returns false to let the focus go on to a neighbour, which there is if `canLeave`. */
   step?(direction: Point, isRepeat: boolean, canLeave: boolean): boolean;
   confirm?(): void;
+  /** Picks it up, if it can be dragged. */
+  pickUp?(): Carry | undefined;
   /** It marks its own selection at all times, so it needs no ring. It is told when it gains or loses the focus. */
   markItself?(): void;
   /** The list that it is in. */
@@ -43,18 +38,6 @@ export function focusOf(scene: Phaser.Scene): Focus {
 
 /** Whether the scene's focus has used this step's press of `back`, to put something down or to close. */
 export const hasTakenBack = (scene: Phaser.Scene): boolean => focuses.get(scene)?.tookBack ?? false;
-
-/**
- * Lets the arrows and a pad reach an object. Confirm then clicks it, or picks it up if it is
- * draggable, and it gets the same events as from a mouse. Returns the object.
- */
-export function focusable<Thing extends GameObject>(
-  object: Thing,
-  options: FocusOptions = {},
-): Thing {
-  focusOf(object.scene).add(object, options);
-  return object;
-}
 
 /** Where the keys and the pad are pointing in a scene. Get it from `focusOf`. */
 export class Focus {
@@ -201,15 +184,13 @@ export class Focus {
 
   private confirm(): void {
     const { current, carry, scene } = this;
-    const { confirm, dragStep, list } = this.steering;
+    const { confirm, pickUp, list } = this.steering;
     if (!current?.scene || !this.wake() || isLeaving(scene)) return;
     if (confirm) return confirm();
     this.carry = undefined;
     if (carry) return carry.drop();
-    if (current.input?.draggable && !list) {
-      this.carry = new Carry(current as GameObject & Point, dragStep);
-      return;
-    }
+    this.carry = list ? undefined : pickUp?.();
+    if (this.carry) return;
     const pointer = keysPointer(scene, centreOf(boundsOf(current)));
     press(current, 'down', pointer);
     press(current, 'up', pointer);

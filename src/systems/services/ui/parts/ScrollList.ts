@@ -5,9 +5,8 @@ import { watchStrayClicks } from '../strayClicks';
 import { theme } from '../theme';
 import { focusOf } from './Focus';
 import { boundsOf, boxOnCanvas, isAvailable, pointerIn, withParents } from './places';
-import { isKeysPointer, tell } from './pointing';
+import { isKeysPointer, longPressed, tell } from './pointing';
 import { Scroller } from './Scroller';
-import { isBeingExplained } from './tooltip';
 
 type GameObject = Phaser.GameObjects.GameObject;
 type Container = Phaser.GameObjects.Container;
@@ -207,7 +206,7 @@ export class ScrollList<Item = unknown> extends Phaser.GameObjects.Container {
     this.on('pointerup', (pointer: Pointer) => {
       const object = this.objectUnder(pointer);
       const isClick = object && object === this.hovered?.object && scroller.isClick(pointer);
-      if (!isClick || isBeingExplained(object)) return;
+      if (!isClick || longPressed.has(object)) return;
       focusOf(scene).moveTo(object);
       tell(object, 'down', pointer);
       tell(object, 'up', pointer);

@@ -1,8 +1,7 @@
 import type Phaser from 'phaser';
 import { isHiddenFromPointers } from '../../../engine/patches';
 import { watchStrayClicks } from '../strayClicks';
-import { isKeysPointer } from './pointing';
-import { isBeingExplained } from './tooltip';
+import { isKeysPointer, longPressed } from './pointing';
 
 /** Acts when a press both begins and ends on an object. A long press that has shown its tooltip does not count. */
 export function onClick<Thing extends Phaser.GameObjects.GameObject>(
@@ -19,7 +18,7 @@ export function onClick<Thing extends Phaser.GameObjects.GameObject>(
       if (isMeant || !isStray()) pressedAt = pointer.downTime;
     })
     .on('pointerup', ({ downTime }: Phaser.Input.Pointer) => {
-      if (downTime === pressedAt && !isBeingExplained(object)) act();
+      if (downTime === pressedAt && !longPressed.has(object)) act();
       pressedAt = undefined;
     });
 }

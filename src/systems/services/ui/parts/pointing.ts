@@ -10,6 +10,9 @@ const KEYS_ID = -1;
 
 export const isKeysPointer = ({ id }: Pointer): boolean => id === KEYS_ID;
 
+/** Objects on which a finger is being held to read a tooltip. Its lifting is no click. */
+export const longPressed = new WeakSet<GameObject>();
+
 /** A pointer that stands for the keys or a pad, at a place in the world. */
 export function keysPointer({ input, cameras, time }: Phaser.Scene, place: Point): Pointer {
   const pointer = new Phaser.Input.Pointer(input.manager, KEYS_ID);

@@ -3,7 +3,7 @@ import { addText, unitOf } from '../layout';
 import { theme } from '../theme';
 import { boundsOf, isAvailable } from './places';
 import { Plate } from './Plate';
-import { isKeysPointer } from './pointing';
+import { isKeysPointer, longPressed } from './pointing';
 import { readOut } from './reader';
 
 type GameObject = Phaser.GameObjects.GameObject;
@@ -12,11 +12,6 @@ type Pointer = Phaser.Input.Pointer;
 const DELAY_MS = 500;
 /** In a layout's pixels. */
 const [WIDEST, PADDING, GAP] = [640, 24, 20];
-
-const longPressed = new WeakSet<GameObject>();
-
-/** Whether a finger is being held on an object to read its tooltip. */
-export const isBeingExplained = (object: GameObject): boolean => longPressed.has(object);
 
 /**
  * Shows a text beside an object, once the mouse, a finger or the focus has rested on it. Give a
