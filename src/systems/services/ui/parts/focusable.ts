@@ -3,6 +3,8 @@ import { Carry } from './Carry';
 import { focusOf } from './Focus';
 import type { Point } from './places';
 
+type GameObject = Phaser.GameObjects.GameObject;
+
 /** What `focusable` can be told about an object. */
 export interface FocusOptions {
   /** What a screen reader calls it. The default is the text on it, or else its `name`. */
@@ -15,12 +17,14 @@ export interface FocusOptions {
  * Lets the arrows and a pad reach an object. Confirm then clicks it, or picks it up if it is
  * draggable, and it gets the same events as from a mouse. Returns the object.
  */
-export function focusable<Thing extends Phaser.GameObjects.GameObject>(
+export function focusable<Thing extends GameObject>(
   object: Thing,
   { label, dragStep }: FocusOptions = {},
 ): Thing {
   const pickUp = (): Carry | undefined =>
-    object.input?.draggable ? new Carry(object as Thing & Point, dragStep) : undefined;
+    object.input?.draggable
+      ? new Carry(object as GameObject as GameObject & Point, dragStep)
+      : undefined;
   focusOf(object.scene).add(object, { label, pickUp });
   return object;
 }
