@@ -163,6 +163,18 @@ test('a game with no levels carries no code of levels or their screens, and no d
   ).toEqual([]);
 });
 
+test.each([
+  ['platformer', false],
+  ['adventure', true],
+])('the %s, which has dialogue, carries ink only if it has a story', async (template, hasStory) => {
+  lay(`ink-${template}`, game(template));
+  const root = join(temp, `ink-${template}`);
+  const { output } = await build({ root, logLevel: 'silent', build: { write: false } });
+  const shipped = output.flatMap(({ moduleIds = [] }) => moduleIds);
+  expect(shipped.some((id) => id.includes('DialogueScene'))).toBe(true);
+  expect(shipped.some((id) => id.includes('/inkjs/'))).toBe(hasStory);
+});
+
 test('a stock screen uses only names that a game can import, so it can be copied out', () => {
   const program = ts.createProgram(['src/systems/index.ts'], {
     noLib: true,

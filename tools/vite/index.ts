@@ -11,6 +11,7 @@ import { lowerSyntax } from './lower.ts';
 import { loadInNode, PHASER_FILE, runsInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 import { playtestAssets } from './playtestAssets.ts';
+import { leaveOutUnusedInk } from './unusedInk.ts';
 import { listVariables } from './variables.ts';
 
 const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tickstart > inkjs'];
@@ -89,6 +90,7 @@ export function tickstart(): Plugin[] {
     phaser(build),
     listVariables(),
     lowerSyntax(),
+    leaveOutUnusedInk(),
     loadInNode(build),
     assets(cache),
     playtestAssets(cache),
