@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { unitOf } from '../layout';
 import { theme, type NineSlice } from '../theme';
+import { boundsBySize } from './places';
 
 /** How a plate is filled. A picture takes only the tint. */
 export interface Fill {
@@ -20,10 +21,15 @@ export class Plate extends Phaser.GameObjects.Container {
   }
 
   draw(width: number, height: number, fill: Fill): this {
-    this.removeAll(true);
+    this.removeAll(true).setSize(width, height);
     return this.add<Phaser.GameObjects.GameObject>(
       this.picture ? this.slices(width, height, fill) : this.box(width, height, fill),
     );
+  }
+
+  /** Phaser finds no bounds in a Graphics and ignores a crop, which would spoil those of the whole part. */
+  getBounds(output?: Phaser.Geom.Rectangle): Phaser.Geom.Rectangle {
+    return boundsBySize(this, output);
   }
 
   private box(width: number, height: number, { color, border }: Fill): Phaser.GameObjects.Graphics {

@@ -4,7 +4,7 @@ import { unitOf } from '../layout';
 import { watchStrayClicks } from '../strayClicks';
 import { theme } from '../theme';
 import { focusOf } from './Focus';
-import { boundsOf, boxOnCanvas, isAvailable, pointerIn, withParents } from './places';
+import { boundsBySize, boundsOf, boxOnCanvas, isAvailable, pointerIn, withParents } from './places';
 import { isKeysPointer, longPressed, tell } from './pointing';
 import { Scroller } from './Scroller';
 
@@ -112,6 +112,11 @@ export class ScrollList<Item = unknown> extends Phaser.GameObjects.Container {
     return this.scrollTo(
       Math.min(Math.max(this.scrollY, top + this.options.rowHeight - this.height), top),
     );
+  }
+
+  /** The box that it shows its rows in, in the world. */
+  getBounds(output?: Phaser.Geom.Rectangle): Phaser.Geom.Rectangle {
+    return boundsBySize(this, output);
   }
 
   /** @internal */

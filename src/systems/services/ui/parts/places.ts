@@ -39,6 +39,19 @@ export function boundsOf(object: Placed): Rectangle {
   return Rectangle.Offset(bounds, scrollX * (1 - scrollFactorX), scrollY * (1 - scrollFactorY));
 }
 
+/** A container's `getBounds` by its own size, whatever it holds. */
+export function boundsBySize(
+  container: Phaser.GameObjects.Container,
+  output = new Rectangle(),
+): Rectangle {
+  const { width, height } = container;
+  const matrix = container.getWorldTransformMatrix();
+  const corners = [-width / 2, width / 2].flatMap((x) =>
+    [-height / 2, height / 2].map((y) => matrix.transformPoint(x, y)),
+  );
+  return Rectangle.FromPoints(corners as Phaser.Math.Vector2[], output);
+}
+
 function localAreaOf(object: Placed): Rectangle | undefined {
   const { input, width, height, displayOriginX = 0, displayOriginY = 0 } = object;
   const isSized = object instanceof Phaser.GameObjects.Container && width! > 0;
