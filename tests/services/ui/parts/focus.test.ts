@@ -90,6 +90,19 @@ describe.each(KINDS)('in %s,', (_kind, Base) => {
     ]);
   });
 
+  test('what is carried stops at the edge of the zones, and goes back only towards its place', async () => {
+    await open(Base, (scene) => {
+      for (const x of [0, 100])
+        scene.add.zone(x, -100, 100, 100).setRectangleDropZone(100, 100).setName(`at ${x}`);
+      focusable(scene.add.rectangle(-100, 300, 200, 280).setInteractive({ draggable: true }))
+        .on('drop', (_pointer, zone) => log.push(zone.name))
+        .on('dragend', (_pointer, _x, _y, dropped) => log.push(dropped));
+    });
+    pad('Up', 'A', 'Up', 'Left', 'Left', 'A');
+    pad('A', 'Up', 'Down', 'A');
+    expect(log).toEqual(['at 0', true, false]);
+  });
+
   test('with dragStep, it moves that far at a time over one large zone', async () => {
     await open(Base, (scene) => {
       scene.add.zone(0, -200, 800, 400).setRectangleDropZone(800, 400);

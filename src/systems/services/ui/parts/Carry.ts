@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { interactiveObjects } from '../../../engine/patches';
-import { nearest } from './nearest';
+import { isInLine, nearest } from './nearest';
 import { boundsOf, centreOf, isAvailable, type Point } from './places';
 import { keysPointer, press } from './pointing';
 
@@ -47,10 +47,11 @@ export class Carry {
     );
     if (this.stride !== undefined || zones.length === 0) return this.stepFreely(direction, zones);
 
-    // Its own place is a stop too, so that it can be put back.
+    // Its own place is a stop too, so that it can be put back, but an arrow along the board's edge must not do that.
+    const stops = isInLine(this.bounds, this.home, direction) ? [...zones, this.object] : zones;
     const boundsOfStop = (stop: GameObject): Rectangle =>
       stop === this.object ? this.home : boundsOf(stop);
-    const stop = nearest(this.bounds, [...zones, this.object], boundsOfStop, direction);
+    const stop = nearest(this.bounds, stops, boundsOfStop, direction);
     if (stop) this.moveTo(boundsOfStop(stop), stop === this.object ? undefined : stop);
     return stop !== undefined;
   }

@@ -38,6 +38,13 @@ function distance(from: Rectangle, to: Rectangle, direction?: Point): number {
   );
 }
 
+/** Whether a box is no further off to one side of a direction than it is along it. */
+export function isInLine(from: Rectangle, to: Rectangle, direction: Point): boolean {
+  const aside = { x: direction.y, y: direction.x };
+  const gapAlong = (way: Point): number => gap(span(from, way), span(to, way));
+  return gapAlong(aside) <= gapAlong(direction);
+}
+
 /** The nearest of some things, in a direction or in any. Of two that are as near, it is the first. */
 export function nearest<Thing>(
   from: Rectangle,
