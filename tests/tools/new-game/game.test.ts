@@ -107,6 +107,7 @@ test.each([
   ['platformer', 'the platformer'],
   ['arena', 'the arena'],
   ['adventure', 'the adventure'],
+  ['puzzle', 'the puzzle'],
 ])('the README of %s says what the game is, and names only what it has', async (template, is) => {
   const files = gameFiles({ folder: 'my-game', template, packed });
   const page = String(files.get('README.md'));
