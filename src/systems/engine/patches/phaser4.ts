@@ -13,7 +13,8 @@ export const phaser4: Engine = {
   clip(container, shape, boxOnCanvas) {
     const { renderer } = container.scene.sys;
     if (renderer && 'gl' in renderer) cutWithScissor(container, boxOnCanvas);
-    else container.setMask(shape.createGeometryMask());
+    // A playtest has no renderer, and setMask would throw.
+    else if (renderer) container.setMask(shape.createGeometryMask());
   },
   copyTintMode(tile, copy) {
     type Tinted = { tintMode: number; tint2: number };
