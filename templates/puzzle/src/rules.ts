@@ -37,6 +37,8 @@ export function cellsOf(grid: Grid): Tile[] {
   return grid.flatMap((row, y) => row.map((tile, x) => ({ x, y, tile })));
 }
 
+export const widthOf = (grid: Grid): number => grid[0]?.length ?? 0;
+
 export const tilesOf = (grid: Grid): Tile[] => cellsOf(grid).filter(({ tile }) => tile > 0);
 
 /** Whether there is room for a piece with its top left corner at this cell. */
@@ -52,17 +54,17 @@ export const isStuck = ({ board, tray }: State): boolean =>
 
 /** Plays a piece from the tray. Returns nothing if it does not fit. */
 export function play(state: State, slot: number, at: Cell): Move | undefined {
-  const piece = state.tray[slot];
+  const piece = state.tray[slot] ?? [];
   if (!fits(state.board, piece, at)) return undefined;
   const board = state.board.map((row) => [...row]);
   const landed = tilesOf(piece).map(({ x, y, tile }) => ({ x: at.x + x, y: at.y + y, tile }));
-  for (const { x, y, tile } of landed) board[y][x] = tile;
+  for (const { x, y, tile } of landed) board[y]![x] = tile;
 
   const fullRows = board.map((row) => row.every(Boolean));
   const fullColumns = board.map((_row, x) => board.every((row) => row[x]));
   const lines = [...fullRows, ...fullColumns].filter(Boolean).length;
   const cleared = tilesOf(board).filter(({ x, y }) => fullRows[y] || fullColumns[x]);
-  for (const { x, y } of cleared) board[y][x] = 0;
+  for (const { x, y } of cleared) board[y]![x] = 0;
 
   const stars = cleared.filter(({ tile }) => tile === STAR).length;
   const misses = lines > 0 ? 0 : state.misses + 1;
@@ -85,12 +87,12 @@ function deal(seed: string, round: number): Grid[] {
   const below = randomNumbers(`${round} ${seed}`);
   return [0, 1, 2].map(() => {
     const shape = below(Math.min(8 + Math.floor(round / 2), SHAPES.length));
-    const rows = SHAPES[shape].split('/');
+    const rows = SHAPES[shape]!.split('/');
     let piece = rows.map((row) => [...row].map((mark) => (mark === '#' ? 1 + (shape % 6) : 0)));
     const star = tilesOf(piece)[below(45)]; // most draws miss the piece
-    if (star) piece[star.y][star.x] = STAR;
+    if (star) piece[star.y]![star.x] = STAR;
     for (let turns = below(4); turns > 0; turns--) {
-      piece = piece[0].map((_tile, x) => piece.map((row) => row[x]).reverse());
+      piece = piece[0]!.map((_tile, x) => piece.map((row) => row[x]!).reverse());
     }
     return piece;
   });

@@ -1,29 +1,28 @@
 import Phaser from 'phaser';
 import { image, Panel, theme } from 'tickstart';
 import { METER } from '../config';
-import { cellsOf, fits, SIZE, type Cell, type Grid, type Tile } from '../rules';
+import { cellsOf, fits, SIZE, widthOf, type Cell, type Grid, type Tile } from '../rules';
 
 export const BOARD_Y = -170;
 
 /** Where the middle of a piece is, with its top left corner at this cell. The default is one tile. */
 export function middleOf({ x, y }: Cell, piece: Grid = [[1]]): [number, number] {
   return [
-    (x + (piece[0].length - SIZE) / 2) * METER,
+    (x + (widthOf(piece) - SIZE) / 2) * METER,
     (y + (piece.length - SIZE) / 2) * METER + BOARD_Y,
   ];
 }
 
 /** The tiles on the board, and a drop zone for each cell. */
 export class Board {
+  private readonly scene: Phaser.Scene;
   private readonly zones: Phaser.GameObjects.Zone[] = [];
   private readonly tiles: Phaser.GameObjects.Image[] = [];
   private readonly hints: Phaser.GameObjects.Group;
   private readonly sparks: Phaser.GameObjects.Particles.ParticleEmitter;
 
-  constructor(
-    private readonly scene: Phaser.Scene,
-    grid: Grid,
-  ) {
+  constructor(scene: Phaser.Scene, grid: Grid) {
+    this.scene = scene;
     new Panel(scene, 0, BOARD_Y, SIZE * METER + 40, SIZE * METER + 40).disableInteractive();
     for (const cell of cellsOf(grid)) {
       this.tiles.push(this.addTile(cell));
@@ -42,7 +41,7 @@ export class Board {
   }
 
   show(grid: Grid): void {
-    cellsOf(grid).forEach(({ tile }, i) => this.tiles[i].setFrame(tile));
+    cellsOf(grid).forEach(({ tile }, i) => this.tiles[i]!.setFrame(tile));
   }
 
   /** Opens a drop zone wherever the piece fits: at its middle, or `below` that for a finger. */

@@ -23,7 +23,7 @@ export class GameOver extends Panel {
     this.button = new Button(scene, 0, 210, 640, 140, { label: t('Finish'), onClick });
     const news = isRanked
       ? t('You are number {{place}}!', { place })
-      : t('The top ten begins at {{score}}', best[9]);
+      : t('The top ten begins at {{score}}', best[9]!);
     this.addAt(scene.add.rectangle(0, 0, 1064, 1064, theme.color.background, 0.5), 0);
     this.setDepth(4).add([
       addText(scene, 0, -220, t('No room left'), 'heading'),

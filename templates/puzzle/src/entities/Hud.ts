@@ -22,10 +22,7 @@ export class Hud {
   private readonly news: Phaser.GameObjects.Text;
   private readonly stars: Phaser.GameObjects.Image[] = [];
 
-  constructor(
-    private readonly scene: FixedStepScene,
-    onUndo: () => void,
-  ) {
+  constructor(scene: FixedStepScene, onUndo: () => void) {
     this.best = addText(scene, 0, -980, '', 'small', theme.color.muted);
     this.score = addText(scene, 0, -880, '', 'title');
     this.news = addText(scene, 0, -765, '', 'small', theme.color.gold);
@@ -50,9 +47,10 @@ export class Hud {
 
   /** Floats the points of a clear up from where they were won. */
   cheer(points: number, { x, y }: { x: number; y: number }): void {
-    const text = outline(addText(this.scene, x, y, `+${points}`, 'heading')).setDepth(3);
+    const { scene } = this.score;
+    const text = outline(addText(scene, x, y, `+${points}`, 'heading')).setDepth(3);
     const fade = { value: 0, ease: 'Expo.In' };
-    this.scene.tweens.add({
+    scene.tweens.add({
       targets: text,
       y: y - 160,
       alpha: fade,

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { image } from 'tickstart';
 import { METER } from '../config';
-import { tilesOf, type Grid } from '../rules';
+import { tilesOf, widthOf, type Grid } from '../rules';
 
 const TRAY_SCALE = 0.5;
 /** However small the piece, all of its place in the tray takes a finger. */
@@ -27,7 +27,7 @@ export class Piece extends Phaser.GameObjects.Container {
     this.grid = grid;
     this.removeAll(true).setVisible(grid.length > 0);
     for (const { x, y, tile } of tilesOf(grid)) {
-      const [across, down] = [x - (grid[0].length - 1) / 2, y - (grid.length - 1) / 2];
+      const [across, down] = [x - (widthOf(grid) - 1) / 2, y - (grid.length - 1) / 2];
       this.add(this.scene.add.image(across * METER, down * METER, image('tiles'), tile));
     }
     this.setPosition(this.home.x, this.home.y).setScale(0.2).goHome();
@@ -37,7 +37,7 @@ export class Piece extends Phaser.GameObjects.Container {
     this.scene.tweens.killTweensOf(this);
     this.setDepth(2)
       .setScale(0.9)
-      .setSize(this.grid[0].length * METER, this.grid.length * METER);
+      .setSize(widthOf(this.grid) * METER, this.grid.length * METER);
   }
 
   goHome(): void {

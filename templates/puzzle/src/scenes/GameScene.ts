@@ -23,12 +23,12 @@ export class GameScene extends FixedStepScene {
   /** The game until its first move is saved. */
   private opening!: rules.State;
   private drawn?: rules.State;
-  private held?: Piece;
+  private held: Piece | undefined;
   /** How many moves still have tiles popping. Play goes on meanwhile, but the game's end waits. */
   private clearing = 0;
 
   get state(): rules.State {
-    return this.history[0];
+    return this.history[0]!;
   }
 
   private get history(): rules.State[] {
@@ -108,7 +108,7 @@ export class GameScene extends FixedStepScene {
 
     this.audio.play(CHIMES[next.streak - 1] ?? 'clear-3');
     if (cleared.length > rules.SIZE && !reducedMotion()) this.cameras.main.shake(150, 0.006);
-    this.hud.cheer(points, this.pieces[slot]);
+    this.hud.cheer(points, this.pieces[slot]!);
     this.clearing++;
     await this.board.pop(cleared, at);
     this.clearing--;
@@ -118,7 +118,7 @@ export class GameScene extends FixedStepScene {
   private undo(): void {
     if (!this.canUndo) return;
     const [now, before, ...earlier] = this.history;
-    this.save([rules.undo(now, before), ...earlier]);
+    this.save([rules.undo(now!, before!), ...earlier]);
     this.audio.play('undo');
   }
 
@@ -149,8 +149,8 @@ export class GameScene extends FixedStepScene {
     this.hud.show(state, this.mode === 'daily');
     this.hud.undoButton.setEnabled(this.canUndo);
     this.pieces.forEach((piece, slot) => {
-      const hasRoom = rules.placesFor(state.board, state.tray[slot]).length > 0;
-      piece.show(state.tray[slot]);
+      piece.show(state.tray[slot]!);
+      const hasRoom = rules.placesFor(state.board, piece.grid).length > 0;
       piece.setAlpha(hasRoom ? 1 : 0.35).input!.enabled = held ? piece === held : hasRoom;
     });
     if (rules.isStuck(state) && this.clearing === 0 && !this.gameOver?.active) {
