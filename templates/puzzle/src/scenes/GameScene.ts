@@ -73,7 +73,7 @@ export class GameScene extends FixedStepScene {
     const reach = ({ wasTouch }: Pointer): number =>
       wasTouch ? (piece.grid.length / 2 + 0.8) * METER : 0;
     const follow = (pointer: Pointer): Piece =>
-      piece.setPosition(pointer.worldX, pointer.worldY - reach(pointer));
+      piece.setPosition(Math.round(pointer.worldX), Math.round(pointer.worldY - reach(pointer)));
 
     piece.on('dragstart', (pointer: Pointer) => {
       follow(pointer).lift();
