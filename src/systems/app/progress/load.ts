@@ -1,6 +1,20 @@
 // What loading a file makes of a player's progress, and how that is undone. Each is first worked out
 // as a plan, so that the player can be shown it.
-import { besideName, besideWhich, changesBetween, idOf, isSame, keepLoads, pastLoads, saves, type Change, type Data, type Fields, type Load, type Versions } from '../../services/storage';
+import {
+  besideName,
+  besideWhich,
+  changesBetween,
+  idOf,
+  isSame,
+  keepLoads,
+  pastLoads,
+  saves,
+  type Change,
+  type Data,
+  type Fields,
+  type Load,
+  type Versions,
+} from '../../services/storage';
 import { t, titleOf } from '../../services/words';
 import type { Progress } from './file';
 
@@ -23,7 +37,9 @@ export function planLoad({ texts, damaged }: Progress): Plan {
   return {
     changes: [...changes, ...leftOut],
     carryOut() {
-      const [before, after] = (['before', 'after'] as const).map((side) => Object.assign({}, ...steps.map((step) => step[side])));
+      const [before, after] = (['before', 'after'] as const).map((side) =>
+        Object.assign({}, ...steps.map((step) => step[side])),
+      );
       keepLoads(saves, [...pastLoads(saves), { before, after }]);
       for (const step of steps) step.carryOut();
     },
@@ -37,7 +53,9 @@ export function planUndo(): Plan {
   const steps = Object.keys({ ...before, ...after }).flatMap((name) => {
     const store = besideWhich(name) ? undefined : saves.storeNamed(name);
     if (!store) return restoring(name, before[name], after[name]);
-    const [old, loaded] = [before[name], after[name]].map((text) => store.format.unpack(text ?? ''));
+    const [old, loaded] = [before[name], after[name]].map((text) =>
+      store.format.unpack(text ?? ''),
+    );
     // Text that is there and cannot be read must not be taken for a player who had nothing.
     return name in before && old.problem ? [] : replacing(store, old.data, loaded.data);
   });
@@ -73,11 +91,15 @@ function adding(name: string, text: string): Step[] {
   const home = besideWhich(name) ?? name;
   const key = name === home && saves.read(home) === null ? home : besideName(home, idOf(text));
   if ([saves.read(home), saves.read(key)].includes(text)) return [];
+  const store = saves.storeNamed(home);
+  const contents = store ? store.describe(store.format.unpack(text).data) : {};
+  const added = { name: t(titleOf(home)), to: t(key === home ? 'Added' : 'Kept beside yours') };
   return [
     {
-      changes: [{ name: t(titleOf(home)), to: t(key === home ? 'Added' : 'Kept beside yours') }],
+      changes: [added, ...Object.entries(contents).map(([name, to]) => ({ name, to }))],
       after: { [key]: text },
-      carryOut: () => (saves.read(key) === null ? saves.write(key, text) : saves.keepBeside(home, text)),
+      carryOut: () =>
+        saves.read(key) === null ? saves.write(key, text) : saves.keepBeside(home, text),
     },
   ];
 }
@@ -89,6 +111,10 @@ function restoring(name: string, before: string | undefined, after: string | und
   if (before !== undefined) return adding(name, before);
   if (!isAsLoaded()) return [];
   const store = saves.storeNamed(besideWhich(name) ?? name);
-  const shown = store?.describe(store.format.unpack(after!).data) ?? { [t(titleOf(name))]: t('Added') };
-  return [{ changes: changesBetween(shown, {}), carryOut: () => isAsLoaded() && saves.remove(name) }];
+  const shown = store?.describe(store.format.unpack(after!).data) ?? {
+    [t(titleOf(name))]: t('Added'),
+  };
+  return [
+    { changes: changesBetween(shown, {}), carryOut: () => isAsLoaded() && saves.remove(name) },
+  ];
 }

@@ -113,6 +113,8 @@ export function alsoPreload(scene: Phaser.Scene & { preload(): void }, queue: ()
     queue();
     return preload();
   });
+  // It is a method, and no field that a replay should compare.
+  Object.defineProperty(scene, 'preload', { enumerable: false });
 }
 
 /** Makes a scene look paused, or running again, with none of the events that its code could act on. */

@@ -48,11 +48,15 @@ export function ask(asker: Phaser.Scene, heading: string, rows: MenuItem[]): voi
 
 function rowOf(label: string, text = NONE): MenuItem {
   const letters = [...text];
-  return { label, value: () => (letters.length > LONG ? `${letters.slice(0, LONG).join('')}…` : text) };
+  return {
+    label,
+    value: () => (letters.length > LONG ? `${letters.slice(0, LONG).join('')}…` : text),
+  };
 }
 
 export function changeRows(changes: Change[]): MenuItem[] {
-  return changes.flatMap(({ name, from = NONE, to = NONE }) => {
+  return changes.flatMap(({ name, from, to = NONE }) => {
+    if (from === undefined) return [rowOf(name, to)];
     const both = `${from}  ›  ${to}`;
     if (both.length <= SHORT) return [rowOf(name, both)];
     return [rowOf(t('{{name}}, now', { name }), from), rowOf(t('{{name}}, after', { name }), to)];
@@ -60,10 +64,16 @@ export function changeRows(changes: Change[]): MenuItem[] {
 }
 
 /** Shows each version of a store, and asks again before the others go. `onDone` may also follow "Decide later". */
-export function askToChoose(asker: Phaser.Scene, store: Versions<Fields>, onDone: () => void): void {
+export function askToChoose(
+  asker: Phaser.Scene,
+  store: Versions<Fields>,
+  onDone: () => void,
+): void {
   const versions = [store.current(), ...store.others()];
   const descriptions = versions.map(({ data }) => store.describe(data));
-  const differing = new Set(descriptions.flatMap((it) => changesBetween(descriptions[0], it).map(({ name }) => name)));
+  const differing = new Set(
+    descriptions.flatMap((it) => changesBetween(descriptions[0], it).map(({ name }) => name)),
+  );
   const names = differing.size > 0 ? [...differing] : Object.keys(descriptions[0]);
 
   const confirm = (chosen: Version<Fields>): void => {
@@ -75,7 +85,10 @@ export function askToChoose(asker: Phaser.Scene, store: Versions<Fields>, onDone
       onDone();
     };
     const changes = others.flatMap(({ data }) => store.changes(data, kept, true));
-    ask(asker, t('Delete the other save?'), [{ label: t('Delete, with these changes:'), choose }, ...changeRows(changes)]);
+    ask(asker, t('Delete the other save?'), [
+      { label: t('Delete, with these changes:'), choose },
+      ...changeRows(changes),
+    ]);
   };
   const rows = versions.flatMap((version, n) => [
     { label: t('Keep version {{number}}', { number: n + 1 }), choose: () => confirm(version) },
