@@ -57,7 +57,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     scene.add.existing(this).setOrigin(0).setInteractive({ useHandCursor: true });
     this.focus = focusOf(scene);
     this.focus.add(this, {
-      label: () => this.view.describe(this.selected),
+      label: () => this.view.spoken,
       step: (direction, isRepeat, canLeave) => this.step(direction, isRepeat, canLeave),
       confirm: () => this.choose(),
       markItself: () => this.redraw(),

@@ -44,6 +44,9 @@ export function isOnScrollbar(x: number, leastTarget: number): boolean {
 
 /** How a Menu looks. It has only as many rows as show at once, however long the list. */
 export class MenuView {
+  /** The selected row in words, for a screen reader. */
+  spoken = '';
+
   private readonly plate: Plate;
   private readonly shapes: Phaser.GameObjects.Graphics;
   private readonly rows: Record<'label' | 'value', Phaser.GameObjects.Text>[];
@@ -73,14 +76,6 @@ export class MenuView {
       part.destroy();
   }
 
-  /** A row in words, for a screen reader. */
-  describe(index: number): string {
-    const { label, value, slider } = this.items[index];
-    return [label, value?.(), slider && `${Math.round(100 * slider.get())}%`]
-      .filter(Boolean)
-      .join(', ');
-  }
-
   /** No row is `selected` while the focus is elsewhere. */
   draw(first: number, selected?: number): void {
     const { color } = theme;
@@ -106,6 +101,8 @@ export class MenuView {
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
       paint(label, ink).setText(item.label);
+      const share = item.slider && `${Math.round(100 * item.slider.get())}%`;
+      if (lit) this.spoken = [label.text, value.text, share].filter(Boolean).join(', ');
       wrapToFit(label, labelWidth() - (item.slider ? sliderWidth + 20 : value.width), place.height);
       if (item.slider) {
         const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];

@@ -58,6 +58,8 @@ export class Focus {
   private lastBounds?: Phaser.Geom.Rectangle;
   /** The object that has been sent `pointerover`. */
   private hovered?: GameObject;
+  /** What screen readers were last told of it. */
+  private said = '';
 
   /** @internal */
   constructor(private readonly scene: Phaser.Scene) {
@@ -72,6 +74,8 @@ export class Focus {
       const pressed = pointer.isDown && over.find((object) => this.items.has(object));
       if (pressed) this.setCurrent(pressed);
     };
+    const { WAKE, RESUME } = Phaser.Scenes.Events;
+    for (const event of [WAKE, RESUME]) listen(scene, scene.events, event, () => (this.said = ''));
     passive.add(yieldTo);
     for (const event of ['pointerdown', 'pointermove']) listen(scene, scene.input, event, yieldTo);
   }
@@ -170,6 +174,7 @@ export class Focus {
   /** The first press after the mouse or a finger only shows where the focus is. */
   private wake(): boolean {
     const wasSeen = this.isShown || this.steering.markItself !== undefined;
+    if (!this.isShown) this.steering.list?.reveal(this.current!);
     this.isShown = true;
     return wasSeen;
   }
@@ -228,10 +233,7 @@ export class Focus {
     }
     if (!current || !(ringed || markItself)) return;
     const own = (typeof label === 'function' ? label() : label) ?? wordsOn(current);
-    readOut(
-      scene.game,
-      'focus',
-      [own, carry?.zone && wordsOn(carry.zone)].filter(Boolean).join(', '),
-    );
+    const words = [own, carry?.zone && wordsOn(carry.zone)].filter(Boolean).join(', ');
+    if (words !== this.said) readOut(scene.game, 'focus', (this.said = words));
   }
 }

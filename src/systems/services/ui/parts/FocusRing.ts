@@ -27,7 +27,8 @@ export class FocusRing extends Phaser.GameObjects.Graphics {
   surround(box?: Phaser.Geom.Rectangle): void {
     this.setVisible(box !== undefined);
     if (!box) return;
-    this.setPosition(box.centerX, box.centerY);
+    // A game may have cleared its display list.
+    this.addToDisplayList().setPosition(box.centerX, box.centerY);
     const unit = unitOf(this.scene);
     const [width, height] = [box.width + 2 * GAP * unit, box.height + 2 * GAP * unit];
     const look = `${width} ${height} ${unit}`;

@@ -30,8 +30,7 @@ export function addReaderRegions(game: Phaser.Game): void {
 
 export function readOut(game: Phaser.Game, kind: Kind, text: string): void {
   const region = regions.get(game)?.[kind];
-  // A notice that comes again is news again.
-  if (region && (kind === 'notice' || region.textContent !== text)) region.textContent = text;
+  if (region) region.textContent = text;
 }
 
 /** What is written on an object, or else its name. */
