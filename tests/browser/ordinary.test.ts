@@ -164,3 +164,24 @@ test.each([
     }
   },
 );
+
+test("storage is the browser's own, and a replay writes nothing through one that a module has kept", async () => {
+  const browser = await launchChromium();
+  try {
+    const player = await open(browser, small, 'Wired');
+    const seen = await player.read(() => {
+      const main = window.game.scene.keys.Main;
+      main.update = () => (window.keptStorage.best = main.loop.tick);
+      window.step(100);
+      const replay = main.replay.recording();
+      localStorage.best = 'mine';
+      void main.replay.play(replay);
+      window.step(50);
+      const length = Reflect.get(Storage.prototype, 'length', localStorage);
+      return [main.replay.playing, main.loop.tick > 0, localStorage.best, length];
+    });
+    expect(seen).toEqual([true, true, 'mine', 1]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -5,6 +5,7 @@ import { bareConfig, GAMES, log } from './games';
 import { HABITS, Wired } from './habits';
 
 window.log = log;
+window.keptStorage = localStorage;
 window.start = (name) => {
   const scale = { mode: Phaser.Scale.FIT, parent: document.body };
   window.game = new Phaser.Game({

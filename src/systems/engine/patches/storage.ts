@@ -26,7 +26,7 @@ export function unwatched<Result>(code: () => Result): Result {
 export function patchStorage(): void {
   for (const name of NAMES) patchGetter(name);
 
-  // A game may hold the browser's own from before its run, as in a constant.
+  // A game may also hold the browser's own, which a menu has handed to it.
   for (const method of ['getItem', 'setItem', 'removeItem', 'clear', 'key'] as const) {
     const { prototype } = window.Storage;
     const stock = prototype[method];
@@ -47,16 +47,22 @@ export function patchStorage(): void {
 function patchGetter(name: (typeof NAMES)[number]): void {
   const stock = Object.getOwnPropertyDescriptor(window, name)!;
   let standIn: Storage | undefined;
+  // The game's modules are about to run. One may keep storage in a constant, and use that in play.
+  let isLoading = true;
+  queueMicrotask(() => (isLoading = false));
   const get = (): Storage => {
     const real: Storage = stock.get?.call(window) ?? stock.value; // this throws where storage is blocked
-    return real && isWatched() ? (standIn ??= standInFor(real)) : real;
+    return real && (isWatched() || (isLoading && !isBypassed))
+      ? (standIn ??= standInFor(real))
+      : real;
   };
   // In a playtest, these are two objects.
   for (const page of new Set([globalThis, window]))
     Object.defineProperty(page, name, { get, configurable: true });
 }
 
-const nameOf = (real: Storage): string => NAMES.find((name) => unwatched(() => window[name]) === real)!;
+const nameOf = (real: Storage): string =>
+  NAMES.find((name) => unwatched(() => window[name]) === real)!;
 
 function read<Value>(name: string, live: () => Value): Value {
   if (!isWatched()) return live();
