@@ -104,7 +104,9 @@ test("other people's scripts neither keep the game from starting nor stop it", a
   const watch = `<script>addEventListener('error', () => setTimeout(() => {
     window.said = (window.said ?? '') + document.body.innerText;
   }), true)</script>`;
-  const html = `${files.get('index.html')}`.replace('</body>', `${watch}${scripts}</body>`);
+  const html = new TextDecoder()
+    .decode(files.get('index.html'))
+    .replace('</body>', `${watch}${scripts}</body>`);
   files.set('index.html', Buffer.from(html));
   const [host, page] = [await hostGames({ game: files }), await browser.newPage()];
   try {

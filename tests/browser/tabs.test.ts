@@ -115,5 +115,6 @@ test('a file is loaded after a question, reaches the other tab, and is undone', 
   await choose(a, 'Undo, with');
   await shows(b, '0:04.00');
   expect(await stored(a, 'ghost:1-first-steps')).toMatchObject({ ms: 4000 });
-  expect(await stored(a, 'ghost:2-slow-down')).toBe(undefined);
+  // It is emptied and not removed, or the other tab would take it for a loss and put it back.
+  expect(await stored(a, 'ghost:2-slow-down')).toEqual({ levelHash: '', ms: 0, poses: [] });
 });

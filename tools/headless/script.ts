@@ -131,7 +131,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
   /** Types into the text field that is open, in place of what is selected in it. '\n' is Enter. */
   type(text: string): this {
     boot.display!.type(text);
-    return this.wait(1);
+    return this.isOver ? this : this.wait(1);
   }
 
   /** Reads the dialogue box to its end, taking these choices in order. Returns what was said. */

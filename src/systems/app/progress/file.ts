@@ -1,6 +1,16 @@
 // A player's progress as a file.
 import { gameOptions } from '../../services/settings';
-import { besideWhich, copyOfWhich, downloadJson, isNote, isObject, save, saves, underPresentNames, type Texts } from '../../services/storage';
+import {
+  besideWhich,
+  copyOfWhich,
+  downloadJson,
+  isNote,
+  isObject,
+  save,
+  saves,
+  underPresentNames,
+  type Texts,
+} from '../../services/storage';
 import { t } from '../../services/words';
 
 const FORMAT = 'tickstart-progress';
@@ -16,6 +26,8 @@ export interface Progress {
 
 /** The text of all that the player has, in storage or in memory. */
 export function presentProgress(): Texts {
+  // A write that has waited may meet another tab's, and become a second version.
+  saves.flush();
   const texts: Texts = {};
   for (const name of new Set([...saves.stores.keys(), ...saves.names()])) {
     if (isNote(name) || copyOfWhich(name)) continue;
@@ -39,8 +51,10 @@ export function saveProgress(): void {
 /** The progress in a file or, if none of it can be loaded, what to tell the player. */
 export async function readProgress(file: File): Promise<Progress | string> {
   const { name } = file;
-  const parsed = file.size > MAX_BYTES ? undefined : await new Response(file).json().catch(() => undefined);
-  if (parsed?.format !== FORMAT) return t('{{name}} is not a progress file, or is cut short.', { name });
+  const parsed =
+    file.size > MAX_BYTES ? undefined : await new Response(file).json().catch(() => undefined);
+  if (parsed?.format !== FORMAT)
+    return t('{{name}} is not a progress file, or is cut short.', { name });
   if (!parsed.game || ![saves.gameId, gameOptions.FORMER_GAME_ID].includes(parsed.game))
     return t('{{name}} is from another game.', { name });
 
