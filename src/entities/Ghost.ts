@@ -1,5 +1,14 @@
 import Phaser from 'phaser';
-import { formatTime, image, isSameLevel, LevelStores, saves, t, type Data, type World } from 'tickstart';
+import {
+  formatTime,
+  image,
+  isSameLevel,
+  LevelStores,
+  saves,
+  t,
+  type Data,
+  type World,
+} from 'tickstart';
 import * as v from 'valibot';
 import { METER } from '../config';
 
@@ -15,7 +24,8 @@ const fields = {
 const ghosts = new LevelStores(saves, 'ghost', fields, {
   describe: ({ ms }, level) => (ms ? { [t('{{level}}: ghost', { level })]: formatTime(ms) } : {}),
   // The faster one stays, unless it ran on a level that has changed since.
-  join: (held, arrived) => (isSameLevel(held.levelHash, arrived.levelHash) && held.ms <= arrived.ms ? held : arrived),
+  join: (held, arrived) =>
+    isSameLevel(held.levelHash, arrived.levelHash) && held.ms <= arrived.ms ? held : arrived,
   levelVersionOf: ({ levelHash }) => levelHash,
   isForShow: true,
 });

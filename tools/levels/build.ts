@@ -122,7 +122,12 @@ function planContents(
 }
 
 /** Ghosts, saves and replays hold these, so what goes into them, and in which order, is fixed for good. */
-function hashesOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTiles[]): Pick<Plan, 'hash' | 'shapeHash'> {
+function hashesOf(
+  draft: Draft,
+  grid: MapGrid,
+  area: Box,
+  tileLayers: PlannedTiles[],
+): Pick<Plan, 'hash' | 'shapeHash'> {
   const { tilesets, firstReading } = draft;
   const { properties } = firstReading ?? draft;
   const layers = ofType(draft.layers, 'objectgroup').map(({ layer, ...placed }) => {
@@ -143,8 +148,11 @@ function hashesOf(draft: Draft, grid: MapGrid, area: Box, tileLayers: PlannedTil
     return [x, y, solid, turned, layer.width, layer.chunks ?? layer.data];
   });
   const inPlay = tilesets.described(properties).filter(({ gid }) => tilesets.used.has(gid));
-  const hashWith = (some: object[]): string => digest(JSON.stringify([grid.steps, bounds, cells, inPlay, some, values]));
-  const leadingNowhere = objects.map((it) => (isDoor(it) ? { ...it, properties: { ...it.properties, to: '', place: '' } } : it));
+  const hashWith = (some: object[]): string =>
+    digest(JSON.stringify([grid.steps, bounds, cells, inPlay, some, values]));
+  const leadingNowhere = objects.map((it) =>
+    isDoor(it) ? { ...it, properties: { ...it.properties, to: '', place: '' } } : it,
+  );
   return { hash: hashWith(objects), shapeHash: hashWith(leadingNowhere) };
 }
 

@@ -8,7 +8,8 @@ export function hostOfReplays(): Host {
   const { levelHashOf, outcomeOf, levelField } = gameOptions;
   return {
     levelNameOf(scene) {
-      const name: unknown = Reflect.get(scene, 'level')?.name ?? Object(scene.sys.settings.data)[levelField];
+      const name: unknown =
+        Reflect.get(scene, 'level')?.name ?? Object(scene.sys.settings.data)[levelField];
       return typeof name === 'string' ? name : undefined;
     },
     levelHashOf,

@@ -39,7 +39,13 @@ export class Arrivals implements Channel {
     if (!loader) return;
     loads.delete(loader);
     if (!this.session.run.features.recordedArrivals) return;
-    loads.set(loader, { arrivals: this, driver, heard: new Set(), awaited: new Set(), contents: new Map() });
+    loads.set(loader, {
+      arrivals: this,
+      driver,
+      heard: new Set(),
+      awaited: new Set(),
+      contents: new Map(),
+    });
     if (watched.has(loader)) return;
     watched.add(loader);
     aroundEvents(loader, (event, args, emit) => {
@@ -95,7 +101,12 @@ export class Arrivals implements Channel {
     }
   }
 
-  private arrive(load: Load, event: string, [key, type, content]: unknown[], emit: () => void): void {
+  private arrive(
+    load: Load,
+    event: string,
+    [key, type, content]: unknown[],
+    emit: () => void,
+  ): void {
     const { session } = this;
     const { playback } = session;
     const kind: Kind = ['arrival', load.driver.scene.sys.settings.key, event, key, type];
@@ -111,7 +122,9 @@ export class Arrivals implements Channel {
   }
 
   private loadOf(sceneKey: string): Load | undefined {
-    const driver = this.session.run.drivers.find(({ scene }) => scene.sys.settings.key === sceneKey);
+    const driver = this.session.run.drivers.find(
+      ({ scene }) => scene.sys.settings.key === sceneKey,
+    );
     return driver && loads.get(stockOf(driver.scene).load!);
   }
 }

@@ -15,7 +15,10 @@ export function watchSharedThings(game: Phaser.Game): void {
     if (!asLoaded.has(value)) asLoaded.set(value, JSON.stringify(value));
     return sessionInside()?.shared.cached(key, value) ?? value;
   });
-  watchNewKeys(game, (name, isTaken) => sessionInside()?.shared.makesRoomFor(name, isTaken) ?? false);
+  watchNewKeys(
+    game,
+    (name, isTaken) => sessionInside()?.shared.makesRoomFor(name, isTaken) ?? false,
+  );
   watchNewScenes(game.scene, () => sessionInside()?.shared.addedScenes);
 }
 

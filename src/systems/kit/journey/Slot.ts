@@ -1,6 +1,14 @@
 import { sessionInside } from '../../engine/replay';
 import { gameOptions } from '../../services/settings';
-import { idOf, saves, Versions, type Data, type Description, type Fields, type Migration } from '../../services/storage';
+import {
+  idOf,
+  saves,
+  Versions,
+  type Data,
+  type Description,
+  type Fields,
+  type Migration,
+} from '../../services/storage';
 import { formatTime, t, titleOf } from '../../services/words';
 import type { Destination } from '../rooms';
 import { followNames, type JourneyRecord, type RECORD } from './record';
@@ -42,7 +50,8 @@ export class Slot {
   ) {
     this.versions = new Versions<Stored>(saves, `journey-${number}`, fields, {
       migrations: rules.migrations,
-      describe: (data): Description => (isEmpty(data) ? {} : { [t('Journey {{slot}}', { slot: number })]: this.summaryOf(data) }),
+      describe: (data): Description =>
+        isEmpty(data) ? {} : { [t('Journey {{slot}}', { slot: number })]: this.summaryOf(data) },
       join: () => undefined, // half of one game and half of another is neither
     });
   }
@@ -69,13 +78,20 @@ export class Slot {
 
   /** Whether the version of this id is still kept, as the save or beside it. */
   keeps(id?: string): boolean {
-    return [this.versions.current(), ...this.versions.others()].some(({ text }) => idOf(text) === id);
+    return [this.versions.current(), ...this.versions.others()].some(
+      ({ text }) => idOf(text) === id,
+    );
   }
 
   resume(stored: Data<Stored>, from?: string): Start & Destination {
     const journey = followNames(stored.journey);
     const { room, place, ms, savedOn = '' } = journey;
-    const start = { slot: this.number, saved: this.versions.format.pack({ ...stored, journey }), from, startMs: ms };
+    const start = {
+      slot: this.number,
+      saved: this.versions.format.pack({ ...stored, journey }),
+      from,
+      startMs: ms,
+    };
     if (!room) return { ...start, level: this.rules.firstRoom() };
     if (typeof place !== 'object') return { ...start, level: room, place };
     const { METER } = gameOptions;
@@ -89,4 +105,5 @@ export class Slot {
   }
 }
 
-const isEmpty = ({ journey }: Data<Stored>): boolean => !journey.room && Object.keys(journey.rooms).length === 0;
+const isEmpty = ({ journey }: Data<Stored>): boolean =>
+  !journey.room && Object.keys(journey.rooms).length === 0;

@@ -62,7 +62,8 @@ function play(from: Phaser.Scene, start: object): void {
 /** Continues a slot's save, or starts a game in one that has none. */
 function begin(from: Phaser.Scene, slot: Slot): void {
   const start = (): void => play(from, slot.saved() ?? slot.newGame());
-  if (slot.versions.others().length > 0) askToChoose(from, slot.versions as unknown as Versions<Fields>, start);
+  if (slot.versions.others().length > 0)
+    askToChoose(from, slot.versions as unknown as Versions<Fields>, start);
   else start();
 }
 
@@ -77,5 +78,7 @@ export function journeyRows(menu: Phaser.Scene, slots: Slot[]): MenuItem[] {
     menu.scene.sleep().launch(KEY, page).bringToTop(gameOptions.roles.overlay);
   };
   const rows = [{ label: t('New game'), choose: () => open(true) }];
-  return slots.some(hasSave) ? [{ label: t('Continue'), choose: () => open(false) }, ...rows] : rows;
+  return slots.some(hasSave)
+    ? [{ label: t('Continue'), choose: () => open(false) }, ...rows]
+    : rows;
 }

@@ -16,7 +16,9 @@ export class EndingScene extends Screen {
         const times = levels().flatMap((level) => bestMs(level) ?? []);
         time.setText(formatTime(times.reduce((sum, best) => sum + asShown(best), 0)));
         note.setText(
-          t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', { count: times.length }),
+          t('Your best time in {{count}} level|Your best times in {{count}} levels, added up', {
+            count: times.length,
+          }),
         );
       });
     } else {

@@ -2,7 +2,6 @@
 import type { RunDriver } from '../../engine/loop';
 import { sessionOf } from '../../engine/replay';
 
-
 const KEY = 'clock';
 
 /** How things stood as the last room stopped. */
@@ -28,7 +27,8 @@ export function noteParting(run: RunDriver, parting: Parting): void {
 export function clockFor(run: RunDriver, map: string): number | 'afresh' | undefined {
   if (!run.features.carriedClock) return undefined;
   const carried = run.carried.get(KEY) as Parting | undefined;
-  if (carried && leftIn.get(carried) === run) return carried.outcome === 'won' ? 'afresh' : carried.ms;
+  if (carried && leftIn.get(carried) === run)
+    return carried.outcome === 'won' ? 'afresh' : carried.ms;
 
   // `scene.restart` has begun a new run, whose replay must hold what it was left.
   const live = carried ? JSON.stringify(carried) : '';

@@ -26,7 +26,11 @@ export type Destination = Arrival & { level: string };
 const STEPS = 8;
 
 /** Moves the player to where they arrive. If that is gone, walled up or fenced in, they stay at the start. */
-export function arrive(level: Level, player: Player, { place, at, edge, velocity, savedOn }: Arrival): void {
+export function arrive(
+  level: Level,
+  player: Player,
+  { place, at, edge, velocity, savedOn }: Arrival,
+): void {
   const { body } = player;
   const { bounds } = level;
   body.updateFromGameObject();

@@ -84,7 +84,8 @@ export const levelNow = (name = '', hash?: string): string =>
 export function withGoneNames(known: string[], found: Map<string, string>): Map<string, string> {
   const names = new Map(found);
   for (const gone of known.filter((name) => !found.has(name))) {
-    const isTaken = (name: string): boolean => [...names.values()].includes(name) || (name !== gone && known.includes(name));
+    const isTaken = (name: string): boolean =>
+      [...names.values()].includes(name) || (name !== gone && known.includes(name));
     let name = gone;
     while (isTaken(name)) name += ' (gone)';
     names.set(gone, name);

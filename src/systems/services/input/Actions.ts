@@ -159,7 +159,8 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
 
   private begin(): void {
     const scene = this.scene!;
-    if (screens.has(scene) || scene.sys.settings.key === gameOptions.roles.overlay) this.whose = 'menu';
+    if (screens.has(scene) || scene.sys.settings.key === gameOptions.roles.overlay)
+      this.whose = 'menu';
     const session = sessionOfScene(scene);
     if (session) session.channels.action ??= new ActionChannel(session, this.controls);
     this.channel = session?.channels.action as ActionChannel | undefined;

@@ -1,1 +1,11 @@
-export { closeScreens, currentRun, expectScene, followPlay, isUnderScreen, paceOfPlay, playedRun, screens, timesMenuOpened } from './scenes';
+export {
+  closeScreens,
+  currentRun,
+  expectScene,
+  followPlay,
+  isUnderScreen,
+  paceOfPlay,
+  playedRun,
+  screens,
+  timesMenuOpened,
+} from './scenes';

@@ -38,7 +38,9 @@ export const timesMenuOpened = (game: Phaser.Game): number => menuOpenings.get(g
 
 function staysOpen(scene: Phaser.Scene): boolean {
   const { CREATING, RUNNING } = Phaser.Scenes;
-  const order = queuedOperations(scene.sys.game.scene).findLast(({ keyA }) => keyA === scene.sys.settings.key);
+  const order = queuedOperations(scene.sys.game.scene).findLast(
+    ({ keyA }) => keyA === scene.sys.settings.key,
+  );
   const isOpen = [CREATING, RUNNING].includes(scene.sys.getStatus());
   return screens.has(scene) && isOpen && !/stop|sleep/.test(order?.op ?? '');
 }
@@ -61,7 +63,9 @@ export function currentRun(game: Phaser.Game): FixedStepScene | undefined {
 
 /** Whether a screen that the run has not asked for is open, as the pause screen is. */
 export const isUnderScreen = ({ scene, launched }: RunDriver): boolean =>
-  scene.sys.game.scene.getScenes().some((it) => screens.has(it) && !launched.has(it.sys.settings.key));
+  scene.sys.game.scene
+    .getScenes()
+    .some((it) => screens.has(it) && !launched.has(it.sys.settings.key));
 
 /** How play is going, for the sound to follow. */
 export function paceOfPlay(game: Phaser.Game): { slomo: number; paused: boolean } {

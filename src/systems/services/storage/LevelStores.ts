@@ -33,7 +33,8 @@ export class LevelStores<F extends Fields> {
       isForShow: options.isForShow ?? false,
       has: (full) => {
         const store = saves.stores.get(full);
-        const isOwn = !store || this.opened.get(full.slice(prefix.length))?.versions === (store as unknown);
+        const isOwn =
+          !store || this.opened.get(full.slice(prefix.length))?.versions === (store as unknown);
         return full.startsWith(prefix) && isOwn;
       },
       open: (full) => this.of(full.slice(prefix.length)).versions as unknown as Versions<Fields>,
@@ -52,13 +53,17 @@ export class LevelStores<F extends Fields> {
 
   private optionsFor(level: string): StoreOptions<Data<F>> {
     const { describe, join, levelVersionOf } = this.options;
-    const isCurrent = (data: Data<F>): boolean => shortHash(levelVersionOf?.(data)) === levelHashes.get(level);
+    const isCurrent = (data: Data<F>): boolean =>
+      shortHash(levelVersionOf?.(data)) === levelHashes.get(level);
     return {
       ...this.options,
       describe: describe && ((data) => describe(data, titleWithFolder(level))),
       join:
         typeof join === 'function'
-          ? (held, arrived) => (isCurrent(held) === isCurrent(arrived) ? join(held, arrived) : [held, arrived].find(isCurrent))
+          ? (held, arrived) =>
+              isCurrent(held) === isCurrent(arrived)
+                ? join(held, arrived)
+                : [held, arrived].find(isCurrent)
           : join,
     };
   }

@@ -30,7 +30,8 @@ export class Store<F extends Fields> {
   /** What is stored. Changing it throws: use `update`. Inside a replay, it is as the run was recorded with. */
   get data(): Readonly<Data<F>> {
     const { text, data } = this.read();
-    if (text !== this.lastRead?.text) this.lastRead = { text, data: readOnlyCopy(data, this.versions.name) };
+    if (text !== this.lastRead?.text)
+      this.lastRead = { text, data: readOnlyCopy(data, this.versions.name) };
     return this.lastRead.data;
   }
 

@@ -11,12 +11,15 @@ type SaveData = Pick<typeof save.data, 'bestMs' | 'levelMarks'> & Record<string,
 
 /** What a won level can be known by, should its name change. */
 export function markOf(level: string): SaveData['levelMarks'] {
-  return levelNames.includes(level) ? { [level]: [levelPath(level), levelHashes.get(level) ?? ''] } : {};
+  return levelNames.includes(level)
+    ? { [level]: [levelPath(level), levelHashes.get(level) ?? ''] }
+    : {};
 }
 
 /** The level that a store, or a version beside it, belongs to. */
 function levelOfStore(name: string): string | undefined {
-  const family = isNote(name) || copyOfWhich(name) ? undefined : saves.familyOf(besideWhich(name) ?? name);
+  const family =
+    isNote(name) || copyOfWhich(name) ? undefined : saves.familyOf(besideWhich(name) ?? name);
   return family && (besideWhich(name) ?? name).slice(family.prefix.length);
 }
 
@@ -44,7 +47,8 @@ function presentNames({ bestMs, levelMarks }: SaveData, texts: Texts): Map<strin
   for (const level of Object.keys(bestMs ?? {}).sort()) hashes.set(level, undefined); // a game may have a `bestMs` of its own
   for (const [name, text] of Object.entries(texts)) {
     const level = levelOfStore(name);
-    if (level !== undefined) hashes.set(level, saves.familyOf(name)!.levelVersionIn(text) ?? hashes.get(level));
+    if (level !== undefined)
+      hashes.set(level, saves.familyOf(name)!.levelVersionIn(text) ?? hashes.get(level));
   }
   const marks = new Map(Object.entries(levelMarks ?? {}));
   const traces = [...hashes].map(([name, ofStore]) => {
@@ -66,8 +70,12 @@ function renameTables<Data extends SaveData>(before: Data, names: Map<string, st
     const isByLevel =
       keys.every((key) => names.has(key) || levelNames.includes(key)) &&
       (/\D/.test(keys.join('')) || keys.sort().join() === won.join());
-    const renamed = Object.fromEntries(entries.map(([key, value]) => [names.get(key) ?? key, value]));
-    const fits = Object.keys(renamed).length === keys.length && (!fields[field] || v.is(fields[field], renamed));
+    const renamed = Object.fromEntries(
+      entries.map(([key, value]) => [names.get(key) ?? key, value]),
+    );
+    const fits =
+      Object.keys(renamed).length === keys.length &&
+      (!fields[field] || v.is(fields[field], renamed));
     if ((isByLevel || field === 'levelMarks') && fits) data[field] = renamed;
   }
   for (const level of Object.keys(data.bestMs ?? {}))
@@ -79,9 +87,14 @@ function renameTables<Data extends SaveData>(before: Data, names: Map<string, st
 export function followLevels(): void {
   const { versions } = save;
   const held = versions.current();
-  const stored = saves.names().filter((name) => levelOfStore(name) !== undefined || besideWhich(name) === versions.name);
+  const stored = saves
+    .names()
+    .filter((name) => levelOfStore(name) !== undefined || besideWhich(name) === versions.name);
   const before = Object.fromEntries(stored.map((name) => [name, saves.read(name)!]));
-  const { [versions.name]: saveText, ...after } = underPresentNames({ ...before, [versions.name]: held.text });
+  const { [versions.name]: saveText, ...after } = underPresentNames({
+    ...before,
+    [versions.name]: held.text,
+  });
 
   for (const name of new Set([...Object.keys(after), ...stored])) {
     if (after[name] === before[name]) continue;
@@ -92,6 +105,9 @@ export function followLevels(): void {
   if (saveText !== held.text) versions.put(versions.format.unpack(saveText).data, idOf(held.text));
 
   const loads = pastLoads(saves);
-  const followed = loads.map((load) => ({ before: underPresentNames(load.before), after: underPresentNames(load.after) }));
+  const followed = loads.map((load) => ({
+    before: underPresentNames(load.before),
+    after: underPresentNames(load.after),
+  }));
   if (!isSame(loads, followed)) keepLoads(saves, followed);
 }

@@ -33,7 +33,9 @@ export function joinVersions<F extends Fields>(
     return joined ? [format.check(joined)] : [held, arrived];
   }
   const sides = base ? mergeBothWays(format, base, held, arrived) : [held, arrived];
-  const [mine, theirs] = joinFields(join as FieldJoins, sides, base ? undefined : blank).map((it) => format.check(it));
+  const [mine, theirs] = joinFields(join as FieldJoins, sides, base ? undefined : blank).map((it) =>
+    format.check(it),
+  );
   return isSame(mine, theirs) ? [mine] : [mine, theirs];
 }
 
@@ -42,16 +44,21 @@ type FieldJoins = Record<string, (held: unknown, arrived: unknown) => unknown>;
 /** Gives both sides each field that can be joined. With `blank`, a side that has nothing else takes the other's. */
 function joinFields(joins: FieldJoins, [mine, theirs]: Values[], blank?: Values): Values[] {
   const joined: Values = {};
-  for (const [field, join] of Object.entries(joins)) joined[field] = join(mine[field], theirs[field]);
+  for (const [field, join] of Object.entries(joins))
+    joined[field] = join(mine[field], theirs[field]);
   const sides = [mine, theirs].map((side) => ({ ...side, ...joined }));
-  const [first = sides[0], second = first] = sides.filter((side) => !blank || !isSame(side, { ...blank, ...joined }));
+  const [first = sides[0], second = first] = sides.filter(
+    (side) => !blank || !isSame(side, { ...blank, ...joined }),
+  );
   return [first, second];
 }
 
 /** Each side's changes laid over the other's. Changes that break the schema together are left apart. */
 function mergeBothWays<F extends Fields>(format: Format<F>, ...versions: Data<F>[]): Data<F>[] {
   const [base, held, arrived] = versions.map((it) => JSON.parse(format.pack(it)));
-  const sides = [merge(base, held, arrived, 0), merge(base, held, arrived, 1)].map((it) => format.unpack(JSON.stringify(it)));
+  const sides = [merge(base, held, arrived, 0), merge(base, held, arrived, 1)].map((it) =>
+    format.unpack(JSON.stringify(it)),
+  );
   return sides.some(({ problem }) => problem) ? versions.slice(1) : sides.map(({ data }) => data);
 }
 
@@ -64,5 +71,7 @@ function merge(base: unknown, first: unknown, second: unknown, winner: 0 | 1): u
 
   const [was, one, other] = [base ?? {}, first, second].map((it) => new Map(Object.entries(it)));
   const keys = new Set([...one.keys(), ...other.keys()]);
-  return Object.fromEntries([...keys].map((key) => [key, merge(was.get(key), one.get(key), other.get(key), winner)]));
+  return Object.fromEntries(
+    [...keys].map((key) => [key, merge(was.get(key), one.get(key), other.get(key), winner)]),
+  );
 }

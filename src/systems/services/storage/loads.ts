@@ -35,6 +35,7 @@ export function changeBeforeLoads<F extends Fields>(
 ): void {
   const loads = pastLoads(saves);
   const ofStore = loads.filter(({ after }) => Object.hasOwn(after, name));
-  for (const { before } of ofStore) before[name] = format.pack(change(format.unpack(before[name] ?? '').data));
+  for (const { before } of ofStore)
+    before[name] = format.pack(change(format.unpack(before[name] ?? '').data));
   if (ofStore.length > 0) keepLoads(saves, loads);
 }

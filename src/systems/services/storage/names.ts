@@ -1,7 +1,6 @@
 // A store is kept under its own name. These are the other names in a game's corner of storage.
 import { gameOptions } from '../settings';
 
-
 /** A second version, which could not be joined to the store's and waits for the player to pick. */
 export const besideName = (name: string, id: string): string => `${name}:other-${id}`;
 

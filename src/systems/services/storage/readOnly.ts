@@ -1,8 +1,8 @@
 // A change to what was read from a store would be lost, so it throws instead.
 import { isObject } from './json';
 
-
-const CHANGERS = 'add clear copyWithin delete fill pop push reverse set shift sort splice unshift'.split(' ');
+const CHANGERS =
+  'add clear copyWithin delete fill pop push reverse set shift sort splice unshift'.split(' ');
 
 /** A copy that cannot be changed. Each part is copied when it is first read, so a number does not cost an inventory. */
 export function readOnlyCopy<Value>(value: Value, storeName: string): Value {
@@ -16,13 +16,18 @@ export function readOnlyCopy<Value>(value: Value, storeName: string): Value {
 
   const list = copyOfList(value, inner);
   if (list) {
-    for (const name of CHANGERS) if (name in list) Object.defineProperty(list, name, { value: refuse });
+    for (const name of CHANGERS)
+      if (name in list) Object.defineProperty(list, name, { value: refuse });
     return Object.freeze(list) as Value;
   }
   const copy = {};
   for (const [field, part] of Object.entries(value)) {
     let own: unknown;
-    Object.defineProperty(copy, field, { get: () => (own ??= inner(part)), set: refuse, enumerable: true });
+    Object.defineProperty(copy, field, {
+      get: () => (own ??= inner(part)),
+      set: refuse,
+      enumerable: true,
+    });
   }
   return Object.freeze(copy) as Value;
 }

@@ -42,7 +42,8 @@ const STOCK_JOINS: Join<Stock> = {
   bindings: newer,
   bestMs(held, arrived) {
     const times = new Map(Object.entries(held));
-    for (const [level, ms] of Object.entries(arrived)) times.set(level, Math.min(ms, times.get(level) ?? ms));
+    for (const [level, ms] of Object.entries(arrived))
+      times.set(level, Math.min(ms, times.get(level) ?? ms));
     return Object.fromEntries(times);
   },
   levelMarks: (held, arrived) => (held || arrived) && { ...held, ...arrived },
@@ -53,18 +54,27 @@ const orSystem = (choice?: string): string => choice ?? t('As the browser');
 
 const STOCK_DESCRIPTIONS: { [Field in keyof Stock]: (value: Stock[Field]) => Description } = {
   bestMs: (times) =>
-    Object.fromEntries(Object.entries(times).map(([level, ms]) => [titleWithFolder(level), formatTime(ms)])),
+    Object.fromEntries(
+      Object.entries(times).map(([level, ms]) => [titleWithFolder(level), formatTime(ms)]),
+    ),
   levelMarks: () => ({}),
   master: (share) => ({ [t('Volume')]: percent(share) }),
   music: (share) => ({ [t('Music')]: percent(share) }),
   effects: (share) => ({ [t('Effects')]: percent(share) }),
-  reducedMotion: (isOn) => ({ [t('Reduced motion')]: orSystem(isOn === null ? undefined : t(isOn ? 'On' : 'Off')) }),
-  language: (code) => ({ [t('Language')]: orSystem(code && isLanguageCode(code) ? languageName(code) : undefined) }),
+  reducedMotion: (isOn) => ({
+    [t('Reduced motion')]: orSystem(isOn === null ? undefined : t(isOn ? 'On' : 'Off')),
+  }),
+  language: (code) => ({
+    [t('Language')]: orSystem(code && isLanguageCode(code) ? languageName(code) : undefined),
+  }),
   bindings(own) {
     const rows = Object.entries(forEachPlayer(gameOptions.ACTIONS)).map(([action, defaults]) => {
       const { keyboard, gamepad } = own[action] ?? defaults;
       const player = playerOf(action) > 1 ? ` (${playerOf(action)})` : '';
-      return [t(defaults.label) + player, [...keyboard, ...gamepad].map((input) => t(nameOf(input))).join(' / ')];
+      return [
+        t(defaults.label) + player,
+        [...keyboard, ...gamepad].map((input) => t(nameOf(input))).join(' / '),
+      ];
     });
     return Object.fromEntries(rows);
   },
@@ -77,10 +87,13 @@ export const saves = new Saves();
 export const save: Store<SaveFields> = new Store(saves, 'save', STOCK as SaveFields);
 
 export function defineSave(own: Fields = {}, migrations: Migration[] = []): void {
-  const stockOnly = <Rule>(rules: object): [string, Rule][] => Object.entries(rules).filter(([field]) => !(field in own));
+  const stockOnly = <Rule>(rules: object): [string, Rule][] =>
+    Object.entries(rules).filter(([field]) => !(field in own));
   const descriptions = stockOnly<(value: unknown) => Description>(STOCK_DESCRIPTIONS);
   const describe = (data: Record<string, unknown>): Description => {
-    const others = Object.entries(data).filter(([field]) => !descriptions.some(([stock]) => stock === field));
+    const others = Object.entries(data).filter(
+      ([field]) => !descriptions.some(([stock]) => stock === field),
+    );
     const stock = descriptions.map(([field, describeField]) => describeField(data[field]));
     return Object.assign(describeValue('', Object.fromEntries(others)), ...stock);
   };

@@ -5,7 +5,8 @@ import * as v from 'valibot';
 const Result = v.object({ score: v.number(), wave: v.number(), players: v.number() });
 export type Result = v.InferOutput<typeof Result>;
 
-const topFive = (results: Result[]): Result[] => results.sort((a, b) => b.score - a.score).slice(0, 5);
+const topFive = (results: Result[]): Result[] =>
+  results.sort((a, b) => b.score - a.score).slice(0, 5);
 const isSame = (a: Result, b?: Result): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const scores = new Store(
@@ -13,9 +14,13 @@ export const scores = new Store(
   'scores',
   { best: v.optional(v.array(Result), []) },
   {
-    describe: ({ best }) => Object.fromEntries(best.map(({ score }, i) => [`${t('Best scores')} ${i + 1}`, `${score}`])),
+    describe: ({ best }) =>
+      Object.fromEntries(best.map(({ score }, i) => [`${t('Best scores')} ${i + 1}`, `${score}`])),
     // A progress file's scores join those that are here.
-    join: { best: (held, arrived) => topFive([...held, ...arrived.filter((one) => !held.some((it) => isSame(it, one)))]) },
+    join: {
+      best: (held, arrived) =>
+        topFive([...held, ...arrived.filter((one) => !held.some((it) => isSame(it, one)))]),
+    },
   },
 );
 

@@ -22,7 +22,9 @@ export class Pads implements Channel {
   constructor(private readonly session: Session) {}
 
   private get plugins(): Plugin[] {
-    const all = this.session.run.drivers.flatMap(({ scene }) => stockOf(scene).input?.gamepad ?? []);
+    const all = this.session.run.drivers.flatMap(
+      ({ scene }) => stockOf(scene).input?.gamepad ?? [],
+    );
     return all.filter(({ enabled }) => enabled);
   }
 
