@@ -145,7 +145,9 @@ export class Player {
     await this.reach('Game');
   }
 
-  fault() {
+  async fault() {
+    // A test throws from a timer, since the page hears nothing of what is thrown in `step`. That goes first.
+    await this.read(() => new Promise((done) => setTimeout(done))).catch(() => {});
     return this.until(() => document.querySelector('#fault[open] pre')?.textContent);
   }
 }
