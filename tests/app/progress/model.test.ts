@@ -70,7 +70,12 @@ class World {
 
   /** All that any open tab could put into a file. */
   present() {
-    const all = this.open.map((tab) => tab.presentProgress());
+    const all = this.open.map((tab) => {
+      const before = contents();
+      const texts = tab.presentProgress();
+      this.deliverEvents(before, tab); // it has tried its waiting writes again
+      return texts;
+    });
     const data = (name) =>
       all.flatMap((texts) => (texts[name] ? JSON.parse(texts[name]).data : []));
     const least = (times) => Math.min(...times.filter(Boolean));
