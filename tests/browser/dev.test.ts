@@ -46,9 +46,7 @@ function panelOf(player) {
 test('?level= and ?scene= start there, and a wrong name lists the right ones', async () => {
   expect((await state(await open('?level=2-slow-down'))).level).toBe('2-slow-down');
   expect((await open('?scene=Settings', 'Settings')).errors).toEqual([]);
-  expect(await (await open('?level=nowhere', null)).fault()).toMatch(
-    /no level "nowhere".*1-first-steps/,
-  );
+  await faultOf(await open('?level=nowhere', null), /no level "nowhere".*1-first-steps/);
 });
 
 test('saving code replays the run under the new code, and waits for a key', async () => {
@@ -229,7 +227,10 @@ test('a key that is let go during a crash is up after a rewind', async () => {
   await player.press('Backquote');
   await player.page.keyboard.down('d');
   await player.step(500);
-  await player.read(() => void setTimeout(() => null.crash));
+  await player.read(() => {
+    window.game.events.once('step', () => null.crash);
+    setTimeout(() => window.step(1));
+  });
   await faultOf(player, 'crash');
   await player.page.keyboard.up('d');
   await panelOf(player).type('rewind to tick', 10);

@@ -87,7 +87,8 @@ test('held the wrong way, the game pauses and says so, and a tap does nothing', 
 
   await page.setViewportSize({ width: 844, height: 390 });
   await player.until(() => window.game.scale.displaySize.height > 380);
-  expect([await shown(), await player.read(findFaults, 'Pause')]).toEqual(['', []]);
+  // All that is left in the page is what screen readers are told.
+  expect([await shown(), await player.read(findFaults, 'Pause')]).toEqual(['Resume', []]);
 });
 
 test("the bars have the theme's background, and a field has the keys until the game is tapped", async () => {

@@ -216,6 +216,10 @@ const ANY_TIME = {
   async 'load a file'(world, tab, _n, pick) {
     const text = world.files[pick % world.files.length];
     if (!text) return;
+    // What another tab holds only in memory cannot be noted for an undo, and its player has been told so.
+    const waitsElsewhere = (n) =>
+      world.open.some((it) => it !== tab && it.saves.unsaved.has(`ghost:${world.level(n)}`));
+    world.times = world.times.map((won, n) => (waitsElsewhere(n) ? [] : won));
     const plan = tab.planLoad(await tab.readProgress(fileOf(text)));
     world.giveUp(plan.changes);
     plan.carryOut();
