@@ -16,25 +16,13 @@ export function patchListeners(): void {
   }
 }
 
-/** Asks `holdsBack` about each event first. One that it holds back reaches no listener. */
-export function interceptEvents(
-  emitter: Listener['emitter'],
-  holdsBack: (event: string, args: unknown[]) => boolean,
-): void {
-  wrap(
-    emitter,
-    'emit',
-    (_, emit, event: string, ...args: unknown[]) => holdsBack(event, args) || emit(),
-  );
-}
-
-/** Has `around` decide when, and whether, each event reaches its listeners. */
+/** Has `around` decide when, and whether, each event reaches its listeners. One that it keeps back counts as heard. */
 export function aroundEvents(
   emitter: Listener['emitter'],
   around: (event: string, args: unknown[], emit: () => void) => void,
 ): void {
   wrap(emitter, 'emit', (_, emit, event: string, ...args: unknown[]) => {
-    let wasHeard: unknown = false;
+    let wasHeard: unknown = true;
     around(event, args, () => (wasHeard = emit()));
     return wasHeard;
   });

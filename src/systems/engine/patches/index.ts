@@ -13,7 +13,7 @@ export {
   setPixels,
   snapshotAtGameSize,
 } from './canvas';
-export { aroundEvents, emitters, eventsOf, interceptEvents } from './emitters';
+export { aroundEvents, emitters, eventsOf } from './emitters';
 export { engine } from './engine';
 export { objectFade, plainFade, type Faded, type FadeKind } from './fades';
 export { answerForLoop, divertStepListeners, STEP_EVENTS } from './gameLoop';

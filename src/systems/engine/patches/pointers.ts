@@ -1,6 +1,7 @@
 // How the game's one input manager drives the pointers and a scene's input.
 import Phaser from 'phaser';
 import { engine } from './engine';
+import { stockOf } from './scenePlugins';
 import { wrap } from './wrap';
 
 type GameObject = Phaser.GameObjects.GameObject;
@@ -19,7 +20,7 @@ export const POINTER_METHODS =
   'down move up touchstart touchmove touchend - touchcancel wheel'.split(' ');
 
 /** `scene.input`, whatever the scene calls it. */
-export const inputOf = (scene: Phaser.Scene): InputPlugin => Reflect.get(scene.sys, 'input');
+export const inputOf = (scene: Phaser.Scene): InputPlugin => stockOf(scene).input as InputPlugin;
 
 export function interactiveObjects(input: Phaser.Input.InputPlugin): Placed[] {
   return Reflect.get(input, '_list');

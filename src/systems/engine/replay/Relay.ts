@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { RunDriver } from '../loop';
-import { answerIsPlaying, interceptEvents, onNewSound, type Listener } from '../patches';
+import { answerIsPlaying, aroundEvents, onNewSound, type Listener } from '../patches';
 import type { Channel } from './Channel';
 import { sessionInside, type Session } from './Session';
 
@@ -64,7 +64,9 @@ export class Relay implements Channel {
     if (!this.sources.has(name)) this.sources.set(name, { emitter, events: new Set() });
     this.sources.get(name)!.events.add(event);
     if (!relays.has(emitter)) {
-      interceptEvents(emitter, (name, args) => relays.get(emitter)!.take(emitter, name, args));
+      aroundEvents(emitter, (name, args, emit) => {
+        if (!relays.get(emitter)!.take(emitter, name, args)) emit();
+      });
     }
     relays.set(emitter, this);
   }

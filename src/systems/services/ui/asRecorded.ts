@@ -9,7 +9,7 @@ export function asRecorded(scene: Phaser.Scene, question: string, answer: boolea
   return session.observed.read(question, answer && !session.playback ? 'yes' : '') === 'yes';
 }
 
-/** The same for a text. */
+/** In a run, notes a text for its replay. In a replay, gives the text that was noted. */
 export function recordedText(scene: Phaser.Scene, question: string, answer: string): string {
   const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
   return session?.observed.read(question, answer) ?? answer;

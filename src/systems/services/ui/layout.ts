@@ -1,8 +1,7 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../../engine/loop';
-import { sessionInside } from '../../engine/replay';
 import { pluginsOf } from '../plugins';
 import { translateAgain, typeset } from '../words';
+import { recordedText } from './asRecorded';
 import { pixelUnderFinger } from './phone';
 import { theme } from './theme';
 
@@ -44,8 +43,7 @@ export function useLayout(
 
   const live = `${pixelUnderFinger(scene.game) / zoom}`;
   // A pop-up's rows must lie where they did when its replay was recorded.
-  const session = scene instanceof FixedStepScene ? sessionInside() : undefined;
-  const pixel = Number(session?.observed.read('layout', live) ?? live);
+  const pixel = Number(recordedText(scene, 'layout', live));
   const [leastTarget, leastText] = [LEAST_TARGET, LEAST_TEXT].map((size) =>
     Math.ceil(size * pixel),
   );
