@@ -108,6 +108,7 @@ export {
   Screen,
   theme,
   useLayout,
+  type MenuColumn,
   type MenuItem,
   type Theme,
 } from './services/ui';

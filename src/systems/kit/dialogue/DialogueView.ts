@@ -83,7 +83,7 @@ export class DialogueView {
 
   /** The height that a choice's row needs, or 0 if one line holds it. Ask before `type`. */
   heightOf(choice: string): number {
-    const body = this.text.setWordWrapWidth(labelWidth()).setText(choice);
+    const body = this.text.setWordWrapWidth(labelWidth(theme.row.width)).setText(choice);
     const height = body.getWrappedText().length > 1 ? Math.ceil(body.height) + AROUND_CHOICE : 0;
     body.setText('').setWordWrapWidth(null);
     return height;

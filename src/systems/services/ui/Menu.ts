@@ -4,7 +4,13 @@ import { pluginsOf } from '../plugins';
 import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
 import { MenuRows } from './MenuRows';
-import { isOnScrollbar, MenuView, sliderPosition, type MenuItem } from './MenuView';
+import {
+  isOnScrollbar,
+  MenuView,
+  sliderPosition,
+  type MenuColumn,
+  type MenuItem,
+} from './MenuView';
 import { makeRoom } from './page';
 import { asRecorded } from './asRecorded';
 import { focusOf, type Focus } from './parts/Focus';
@@ -36,9 +42,11 @@ export class Menu extends Phaser.GameObjects.Zone {
     /** Its rows. To add or remove one, make a new menu. */
     readonly items: MenuItem[],
     mostRows = Infinity,
+    /** Where it stands across the screen. By default it is in the middle, and as wide as the theme's rows. */
+    column: MenuColumn = { x: 0, width: theme.row.width },
   ) {
     const { edges, leastTarget } = layoutOf(scene);
-    const { width } = theme.row;
+    const { x, width } = column;
     const height = Math.max(theme.row.height, leastTarget);
     const room =
       height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
@@ -46,9 +54,9 @@ export class Menu extends Phaser.GameObjects.Zone {
     const pageBottom = makeRoom(scene, top + height * Math.min(mostRows, items.length));
     const onPage = Math.floor((pageBottom - top) / height);
     const rows = new MenuRows(wanted, height, Math.min(mostRows, Math.max(room, onPage, 1)));
-    super(scene, -width / 2, top, width, rows.height);
+    super(scene, x - width / 2, top, width, rows.height);
     this.rows = rows;
-    this.view = new MenuView(scene, top, items, rows);
+    this.view = new MenuView(scene, top, items, rows, column);
     this.isStray = watchStrayClicks(scene);
     this.once('destroy', () => this.view.destroy());
     this.scroller = new Scroller(this, this.track());
@@ -162,7 +170,8 @@ export class Menu extends Phaser.GameObjects.Zone {
     this.wasPressed = true;
     if (this.isStray() || pointer.button !== 0 || isEcho) return;
     const index = this.indexAt(pointer);
-    const isSliding = Boolean(this.items[index].slider) && sliderPosition(pointer.worldX) > -0.15;
+    const isSliding =
+      Boolean(this.items[index].slider) && sliderPosition(this.view.column, pointer.worldX) > -0.15;
     this.grip = { index, y: pointer.worldY, isSliding };
     this.select(index).slide(pointer);
     if (!isSliding) this.scroller.grab(pointer);
@@ -171,7 +180,7 @@ export class Menu extends Phaser.GameObjects.Zone {
   private grabBar(pointer: Phaser.Input.Pointer, over: unknown[]): void {
     if (over.length > 0) return;
     const { items, rowCount, scene, y, height } = this;
-    const isBeside = isOnScrollbar(pointer.worldX, layoutOf(scene).leastTarget);
+    const isBeside = isOnScrollbar(this.view.column, pointer.worldX, layoutOf(scene).leastTarget);
     const isLevel = pointer.worldY >= y && pointer.worldY <= y + height;
     const isOnBar = items.length > rowCount && isBeside && isLevel;
     if (!this.isStray() && isOnBar && asRecorded(scene, 'scrollbar', true))
@@ -180,7 +189,7 @@ export class Menu extends Phaser.GameObjects.Zone {
 
   private slide(pointer: Phaser.Input.Pointer): void {
     if (this.grip?.isSliding && pointer.isDown)
-      this.select(this.grip.index).slideTo(sliderPosition(pointer.worldX));
+      this.select(this.grip.index).slideTo(sliderPosition(this.view.column, pointer.worldX));
   }
 
   private letGo(): void {

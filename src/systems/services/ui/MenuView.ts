@@ -18,27 +18,35 @@ export interface MenuItem {
   height?: number;
 }
 
+/** Where a `Menu` stands across the screen, in a layout's pixels. */
+export interface MenuColumn {
+  /** The middle of its rows. */
+  x: number;
+  /** The width of its rows. */
+  width: number;
+}
+
 /** A label that does not fit shrinks by this much at a time, and is wrapped anew down to the least. */
 const [SHRINK, LEAST_SCALE] = [0.9, 0.1];
 
 /** How far a row's text reaches from its middle, and the width of a slider that ends there. */
-const measures = (): { edge: number; sliderWidth: number } => ({
-  edge: theme.row.width / 2 - 40,
-  sliderWidth: theme.row.width * 0.4,
+const measures = (width: number): { edge: number; sliderWidth: number } => ({
+  edge: width / 2 - 40,
+  sliderWidth: width * 0.4,
 });
 
 /** How wide a label may be, in a row with no value or slider. */
-export const labelWidth = (): number => 2 * measures().edge - 20;
+export const labelWidth = (rowWidth: number): number => 2 * measures(rowWidth).edge - 20;
 
 /** 0 at a slider's left end, and 1 at its right. */
-export function sliderPosition(x: number): number {
-  const { edge, sliderWidth } = measures();
-  return (x - edge) / sliderWidth + 1;
+export function sliderPosition(column: MenuColumn, x: number): number {
+  const { edge, sliderWidth } = measures(column.width);
+  return (x - column.x - edge) / sliderWidth + 1;
 }
 
 /** Whether a press at this `x` is on the scrollbar, which is thin, or close enough. */
-export function isOnScrollbar(x: number, leastTarget: number): boolean {
-  const past = x - theme.row.width / 2;
+export function isOnScrollbar(column: MenuColumn, x: number, leastTarget: number): boolean {
+  const past = x - column.x - column.width / 2;
   return past > 0 && past < Math.max(80, leastTarget);
 }
 
@@ -56,18 +64,20 @@ export class MenuView {
     private readonly top: number,
     private readonly items: MenuItem[],
     private readonly places: MenuRows,
+    readonly column: MenuColumn,
   ) {
-    const { width, radius } = theme.row;
-    this.plate = new Plate(scene, theme.panel, radius + 12).setY(top + places.height / 2);
+    const { x, width } = column;
+    const { radius } = theme.row;
+    this.plate = new Plate(scene, theme.panel, radius + 12).setPosition(x, top + places.height / 2);
     if (items.length > 0)
       this.plate.draw(width + 32, places.height + 32, { color: theme.color.panel });
     scene.add.existing(this.plate);
-    this.shapes = scene.add.graphics();
-    const { edge } = measures();
+    this.shapes = scene.add.graphics().setX(x);
+    const { edge } = measures(width);
     const centred = items.every((item) => !item.value && !item.slider);
     this.rows = Array.from({ length: places.most }, () => ({
-      label: addText(scene, centred ? 0 : -edge, top, '').setOrigin(centred ? 0.5 : 0, 0.5),
-      value: addText(scene, edge, top, '').setOrigin(1, 0.5),
+      label: addText(scene, centred ? x : x - edge, top, '').setOrigin(centred ? 0.5 : 0, 0.5),
+      value: addText(scene, x + edge, top, '').setOrigin(1, 0.5),
     }));
   }
 
@@ -79,8 +89,9 @@ export class MenuView {
   /** No row is `selected` while the focus is elsewhere. */
   draw(first: number, selected?: number): void {
     const { color } = theme;
-    const { width, radius } = theme.row;
-    const { edge, sliderWidth } = measures();
+    const { radius } = theme.row;
+    const { width } = this.column;
+    const { edge, sliderWidth } = measures(width);
     const { shapes, items, rows, top, places } = this;
     const { height } = places;
     const shown = places.from(first);
@@ -103,7 +114,11 @@ export class MenuView {
       paint(label, ink).setText(item.label);
       const share = item.slider && `${Math.round(100 * item.slider.get())}%`;
       if (lit) this.spoken = [label.text, value.text, share].filter(Boolean).join(', ');
-      wrapToFit(label, labelWidth() - (item.slider ? sliderWidth + 20 : value.width), place.height);
+      wrapToFit(
+        label,
+        labelWidth(width) - (item.slider ? sliderWidth + 20 : value.width),
+        place.height,
+      );
       if (item.slider) {
         const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];
         shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, sliderWidth, 12);

@@ -11,7 +11,7 @@ export {
   useLayout,
 } from './layout';
 export { Menu } from './Menu';
-export { labelWidth, type MenuItem } from './MenuView';
+export { labelWidth, type MenuColumn, type MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
 export { Button, type ButtonOptions } from './parts/Button';
 export { onClick } from './parts/click';
