@@ -9,6 +9,7 @@ import { isLevelSource, Levels, type Level } from './levels.ts';
 import { listAnimations, listPack } from './manifest.ts';
 import { readAsIs, readAsset, type Content } from './read.ts';
 import { answeredIn, readNames } from './released.ts';
+import { soundAddress } from './sfxr.ts';
 import { addStories } from './stories.ts';
 import { checkStoryLinks } from './story-links.ts';
 import { cureFor } from './unused.ts';
@@ -110,8 +111,8 @@ export class Catalog {
   }
 
   private async sortOut(contents: Map<string, Content>): Promise<void> {
-    for (const [address, { bytes, size }] of contents) {
-      this.files.set(address, bytes);
+    for (const [address, { bytes, size, sound }] of contents) {
+      this.files.set(sound ? soundAddress(address) : address, bytes);
       if (size) this.sizes.set(address, size);
     }
     const finder = new AssetFinder(this);

@@ -9,6 +9,7 @@ import { isListFor, KEEP_LIST } from './keep-lists.ts';
 import { fieldsOf, readMarkup, toExport, toFontXml } from './markup.ts';
 import { groupBy, stemOf, type Named } from './names.ts';
 import { FONT, type Content } from './read.ts';
+import { SFXR, soundAddress } from './sfxr.ts';
 import { chooseFormats } from './sounds.ts';
 import type { Clip } from './tags.ts';
 
@@ -83,11 +84,15 @@ export class AssetFinder {
     const sounds = files.flatMap(({ address, sound }) =>
       sound && /^assets\/audio\/(music|sfx)\//i.test(address) ? { address, sound } : [],
     );
-    for (const formats of groupBy(sounds, ({ address }) => stemOf(address)).values()) {
+    // A .sfxr file is no other format of a recording with its name, but a rival for its key.
+    const bySound = groupBy(sounds, ({ address }) =>
+      SFXR.test(address) ? address : stemOf(address),
+    );
+    for (const formats of bySound.values()) {
       const { addresses, seconds } = chooseFormats(formats, (...what) => catalog.warn(...what));
       const isMusic = /^assets\/audio\/music\//i.test(addresses[0]);
       const { load } = this.add(isMusic ? 'Music' : 'Effect', 'audio', addresses[0]);
-      Object.assign(load, { url: addresses.map(urlOf) }, isMusic && { seconds });
+      Object.assign(load, { url: addresses.map(soundAddress).map(urlOf) }, isMusic && { seconds });
       for (const address of addresses) used.add(address);
     }
   }

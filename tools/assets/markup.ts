@@ -3,6 +3,7 @@ import { DOMParser } from '@xmldom/xmldom';
 import type { Export } from './atlas.ts';
 import { splitNumber } from './frames.ts';
 import type { Size } from './images.ts';
+import { decodeByMark } from './text.ts';
 
 /** An element, or a line of text. Neither format needs its nesting. */
 export interface Entry {
@@ -12,8 +13,7 @@ export interface Entry {
 
 /** The entries of an atlas or a bitmap font. Any other file has none. */
 export function readMarkup(bytes: Uint8Array): Entry[] {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes).trim();
+  const text = decodeByMark(bytes).trim();
   if (text.startsWith('BMF\x03')) throw new Error('is a binary BMFont. Export it as XML or text.');
   if (/^info\s+\w+=/.test(text)) return text.split(/[\r\n]+/).map(readLine);
   if (!/<TextureAtlas[\s>]|<common\s[^>]*lineHeight/.test(text)) return [];

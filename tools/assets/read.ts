@@ -6,7 +6,9 @@ import type { Export } from './atlas.ts';
 import { readRanges } from './font-file.ts';
 import { completeSvg, measureImage, type Size } from './images.ts';
 import { KEEP_LIST } from './keep-lists.ts';
+import { renderSfxr, SFXR } from './sfxr.ts';
 import { inspectSound, SOUND, type Sound } from './sounds.ts';
+import { decodeByMark } from './text.ts';
 
 /** A file as it ships, with what is known of it if it is an image, JSON, a sound or a font. */
 export interface Content {
@@ -22,7 +24,7 @@ export interface Content {
 export const IMAGE = /\.(png|jpe?g|webp|svg)$/i;
 export const FONT = /\.(woff2?|ttf|otf)$/i;
 const DATA = /\.json$/i;
-const TEXT = /\.(json|svg|xml|fnt|txt|ink)$/i;
+const TEXT = /\.(json|svg|xml|fnt|txt|ink|sfxr)$/i;
 
 export const readAsIs = async (file: string): Promise<Content> => ({ bytes: await readFile(file) });
 
@@ -36,7 +38,8 @@ export async function readAsset(file: string): Promise<Content> {
     throw new Error('is empty. Save it again.');
   }
   if (ASEPRITE.test(file)) return exportAseprite(Buffer.from(bytes));
-  if (SOUND.test(file)) return { bytes, sound: await inspectSound(bytes) };
+  if (SFXR.test(file)) bytes = renderSfxr(decodeByMark(bytes));
+  if (SOUND.test(file) || SFXR.test(file)) return { bytes, sound: await inspectSound(bytes) };
   if (FONT.test(file)) return { bytes, ranges: await readRanges(bytes) };
   if (DATA.test(file)) return readJson(decode(bytes));
   if (/\.ink$/i.test(file) || KEEP_LIST.test(file)) bytes = Buffer.from(decode(bytes));

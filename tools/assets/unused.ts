@@ -1,4 +1,5 @@
 import { FONT, IMAGE } from './read.ts';
+import { SFXR } from './sfxr.ts';
 import { SOUND } from './sounds.ts';
 
 const CURES: [RegExp, string][] = [
@@ -7,6 +8,7 @@ const CURES: [RegExp, string][] = [
   [/\.(plist|atlas|tpsheet)$/i, 'Export the atlas as JSON or XML.'],
   [/\.(fnt|fon|ttc|bdf|eot)$/i, 'Export it as .ttf, or as a BMFont in XML or text.'],
   [/\.(zip|rar|7z)$/i, 'Unpack it.'],
+  [SFXR, 'Move it to assets/audio/sfx.'],
   [SOUND, 'It could be music or an effect: move it to assets/audio/music or assets/audio/sfx.'],
 ];
 
@@ -15,6 +17,6 @@ export function cureFor(address: string): string | undefined {
   if (address.startsWith('extra/')) return undefined;
   if (address.startsWith('assets/')) return CURES.find(([kind]) => kind.test(address))?.[1];
   // An image beside index.html is the page's icon or cover.
-  const kinds = address.includes('/') ? [IMAGE, FONT, SOUND] : [SOUND];
+  const kinds = address.includes('/') ? [IMAGE, FONT, SOUND, SFXR] : [SOUND, SFXR];
   return kinds.some((kind) => kind.test(address)) ? 'Move it to public/assets.' : undefined;
 }

@@ -51,3 +51,9 @@ test('a sound ends in a playtest when its file does, and its replay agrees', asy
   expect(voice.duration).toBeGreaterThan(0.2);
   expect([divergence, ends]).toEqual(['', Array(2).fill(Math.ceil(voice.duration * 60))]);
 });
+
+test('a .sfxr file plays in a playtest, for as long as its sound lasts', async () => {
+  const { scene } = await playtest('1-first-steps');
+  scene.audio.play('beep');
+  expect(scene.sound.add('beep').duration).toBeCloseTo(1);
+});
