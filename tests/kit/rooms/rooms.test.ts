@@ -33,15 +33,15 @@ test('a door fades to its place, and the run and its replay go on', async () => 
   expect([back.divergence, whereIs(back)]).toEqual(['', end]);
 });
 
-test('with no place, it comes out at the door back, which waits to be entered afresh', async () => {
+test('with no place, it comes out in front of the door back', async () => {
   await land({
     'a.tmx': room(HALL, player() + thing(2, 'door', 3, 1, { to: 'in/b.tmx' })),
     'in/b.tmx': room(HALL, thing(7, 'Door', 2, 1, { to: 'a' })).replace('land.png', '../land.png'),
   });
   const warn = vi.spyOn(console, 'warn');
   const run = until(await playtest('a'), 'right', 'b');
-  expect(whereIs(run.wait(60))).toEqual(['b', 2.5, 1.5]);
-  expect(whereIs(until(run.hold('right', 20), 'left', 'a'))).toEqual(['a', 3.5, 1.5]);
+  expect(whereIs(run.wait(60))).toEqual(['b', 3.55, 1.5]);
+  expect(whereIs(until(run.hold('right', 20), 'left', 'a'))).toEqual(['a', 2.45, 1.5]);
   expect(warn).not.toHaveBeenCalled();
 });
 

@@ -35,6 +35,12 @@ const FIRST_FORMAT_WITH = {
   matterRunner: 4,
   /** A menu glides on after a swipe. */
   glidingMenus: 4,
+  /** A player who arrives in a `Door` is put in front of it. */
+  doorsteps: 4,
+  /** Only an action that confirms, or the one that began the talk, takes a dialogue choice. Before, any did. */
+  talkingKeyChooses: 4,
+  /** Dialogue choices keep clear of the player. Before, they stood in the middle. */
+  choicesAside: 4,
 };
 
 export type Features = Record<keyof typeof FIRST_FORMAT_WITH, boolean>;

@@ -22,7 +22,7 @@ export class Door extends Trigger {
    * `super.onEnter(who)` once it is open.
    */
   protected onEnter(who: Phaser.GameObjects.GameObject): void {
-    // A player who is in it from the first tick has come out of it.
+    // A player who is in it from the first tick has arrived there, with no room to stand in front.
     if (who === this.room.player && this.room.loop.tick > 1) this.room.enter(this.object);
   }
 }

@@ -4,6 +4,7 @@ import { levelName, levelNames, warn } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import {
   buildLevel,
+  measure,
   playerStart,
   spawnEntities,
   useLevelBounds,
@@ -13,6 +14,8 @@ import {
 } from '../levels';
 import { PlayScene, type Result } from '../play';
 import { arrive, beyondEdge, type Arrival, type Destination } from './arrival';
+import { Door } from './Door';
+import { stepOutOfDoors } from './doorstep';
 
 type Player = Phaser.Types.Physics.Arcade.SpriteWithDynamicBody;
 
@@ -87,7 +90,14 @@ export abstract class RoomScene extends PlayScene {
     this.player = players[0];
     if (typeof place === 'string' && !level.objects.some(({ name }) => name === place))
       warn(`Level "${level.name}" has no object named "${place}". Arriving at its start.`);
+    const start = measure(this.player);
     arrive(level, this.player, this.entrance);
+    if (runOf(this).features.doorsteps) {
+      const doors = Object.values<unknown[]>(made)
+        .flat()
+        .filter((it) => it instanceof Door);
+      stepOutOfDoors(level, this.player, doors, start, this.entrance.heading);
+    }
 
     if (!runOf(this).features.bridgedGaps) {
       level.neighbours = level.neighbours.filter(({ isBridged }) => !isBridged);
@@ -122,8 +132,8 @@ export abstract class RoomScene extends PlayScene {
     const data: RoomData = (this.sys.settings.data = journey?.data ?? given);
     const hasClock = super.setUpLevel(data, journey?.ms);
     const goesOn = journey ? journey.goesOn && runOf(this).features.carriedClock : hasClock;
-    const { place, at, edge, velocity, savedOn } = data;
-    this.entrance = { level: this.levelName, place, at, edge, velocity, savedOn };
+    const { place, at, edge, velocity, heading, savedOn } = data;
+    this.entrance = { level: this.levelName, place, at, edge, velocity, heading, savedOn };
     if (!goesOn) this.checkpoint = data.checkpoint;
     this.isFading = false;
     return goesOn;
@@ -132,9 +142,11 @@ export abstract class RoomScene extends PlayScene {
   private leaveFor(destination: Destination): void {
     if (this.isFading || this.outcome !== 'playing') return;
     this.isFading = true;
+    const { x, y } = this.player.body.newVelocity;
+    const next = { ...destination, heading: { x, y } };
     this.physics.pause();
     this.player.body.enable = false; // so that nothing touches the player meanwhile
     this.cameras.main.fade(this.fadeMs, 0, 0, 0, true);
-    this.time.delayedCall(this.fadeMs, () => this.outcome === 'playing' && this.goOn(destination));
+    this.time.delayedCall(this.fadeMs, () => this.outcome === 'playing' && this.goOn(next));
   }
 }

@@ -61,6 +61,11 @@ export class Trigger extends Phaser.GameObjects.Zone {
     listen(scene, scene.physics.world, WORLD_STEP, () => this.#noteStarts());
   }
 
+  /** @internal Whether a body would be in the trigger, with its top left corner at this point. */
+  static holds(trigger: Trigger, body: Body, at: Point): boolean {
+    return trigger.#holds(body, at);
+  }
+
   /** Returns whether this sprite was in the area at the end of the last tick, or crossed it then. */
   has(who: Thing): boolean {
     return this.#inside.has(who);

@@ -15,6 +15,8 @@ export interface Arrival {
   edge?: Point;
   /** How fast the player comes in, in pixels a second. */
   velocity?: Point;
+  /** The way that the player was going as they left the last room. */
+  heading?: Point;
   /** For a spot from a save: the `version` that the room had then. */
   savedOn?: string;
 }
