@@ -1,13 +1,13 @@
 import Phaser from 'phaser';
-import { FixedStepScene } from '../../engine/loop';
+import { FixedStepScene, runOf } from '../../engine/loop';
 import { sessionInside } from '../../engine/replay';
-import { MENU_BINDINGS } from '../../services/input';
 import { pluginsOf } from '../../services/plugins';
-import { gameOptions } from '../../services/settings';
-import { leftStick, Menu, onClick, takesTaps, theme, useLayout } from '../../services/ui';
+import { Menu, onClick, takesTaps, theme, useLayout } from '../../services/ui';
 import { words } from '../../services/words';
+import { buttonsPressedIn, isConfirming } from './buttons';
 import { talks, type Conversation, type Line } from './conversation';
 import { DialogueView } from './DialogueView';
+import { aroundPlayer, inLayout } from './speakers';
 
 /** So that a press that was meant to hurry the text makes no choice. */
 const BEFORE_CHOICES_MS = 250;
@@ -27,6 +27,7 @@ export class DialogueScene extends FixedStepScene {
   protected view!: DialogueView;
   private under!: FixedStepScene;
   private queue: Conversation[] = [];
+  private openedBy: string[] = [];
   private anywhere!: Phaser.GameObjects.Zone;
   private wasClicked = false;
   private wentDown = false;
@@ -48,6 +49,7 @@ export class DialogueScene extends FixedStepScene {
     this.wasClicked = this.wentDown = false;
     if (!talk) return void this.scene.stop(); // the run that asked for it has ended
     this.under = talk.under;
+    this.openedBy = talk.openedBy;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       if (talks.get(run) === talk) talks.delete(run);
     });
@@ -100,20 +102,30 @@ export class DialogueScene extends FixedStepScene {
     return player !== undefined && player.y > y + 0.62 * height;
   }
 
-  /** A click, `confirm`, or any action of the game's but a direction. */
+  /**
+   * The part of the paused scene's world that choices must not cover. By default it is the scene's
+   * `player` and whoever stands next to them. Override it for a speaker who stands somewhere else.
+   */
+  protected keepInView(): Phaser.Geom.Rectangle | undefined {
+    return aroundPlayer(this.under);
+  }
+
+  /** A click, `confirm`, or an action of the game's that counts now. */
   private isPressed(): boolean {
     const { actions } = pluginsOf(this);
     const { wasClicked, wentDown } = this;
     this.wasClicked = this.wentDown = false;
-    const directions = leftStick().map(([, action]) => action);
-    const buttons = Object.keys(gameOptions.ACTIONS).filter(
-      (action) => !directions.includes(action) && !(action in MENU_BINDINGS),
-    );
-    const isButton = buttons.filter((action) => actions.pressed(action)).length > 0;
+    const isButton = buttonsPressedIn(this).some((action) => !this.menu || this.mayChoose(action));
     // An action may share its input with the menu's arrows, or with the click itself.
     const isForMenu = ['menuUp', 'menuDown'].some((action) => actions.menu.pressed(action));
     const isShared = (this.menu && isForMenu) || wentDown;
     return wasClicked || actions.menu.pressed('confirm') || (isButton && !isShared);
+  }
+
+  /** Any button turns a page. A choice cannot be undone, so a key that opens a bag must not take one. */
+  private mayChoose(action: string): boolean {
+    if (!runOf(this).features.talkingKeyChooses) return true;
+    return this.openedBy.includes(action) || isConfirming(action);
   }
 
   private advance(choice?: number): void {
@@ -129,6 +141,8 @@ export class DialogueScene extends FixedStepScene {
     this.setOut();
     // These follow from the language and from how this browser measures text, so a replay keeps them.
     const { isOld, text, choices = [] } = this.line;
+    const speakers = runOf(this).features.choicesAside ? this.keepInView() : undefined;
+    this.view.speakers = speakers && inLayout(speakers, this.under, this);
     const heights = choices.map((choice) => this.view.heightOf(choice));
     const wrapped = heights.some(Boolean) ? heights : [];
     const live = [this.view.pages, isOld ? 0 : text.length, ...wrapped].join(' ');
@@ -170,7 +184,7 @@ export class DialogueScene extends FixedStepScene {
       choose: () => this.advance(i),
     }));
     const { top, mostRows } = this.view.roomFor(this.choiceHeights);
-    this.menu = new Menu(this, top, rows, mostRows);
+    this.menu = new Menu(this, top, rows, mostRows, this.view.column);
     this.anywhere.disableInteractive();
   }
 

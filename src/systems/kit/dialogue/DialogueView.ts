@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { addText, labelWidth, layoutOf, theme } from '../../services/ui';
+import { addText, labelWidth, layoutOf, theme, type MenuColumn } from '../../services/ui';
 import { isRightToLeft, words } from '../../services/words';
 import type { Line } from './conversation';
 
@@ -8,11 +8,17 @@ const [WIDEST, MARGIN, PADDING] = [1560, 36, 36];
 const [ROWS, LEADING] = [3, 1.3];
 /** The space above and below a choice that wraps, together. */
 const AROUND_CHOICE = 32;
+/** Choices stand beside the speakers if their rows can be this wide there. */
+const NARROWEST_CHOICE = 440;
+/** A menu's panel reaches this far beyond its rows, and its scrollbar this far to the right. */
+const [MENU_BORDER, SCROLLBAR] = [16, 48];
 
 /** How the dialogue box looks. Its size never follows from its text: a long line has several pages. */
 export class DialogueView {
   /** How many pages the line is shown on. */
   pages = 1;
+  /** The part of the screen that choices keep clear of. */
+  speakers?: Phaser.Geom.Rectangle;
   private rows: string[] = [];
   private readonly box: Record<'left' | 'top' | 'width' | 'height', number>;
   private readonly shapes: Phaser.GameObjects.Graphics;
@@ -81,9 +87,14 @@ export class DialogueView {
     this.more.setVisible(goesOn && share >= 1);
   }
 
+  /** Where the choices stand across the screen: beside the speakers if there is room, or else in the middle. */
+  get column(): MenuColumn {
+    return this.columnAside() ?? { x: 0, width: theme.row.width };
+  }
+
   /** The height that a choice's row needs, or 0 if one line holds it. Ask before `type`. */
   heightOf(choice: string): number {
-    const body = this.text.setWordWrapWidth(labelWidth(theme.row.width)).setText(choice);
+    const body = this.text.setWordWrapWidth(labelWidth(this.column.width)).setText(choice);
     const height = body.getWrappedText().length > 1 ? Math.ceil(body.height) + AROUND_CHOICE : 0;
     body.setText('').setWordWrapWidth(null);
     return height;
@@ -91,15 +102,48 @@ export class DialogueView {
 
   /** Where a menu of choices of these heights fits, beside the box. */
   roomFor(heights: number[]): { top: number; mostRows: number } {
-    const { edges, leastTarget } = layoutOf(this.scene);
+    const rowHeight = Math.max(theme.row.height, layoutOf(this.scene).leastTarget);
+    const wanted = heights.reduce((total, it) => total + Math.max(it, rowHeight), 0);
+    const [from, to] = this.spanFor(wanted, rowHeight);
+    const mostRows = Math.max(Math.floor((to - from) / rowHeight), 1);
+    return { top: this.isOnTop ? from : to - Math.min(wanted, mostRows * rowHeight), mostRows };
+  }
+
+  private columnAside(): MenuColumn | undefined {
+    if (!this.speakers) return;
+    const { edges } = layoutOf(this.scene);
+    const [left, right] = [
+      edges.left + MARGIN + MENU_BORDER,
+      edges.right - SCROLLBAR - MENU_BORDER,
+    ];
+    const roomOnLeft = Math.min(this.speakers.left - MENU_BORDER, right) - left;
+    const roomOnRight = right - Math.max(this.speakers.right + MENU_BORDER, left);
+    // The right is preferred, since the box has its portrait and the speaker's name on the left.
+    const isOnRight = roomOnRight >= Math.min(roomOnLeft - SCROLLBAR, theme.row.width);
+    const width = Math.floor(Math.min(isOnRight ? roomOnRight : roomOnLeft, theme.row.width));
+    if (width < NARROWEST_CHOICE) return;
+    return { x: isOnRight ? right - width / 2 : left + width / 2, width };
+  }
+
+  /** From where to where the choices may reach, down the screen. */
+  private spanFor(wanted: number, rowHeight: number): [from: number, to: number] {
+    const { speakers, isOnTop } = this;
+    const { edges } = layoutOf(this.scene);
     const { top, height } = this.box;
-    const rowHeight = Math.max(theme.row.height, leastTarget);
-    const [from, to] = this.isOnTop
+    const [from, to] = isOnTop
       ? [top + height + MARGIN, edges.bottom - MARGIN]
       : [edges.top + MARGIN, top - this.plateHeight / 2 - MARGIN];
-    const mostRows = Math.max(Math.floor((to - from) / rowHeight), 1);
-    const wanted = heights.reduce((total, it) => total + Math.max(it, rowHeight), 0);
-    return { top: this.isOnTop ? from : to - Math.min(wanted, mostRows * rowHeight), mostRows };
+    if (!speakers || this.columnAside()) return [from, to];
+
+    // A narrow screen has room only above or below the speakers.
+    const above: [number, number] = [from, Math.min(speakers.top - MENU_BORDER, to)];
+    const below: [number, number] = [Math.max(speakers.bottom + MENU_BORDER, from), to];
+    const spans = isOnTop ? [above, below] : [below, above];
+    const holding = (height: number): [number, number] | undefined =>
+      spans.find(([start, end]) => end - start >= height);
+    return (
+      holding(Math.ceil(wanted / rowHeight) * rowHeight) ?? holding(2 * rowHeight) ?? [from, to]
+    );
   }
 
   private showPortrait(key: string | undefined, x: number, size: number): void {

@@ -1,6 +1,7 @@
 import { runOf, type FixedStepScene, type Run } from '../../engine/loop';
 import type { AnimationKey, ImageKey } from '../../services/assets';
 import { translateAgain } from '../../services/words';
+import { buttonsPressedIn } from './buttons';
 
 /** One line of a conversation, as `DialogueScene.line` holds it and `onLine` is given it. */
 export interface Line {
@@ -44,8 +45,17 @@ export interface SayOptions {
 /** The key of the dialogue box's scene. */
 export const BOX = 'Dialogue';
 
-/** For each run whose box is open, the scene under it, and the conversations that have not ended. */
-export const talks = new WeakMap<Run, { under: FixedStepScene; queue: Conversation[] }>();
+interface OpenBox {
+  /** The scene that is paused under it. */
+  under: FixedStepScene;
+  /** The conversations that have not ended. */
+  queue: Conversation[];
+  /** The game's actions that were pressed as it opened. */
+  openedBy: string[];
+}
+
+/** The box of each run in which it is open. */
+export const talks = new WeakMap<Run, OpenBox>();
 
 /**
  * Pauses the scene, and shows each line in the dialogue box. If the box is open already, the lines
@@ -75,6 +85,8 @@ export function openBox(scene: FixedStepScene, conversation: Conversation): void
   const { run } = scene.loop;
   const open = talks.get(run);
   if (open) return void open.queue.push(conversation);
-  talks.set(run, { under: scene, queue: [conversation] });
+  // A paused scene still holds the presses of its last tick.
+  const openedBy = scene.sys.isActive() ? buttonsPressedIn(scene) : [];
+  talks.set(run, { under: scene, queue: [conversation], openedBy });
   runOf(scene).act(() => scene.scene.pause().launch<string>(BOX));
 }
