@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { addHint, Entity, outline, t, theme, type Point, type World } from 'tickstart';
+import { addText, Entity, outline, t, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
 import { burst } from './effects';
 import { isFree } from './obstacles';
@@ -13,7 +13,7 @@ const REACH = 1.3 * METER;
 /** Slides one tile when the player leans on it, and stops shots. Stuck, it can be sent back. */
 export class Crate extends Entity {
   private leanMs = 0;
-  /** The player has leant on it in vain. */
+  /** It is astray, and the player has leant on it in vain since it last moved. */
   private isStuck = false;
   private readonly home: Point;
   private readonly hint: Phaser.GameObjects.Text;
@@ -23,7 +23,7 @@ export class Crate extends Entity {
     this.setImmovable().setDepth(1).body.moves = false; // a tween moves it, not its velocity
     scene.solids.add(this);
     this.home = { x: at.x, y: at.y };
-    this.hint = outline(addHint(scene, 0, 0, () => t('{rotate}: send it back')));
+    this.hint = outline(addText(scene, 0, 0, '', 'small', theme.color.muted));
     this.hint
       .setFontSize(0.5 * METER)
       .setDepth(2)
@@ -38,31 +38,42 @@ export class Crate extends Entity {
     if (this.leanMs < LEAN_MS || this.scene.tweens.isTweening(this)) return;
 
     const to = { x: this.x + x * METER, y: this.y + y * METER };
-    if (!isFree(this.scene, to)) return;
-    this.leanMs = 0;
-    this.scene.tweens.add({ targets: this, ...to, duration: SLIDE_MS, ease: 'Quad.Out' });
+    if (isFree(this.scene, to)) {
+      this.isStuck = false;
+      this.leanMs = 0;
+      this.scene.tweens.add({ targets: this, ...to, duration: SLIDE_MS, ease: 'Quad.Out' });
+    } else if (this.leanMs > 3 * LEAN_MS) {
+      this.isStuck = this.isAstray();
+    }
   }
 
-  /** A spin beside a crate that has left its place, and is on no plate, puts it back there. */
+  /** A spin puts a stuck crate back in its place. It does so only while the hint says that it will. */
   private offerWayBack(): void {
     const { scene, home, hint } = this;
-    const { BetweenPoints } = Phaser.Math.Distance;
-    const canGo =
-      BetweenPoints(this, scene.player) < REACH &&
-      BetweenPoints(this, home) > METER / 2 &&
-      !scene.tweens.isTweening(this) &&
-      !scene.level.objects.some(
-        (object) => object.type === 'plate' && BetweenPoints(this, object) < METER / 2,
-      );
-    this.isStuck = canGo && (this.isStuck || this.leanMs > 3 * LEAN_MS);
+    const isNear = Phaser.Math.Distance.BetweenPoints(this, scene.player) < REACH;
+    hint.setVisible(this.isStuck && isNear);
+    if (!hint.visible) return;
+
+    const isHomeFree =
+      isFree(scene, home) && Phaser.Math.Distance.BetweenPoints(scene.player, home) > 0.8 * METER;
+    const words = isHomeFree ? t('{rotate}: send it back') : t('Clear its place to send it back');
+    hint.setText(scene.actions.describe(words));
     const { left, right } = scene.cameras.main.worldView;
     const room = hint.width / 2 + METER / 4;
-    const x = Phaser.Math.Clamp(this.x, left + room, right - room);
-    hint.setVisible(this.isStuck).setPosition(x, this.y - METER);
-    const isHomeFree =
-      canGo && isFree(scene, home) && BetweenPoints(scene.player, home) > 0.8 * METER;
+    hint.setPosition(Phaser.Math.Clamp(this.x, left + room, right - room), this.y - METER);
+
     if (!isHomeFree || !scene.actions.pressed('rotate')) return;
     burst(scene, this, theme.color.cool);
     this.body.reset(home.x, home.y);
+    this.isStuck = false;
+    this.leanMs = 0;
+  }
+
+  /** Whether it stands neither in its own place nor on a plate. */
+  private isAstray(): boolean {
+    const plates = this.scene.level.objects.filter(({ type }) => type === 'plate');
+    return [this.home, ...plates].every(
+      (place) => Phaser.Math.Distance.BetweenPoints(this, place) > METER / 2,
+    );
   }
 }

@@ -3,6 +3,7 @@ import { METER } from '../../src/config';
 import { Crate } from '../../src/entities/Crate';
 import { Exit } from '../../src/entities/Exit';
 import { isWall } from '../../src/entities/obstacles';
+import { Turret } from '../../src/entities/Turret';
 import { levelNames } from '../../src/systems/services/assets/manifest';
 import { playtest } from '../../tools/headless/playtest';
 import { all, place, stage, tile } from './stage';
@@ -60,11 +61,14 @@ function countDeadEnds(scene, canSendBack) {
     crates.forEach((crate, i) => {
       const isAway = (other, n) => n !== i && other !== homes[n] && !plates.includes(other);
       if (crates.some(isAway)) return;
-      for (const step of STEPS.filter((step) => room.has(crate - step))) {
-        if (isFree(crate + step) && !turrets.includes(crate + step))
-          reach(crate, crates.with(i, crate + step), pressed).before.push(state);
+      const pushes = STEPS.filter((step) => room.has(crate - step));
+      const gives = (step) => isFree(crate + step) && !turrets.includes(crate + step);
+      const isStuck = !pushes.every(gives);
+      for (const step of pushes) {
+        if (gives(step)) reach(crate, crates.with(i, crate + step), pressed).before.push(state);
         if (
           canSendBack &&
+          isStuck &&
           !plates.includes(crate) &&
           isFree(homes[i]) &&
           crate - step !== homes[i]
@@ -101,6 +105,36 @@ test('a crate that is pushed to the wall says how to get it back, and a spin doe
   expect(crate.hint.getBounds().right).toBeLessThan(run.scene.cameras.main.worldView.right);
   run.hold('rotate', 1).wait(1);
   expect([crate.x, crate.y, crate.hint.visible]).toEqual([home.x, home.y, false]);
+});
+
+test('a spin behind a crate that is not stuck leaves it there, as a shield', async () => {
+  const { run, scene, add } = await stage();
+  const crate = add(Crate, 4, 5);
+  add(Turret, 10, 5, { angle: 180, properties: { every: 0.3 } });
+  while (crate.x < tile(5.5, 5).x) run.hold('right', 1);
+  run.wait(20);
+  place(scene, tile(5, 5));
+  run.wait(1).hold('rotate', 2).wait(180);
+  expect([crate.x, crate.hint.visible, scene.outcome]).toEqual([tile(6, 5).x, false, 'playing']);
+});
+
+test('a stuck crate says so when the square is in its place, and goes once that is clear', async () => {
+  const { run, scene, add } = await stage();
+  const crate = add(Crate, 9, 3);
+  place(scene, tile(8, 3));
+  run.hold('right', 90).hold('rotate', 1).wait(1);
+  expect(crate.x).toBe(tile(10, 3).x);
+  expect(crate.hint).toMatchObject({ visible: true, text: 'Clear its place to send it back' });
+
+  place(scene, tile(7, 5));
+  run.wait(30).hold('rotate', 1).wait(30);
+  expect([crate.x, crate.hint.visible]).toEqual([tile(10, 3).x, false]);
+
+  place(scene, tile(10, 4));
+  run.wait(2);
+  expect(crate.hint).toMatchObject({ visible: true, text: 'R: send it back' });
+  run.hold('rotate', 1);
+  expect(crate.x).toBe(tile(9, 3).x);
 });
 
 test('a spin runs out, and comes back only after it is let go', async () => {
