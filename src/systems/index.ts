@@ -144,6 +144,26 @@ export {
   type Result,
 } from './kit/play';
 export { Door, RoomScene, sortByFeet, Trigger, type Carrier, type Destination } from './kit/rooms';
+export {
+  burst,
+  fadeIn,
+  fadeOut,
+  fadeTo,
+  flash,
+  floatText,
+  shake,
+  squash,
+  tween,
+  wait,
+} from './kit/effects';
+export type {
+  BurstOptions,
+  FadeOptions,
+  FlashOptions,
+  FloatTextOptions,
+  ShakeOptions,
+  SquashOptions,
+} from './kit/effects';
 export { Journey, type JourneyOptions } from './kit/journey';
 export {
   DialogueScene,

@@ -120,6 +120,11 @@ export class SceneDriver {
     return this.run.features.unbrokenClocks ? this.now : this.run.ms;
   }
 
+  /** How far the picture is behind the last tick, in simulation time. */
+  get lagMs(): number {
+    return this.loop.interpolate ? (1 - this.alpha) * this.pace.stepMs : 0;
+  }
+
   get slomo(): number {
     return this.slowdown;
   }

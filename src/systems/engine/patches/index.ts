@@ -73,6 +73,7 @@ export {
   dropOperations,
   pauseInSecret,
   pendingScenes,
+  putOffOrders,
   queuedOperations,
   queueRemoval,
   replaceQueue,
@@ -89,6 +90,7 @@ export { sharpenText } from './sharpText';
 export { dropTransition, stepTransition, useSimulationTime } from './simulationTime';
 export { answerIsPlaying, inSilence, onNewSound, routeSounds } from './sounds';
 export { unwatched } from './storage';
+export { stretchPicture } from './stretch';
 export { announceWraps, TELEPORT } from './teleports';
 export { paintLettersWith, useScript } from './text';
 export { aliasTexture, allowRepeatedKeys, replaceMissingTexture, watchPainting } from './textures';

@@ -50,6 +50,12 @@ export function replaceQueue(
   manager.processQueue = carryOutAll;
 }
 
+/** Call at the game's `step` event. The orders that are waiting go on waiting through this frame. */
+export function putOffOrders(manager: Manager): void {
+  const { processQueue } = manager;
+  manager.processQueue = () => (manager.processQueue = processQueue);
+}
+
 /** `step` is 'bootScene' for a scene's `init` and `preload`, and else 'create'. */
 type AroundSetUp = (scene: Phaser.Scene, setUp: () => void, step: string) => void;
 

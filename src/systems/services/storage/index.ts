@@ -7,7 +7,7 @@ export { idOf, isObject, isSame, toJson } from './json';
 export { LevelStores, type LevelStoreOptions } from './LevelStores';
 export { keepLoads, pastLoads, type Load, type Texts } from './loads';
 export { besideName, besideWhich, copyOfWhich, isNote, WARNED } from './names';
-export { defineSave, notify, reducedMotion, save, saves } from './save';
+export { defineSave, notify, reducedMotion, systemReducesMotion, save, saves } from './save';
 export { SAVED_ELSEWHERE, Saves } from './Saves';
 export { Store } from './Store';
 export { Versions, type StoreOptions, type Version } from './Versions';

@@ -105,10 +105,13 @@ export function defineSave(own: Fields = {}, migrations: Migration[] = []): void
   save.use(new Versions(saves, gameOptions.stores.main, fields, { migrations, describe, join }));
 }
 
-/** Whether the player, or else their system, has asked for less motion. Leave out shakes and flashes if so. */
+/** Whether the player, or else their system, has asked for less motion. Tickstart's effects ask by themselves. */
 export function reducedMotion(): boolean {
-  return save.data.reducedMotion ?? window.matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return save.data.reducedMotion ?? systemReducesMotion();
 }
+
+export const systemReducesMotion = (): boolean =>
+  window.matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Shows the player a line for a few seconds. It is translated as it is shown. */
 export function notify(message: string): void {

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { RunDriver } from '../../engine/loop';
+import { isLeaving, RunDriver } from '../../engine/loop';
 import { pluginsOf } from '../plugins';
 import { playedRun } from '../scenes';
 import { gameOptions } from '../settings';
@@ -118,7 +118,8 @@ export class Overlay extends Phaser.Scene {
   }
 
   private pause({ isAskedFor = false } = {}): boolean {
-    if (!this.isPlaying) return false;
+    // A scene that is fading out has nothing left to pause.
+    if (!this.isPlaying || isLeaving(playedRun(this.game)!.scene)) return false;
     const scenes = RunDriver.of(this.game).flatMap(({ drivers }) =>
       drivers.map(({ scene }) => scene),
     );
