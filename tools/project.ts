@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 export const ENTRY = '/src/main.ts';
 /** Begins the name of the module that brings a playtest its assets. */
 export const ASSETS_MODULE = '/@tickstart/assets/';
+/** The module in whose place a game gets its tuning.json. */
+export const TUNING_SOURCE = 'src/systems/services/tuning/tuningFile.ts';
 
 /** Whether this is the package's build, in lib/, rather than a clone's source. */
 const IS_BUILT = import.meta.url.endsWith('.js');

@@ -21,6 +21,7 @@ export { isSameLevel, Replayer, type Recording, type Replay } from './engine/rep
 // services/ is what every game has.
 export { gameOptions, type ActionConfig, type Choices, type Config } from './services/settings';
 export { currentRun } from './services/scenes';
+export { tunable, type TunableNumber } from './services/tuning';
 export {
   animation,
   bitmapFont,

@@ -7,6 +7,7 @@ import { faultPlaces } from '../faults.ts';
 import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours } from '../project.ts';
 import { readConfig } from '../readConfig.ts';
+import { tuning } from '../tuning/index.ts';
 import { lowerSyntax } from './lower.ts';
 import { loadInNode, PHASER_FILE, runsInNode } from './node.ts';
 import { phaser } from './phaser.ts';
@@ -94,6 +95,7 @@ export function tickstart(): Plugin[] {
     loadInNode(build),
     assets(cache),
     playtestAssets(cache),
+    tuning(),
     faultPlaces(),
     licenses(build),
   ];

@@ -4,13 +4,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseSync, type Plugin, type ResolvedConfig } from 'vite';
 import { MANIFEST_SOURCE } from '../assets/keys.ts';
-import { ours } from '../project.ts';
+import { ours, TUNING_SOURCE } from '../project.ts';
 import type { Build } from './phaser.ts';
 
 /** Where the build keeps its bundle for Node. A clone has none, and runs its source in Vite. */
 export const BUNDLE = 'node/';
 /** The modules that differ from game to game. The bundle finds them, and Phaser, in this global. */
-export const FROM_VITE = [MANIFEST_SOURCE, 'tools/headless/fromVite.ts'];
+export const FROM_VITE = [MANIFEST_SOURCE, TUNING_SOURCE, 'tools/headless/fromVite.ts'];
 export const HANDED_OVER = 'globalThis.tickstartFromVite';
 
 export const PHASER_FILE = /\/phaser4?\/dist\/phaser[^/]*\.js$/;

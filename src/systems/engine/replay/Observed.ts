@@ -1,33 +1,33 @@
-import type { Recording } from './format';
-
-type Seen = { tick: number; reads: number; next: number; text?: string };
+/** For each name, its value from a tick on, and from which of that tick's reads. */
+type Changes<Value> = Record<string, [tick: number, read: number, value: Value][]>;
+type Seen<Value> = { tick: number; reads: number; next: number; value?: Value };
 
 /**
- * Text from outside that a run reads, such as the save. It is noted at the first read, and at any
+ * A value from outside that a run reads, such as the save. It is noted at the first read, and at any
  * later one that finds it changed by something other than the run.
  */
-export class Observed {
-  readonly noted: Recording['observed'] = {};
-  private readonly seen = new Map<string, Seen>();
+export class Observed<Value = string> {
+  readonly noted: Changes<Value> = {};
+  private readonly seen = new Map<string, Seen<Value>>();
 
   /** `recorded` is what the replay that is being played has noted, if one is. */
-  constructor(private readonly now: () => { tick: number; recorded?: Recording['observed'] }) {}
+  constructor(private readonly now: () => { tick: number; recorded?: Changes<Value> }) {}
 
-  read(name: string, live: string): string {
+  read(name: string, live: Value): Value {
     const { tick, recorded } = this.now();
     const seen = this.seenOf(name);
     if (seen.tick !== tick) Object.assign(seen, { tick, reads: 0 });
 
     const changes = recorded?.[name] ?? [];
-    let text = recorded ? (seen.text ?? changes[0]?.[2] ?? live) : live;
+    let value = recorded ? (seen.value ?? changes[0]?.[2] ?? live) : live;
     for (; seen.next < changes.length; seen.next++) {
       const [at, read, changed] = changes[seen.next];
       if (at > tick || (at === tick && read > seen.reads)) break;
-      text = changed;
+      value = changed;
     }
-    if (text !== seen.text) (this.noted[name] ??= []).push([tick, seen.reads, text]);
+    if (value !== seen.value) (this.noted[name] ??= []).push([tick, seen.reads, value]);
     seen.reads++;
-    return (seen.text = text);
+    return (seen.value = value);
   }
 
   /** Whether the replay that is being played has noted anything by this name. */
@@ -35,12 +35,17 @@ export class Observed {
     return Object.hasOwn(this.now().recorded ?? {}, name);
   }
 
-  /** The run has changed it. */
-  wrote(name: string, text: string): void {
-    this.seenOf(name).text = text;
+  /** The tick at which the run last read it, if it has. */
+  lastRead(name: string): number | undefined {
+    return this.seen.get(name)?.tick;
   }
 
-  private seenOf(name: string): Seen {
+  /** The run has changed it. */
+  wrote(name: string, value: Value): void {
+    this.seenOf(name).value = value;
+  }
+
+  private seenOf(name: string): Seen<Value> {
     if (!this.seen.has(name)) this.seen.set(name, { tick: 0, reads: 0, next: 0 });
     return this.seen.get(name)!;
   }

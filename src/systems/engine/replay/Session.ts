@@ -15,6 +15,7 @@ import { Randomness } from './random';
 import { Relay } from './Relay';
 import { copyRegistry, setRegistry } from './start';
 import { Transcript } from './Transcript';
+import { recordTuning } from './tuning';
 
 const sessions = new WeakMap<RunDriver, Session>();
 
@@ -74,6 +75,7 @@ export class Session {
     this.channels.event = this.relay;
     this.devices = new Devices(this);
     sessions.set(run, this);
+    if (import.meta.env?.DEV) recordTuning(this);
   }
 
   /** What earlier play has left in the run's scenes that a replay cannot hold. */

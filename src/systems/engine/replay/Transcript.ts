@@ -8,6 +8,7 @@ import { changedVariables, KEPT_OUTSIDE } from './rules';
 import type { Session } from './Session';
 import { copyData, copyRegistry } from './start';
 import { writeTape } from './tape';
+import { recordedTuning } from './tuning';
 
 type Start = Pick<Recording, 'scene' | 'data' | 'seed' | 'rate' | 'registry' | 'beside' | 'time'>;
 
@@ -105,6 +106,7 @@ export class Transcript {
       ...(kept.length > 0 && { kept }),
       rnd: randomness.rnd,
       observed: observed.noted,
+      ...(import.meta.env?.DEV && recordedTuning(run)),
       input: writeTape(this.inputs.filter(isUsed)),
       checksums: this.checksum.checksums,
       last: this.checksum.last,

@@ -89,6 +89,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     last: v.object({ tick: ticks, checksum: v.string() }),
   };
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const tunedValue = v.tuple([ticks, count, v.pipe(v.number(), v.finite())]);
   const first = v.object({
     ...common,
     version: v.literal(1),
@@ -109,6 +110,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     rnd: v.string(),
     registry: values,
     observed: v.pipe(values, v.record(v.string(), v.array(v.tuple([ticks, count, v.string()])))),
+    tuning: v.optional(v.pipe(values, v.record(v.string(), v.array(tunedValue)))),
     beside: v.array(v.string()),
     levels: v.optional(v.array(v.tuple([v.string(), v.string()]))),
     added: v.optional(v.array(v.string())),

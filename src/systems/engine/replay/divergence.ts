@@ -3,6 +3,7 @@ import { CHECK_EVERY } from './format';
 import { isSameLevel } from './levelVersion';
 import { changedVariables, KEPT_OUTSIDE } from './rules';
 import type { Session } from './Session';
+import { describeTuning } from './tuning';
 
 /** Says where a playback has left its recording, and what may have caused it. */
 export function describeDivergence(session: Session): string {
@@ -13,14 +14,15 @@ export function describeDivergence(session: Session): string {
   const sentences = [`Diverged between ticks ${from} and ${tick}.`];
 
   const { hasChanged, sentence } = compareLevels(session);
-  sentences.push(sentence);
+  const retuned = import.meta.env?.DEV ? describeTuning(session.run, replay) : [];
+  sentences.push(sentence, ...retuned);
 
   const phaser = recorded?.phaser ?? '3.90.0';
   if (phaser !== Phaser.VERSION)
     sentences.push(`It is from Phaser ${phaser}, and this is ${Phaser.VERSION}.`);
 
   const suspects = new Set([...(recorded?.kept ?? []), ...changedVariables(), ...unrecorded]);
-  if (!hasChanged && suspects.size > 0)
+  if (!hasChanged && retuned.length === 0 && suspects.size > 0)
     sentences.push(`These outlive a run: ${[...suspects].join('; ')}.`, KEPT_OUTSIDE);
   return sentences.join(' ');
 }

@@ -43,6 +43,11 @@ export interface Recording extends Common {
   registry: Record<string, unknown>;
   /** What the run read from outside, such as the save, at each change. */
   observed: Record<string, [tick: number, read: number, text: string][]>;
+  /**
+   * Each tunable number that the run read, at each change. Only the debug panel plays by it: a test
+   * and a release have the numbers that the game ships, and a release records none.
+   */
+  tuning?: Record<string, [tick: number, read: number, value: number][]>;
   /** Fixed-step scenes that an earlier run had left going, and that stay out of this one. */
   beside: string[];
   /** The name and the `version` of each level that the run entered, if there was more than one. */

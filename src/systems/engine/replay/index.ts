@@ -13,4 +13,5 @@ export { resetFields } from './SceneFields';
 export { Session, sessionInside, sessionOf } from './Session';
 export { setRegistry } from './start';
 export { readTape } from './tape';
+export { followRecordedTuning, lastTunedRead, readTuned, tuningIn } from './tuning';
 export { watchReplay } from './watch';
