@@ -1,12 +1,15 @@
-import { Entity, theme, type Point, type World } from 'tickstart';
+import { Entity, theme, tunable, type Point, type World } from 'tickstart';
 import { METER } from '../config';
 import { burst, shake } from './effects';
 import { Meter } from './Meter';
 
-const SPEED = 5 * METER; // per second
-const SPINNING_SPEED = 2.5 * METER;
-const SPIN = 900; // degrees per second
-const SLOMO = 3;
+/** Each of these has a slider in the debug panel. Press ` while `npm run dev` runs. */
+const feel = tunable('player', {
+  speed: 5 * METER, // per second
+  spinningSpeed: 2.5 * METER,
+  spin: 900, // degrees per second
+  slomo: { value: 3, min: 1, max: 10, step: 0.25 },
+});
 
 export class Player extends Entity {
   /** In simulation time, so a full meter lasts three times as long for the player. */
@@ -27,9 +30,9 @@ export class Player extends Entity {
     if (actions.pressed('rotate')) audio.play('spin');
 
     const { x, y } = actions.direction('left', 'right', 'up', 'down');
-    const speed = this.spinning ? SPINNING_SPEED : SPEED;
+    const speed = this.spinning ? feel.spinningSpeed : feel.speed;
     this.setVelocity(x * speed, y * speed);
-    this.setAngularVelocity(this.spinning ? SPIN : -this.angle * 10); // or spring back upright
+    this.setAngularVelocity(this.spinning ? feel.spin : -this.angle * 10); // or spring back upright
   }
 
   /** Takes the square out of play. */
@@ -48,7 +51,7 @@ export class Player extends Entity {
   private setSlomo(on: boolean): void {
     if (on === this.inSlomo) return;
     this.inSlomo = on;
-    this.scene.loop.slomo = on ? SLOMO : 1;
+    this.scene.loop.slomo = on ? feel.slomo : 1;
     if (on) this.scene.audio.play('slomo');
   }
 }

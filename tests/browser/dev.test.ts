@@ -56,7 +56,7 @@ test('saving code replays the run under the new code, and waits for a key', asyn
   await player.press('Escape'); // as when the editor takes the focus
   const before = await state(player);
 
-  project.edit('src/entities/Player.ts', 'const SPEED = 5 *', 'const SPEED = 2.5 *');
+  project.edit('src/entities/Player.ts', 'speed: 5 *', 'speed: 2.5 *');
   await hear(player, `At tick ${before.tick}.`);
   await player.step(1000);
   const after = await state(player);
@@ -73,7 +73,7 @@ test('saving code replays the run under the new code, and waits for a key', asyn
   );
   await hear(player, 'starts afresh');
   project.edit('src/entities/Gem.ts', /scene.time.delayedCall.*/, 'scene.gems.total++;');
-  project.edit('src/entities/Player.ts', 'const SPEED = 2.5 *', 'const SPEED = 5 *');
+  project.edit('src/entities/Player.ts', 'speed: 2.5 *', 'speed: 5 *');
 });
 
 test('the run survives a save of config.ts, which restarts the server', async () => {
