@@ -1,8 +1,9 @@
+import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { build } from 'vite';
 import { hostGames } from '../../tools/itch/host.ts';
 import { launchChromium } from './launch.ts';
-import { Player } from './player.ts';
+import { Player, zip } from './player.ts';
 import { copyProject } from './project.ts';
 
 const TITLE = '</title><b>"Куб" & co';
@@ -61,3 +62,51 @@ test('MATTER puts Matter in every scene, on simulation time', async () => {
   expect(await fall()).toBe(first);
   expect(player.errors).toEqual([]);
 });
+
+test('a pixel-art game carries the pixel typeface and its licence, and the demo does not', () => {
+  const notices = output.find(({ fileName }) => fileName === 'licenses.txt').source;
+  expect(notices).toMatch(/## @fontsource\/tiny5.*SIL OPEN FONT LICENSE/s);
+  expect(output.some(({ fileName }) => /tiny5.*woff2$/.test(fileName))).toBe(true);
+  const mentions = [...zip()].filter((file) => /tiny5/i.test(file[0] + Buffer.from(file[1])));
+  expect(mentions.map(([name]) => name)).toEqual([]);
+});
+
+test.each(['en', 'ru'])(
+  "the stock screens are drawn on the art's pixels, in %s",
+  async (locale) => {
+    const player = await Player.open(await browser.newPage({ locale }), host.pageUrl('game'));
+    for (const key of [
+      'Settings',
+      'Controls',
+      'Credits',
+      'Levels',
+      'Complete',
+      'Ending',
+      'Pause',
+    ]) {
+      await player.read(
+        (key) => void window.game.scene.keys[window.active()].scene.start(key),
+        key,
+      );
+      await player.reach(key);
+      await player.step(400);
+      const url = await player.read(() => {
+        window.paint = true;
+        window.step(1);
+        window.paint = false;
+        return window.game.canvas.toDataURL();
+      });
+      const picture = await sharp(Buffer.from(url.split(',')[1], 'base64'))
+        .ensureAlpha()
+        .raw()
+        .toBuffer();
+      const pixels = new Uint32Array(new Uint8Array(picture).buffer);
+      // Each of the art's pixels is two by two, in a picture 1280 wide.
+      const strays = pixels.filter(
+        (it, i) => it !== pixels[i - (i % 2) - 1280 * (Math.floor(i / 1280) % 2)],
+      );
+      expect([key, strays.length, new Set(pixels).size > 4]).toEqual([key, 0, true]);
+    }
+    await player.page.close();
+  },
+);

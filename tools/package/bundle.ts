@@ -14,6 +14,7 @@ const PHASER = '\0phaser';
 const ENTRIES = [
   'src/systems/index.ts',
   'tools/vite/early.ts',
+  'tools/vite/pixelArt.ts',
   KEEPER,
   ...readdirSync(ours(HEADLESS))
     .map((name) => HEADLESS + name)

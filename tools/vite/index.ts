@@ -21,6 +21,7 @@ const alias = [
   { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
   { find: /^tickstart\/test$/, replacement: ours('tools/headless/index.ts') },
   { find: /^tickstart\/rubik$/, replacement: ours('src/systems/rubik.ts') },
+  { find: /^tickstart:tiny5$/, replacement: ours('src/systems/tiny5.ts') },
   { find: /^tickstart:(.*)\.ts$/, replacement: ours('tools/$1.ts') },
 ];
 
@@ -74,8 +75,11 @@ export function tickstart(): Plugin[] {
 
     transform: {
       filter: { id: /\/src\/main\.ts$/ },
-      handler: (code, id) =>
-        id === entry ? { code: `import 'tickstart:vite/early.ts';${code}`, map: null } : null,
+      handler(code, id) {
+        if (id !== entry) return;
+        const ahead = ['vite/early.ts', ...(game.PIXEL_ART ? ['vite/pixelArt.ts', 'tiny5'] : [])];
+        return { code: ahead.map((it) => `import 'tickstart:${it}';`).join('') + code, map: null };
+      },
     },
 
     // Ahead of the page's own styles, so that those win.

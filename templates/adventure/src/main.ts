@@ -1,5 +1,4 @@
 import { createGame, DialogueScene, image } from 'tickstart';
-import 'tickstart/rubik';
 import * as config from './config';
 import { BagScene } from './scenes/BagScene';
 import { BootScene } from './scenes/BootScene';

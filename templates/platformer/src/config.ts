@@ -8,7 +8,8 @@ export const GAME_ID = 'tickstart-platformer';
 /** Where `npm run deploy` pushes: 'user/game', from your page's address user.itch.io/game. */
 export const ITCH_TARGET = '';
 
-export const PIXEL_ART = true; // true gives a small canvas with hard-edged pixels
+/** True gives a small canvas, hard edges and pixel menus. With false, import 'tickstart/rubik' in main.ts. */
+export const PIXEL_ART = true;
 /** The size of play. The picture has the display's own pixels, whatever this is. */
 export const CANVAS = PIXEL_ART ? { width: 320, height: 180 } : { width: 1920, height: 1080 };
 export const METER = PIXEL_ART ? 16 : 96; // canvas pixels in one metre: measure everything in it

@@ -1,5 +1,4 @@
 import { createGame, DialogueScene } from 'tickstart';
-import 'tickstart/rubik';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
 import { GameScene } from './scenes/GameScene';

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { Known } from '../../engine/loop';
 import { gameOptions } from '../../services/settings';
 import { save } from '../../services/storage';
-import { theme, useLayout } from '../../services/ui';
+import { look, theme, useLayout } from '../../services/ui';
 import { allTranslations, useLanguage } from '../../services/words';
 import { startDevTools } from '../debug';
 
@@ -14,8 +14,9 @@ import { startDevTools } from '../debug';
 export function addLoadingBar(scene: Phaser.Scene): void {
   document.querySelector('#loading')?.remove();
   useLayout(scene);
-  scene.add.rectangle(0, 0, 600, 16, theme.color.line);
+  look.adopt(scene.add.rectangle(0, 0, 600, 16, theme.color.line));
   const bar = scene.add.rectangle(-300, 0, 600, 16, theme.color.accent).setOrigin(0, 0.5);
+  look.adopt(bar);
   scene.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
 }
 

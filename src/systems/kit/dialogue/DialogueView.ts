@@ -1,5 +1,13 @@
 import type Phaser from 'phaser';
-import { addText, labelWidth, layoutOf, theme, type MenuColumn } from '../../services/ui';
+import {
+  addText,
+  labelWidth,
+  layoutOf,
+  look,
+  theme,
+  type MenuColumn,
+  type Shape,
+} from '../../services/ui';
 import { isRightToLeft, words } from '../../services/words';
 import type { Line } from './conversation';
 
@@ -25,7 +33,7 @@ export class DialogueView {
   private readonly portrait: Phaser.GameObjects.Sprite;
   private readonly speaker: Phaser.GameObjects.Text;
   private readonly text: Phaser.GameObjects.Text;
-  private readonly more: Phaser.GameObjects.Triangle;
+  private readonly more: Shape;
   private readonly plateHeight: number;
 
   constructor(
@@ -48,7 +56,7 @@ export class DialogueView {
     this.text = addText(scene, 0, top + PADDING + 6, '');
     // Phaser sets lines solid, and crops the tails of the last one's letters.
     this.text.setLineSpacing(Math.max(rowHeight - this.text.height, 0)).setPadding({ bottom: 6 });
-    this.more = scene.add.triangle(0, 0, 0, 0, 32, 0, 16, 22, theme.color.accent);
+    this.more = look.addArrow(scene, theme.color.accent);
   }
 
   /** Sets out a line, with none of it typed, and counts its pages. */
@@ -60,13 +68,13 @@ export class DialogueView {
     this.showPortrait(portrait, side * (left + height / 2), height - PADDING * 1.5);
 
     const radius = row.radius + 12;
-    this.shapes.clear().fillStyle(color.panel).fillRoundedRect(left, top, width, height, radius);
-    this.shapes.lineStyle(6, color.muted).strokeRoundedRect(left, top, width, height, radius);
+    look.fillBox(this.shapes.clear().fillStyle(color.panel), left, top, width, height, radius);
+    look.strokeBox(this.shapes, 6, color.muted, left, top, width, height, radius);
     this.speaker.setText(speaker).setX(side * (start + this.speaker.width / 2 + 24));
     if (speaker) {
       const [across, down] = [this.speaker.width + 48, this.plateHeight];
       const [x, y] = [this.speaker.x - across / 2, top - down / 2];
-      this.shapes.fillStyle(color.accent).fillRoundedRect(x, y, across, down, row.radius);
+      look.fillBox(this.shapes.fillStyle(color.accent), x, y, across, down, row.radius);
     }
     this.more.setPosition(side * (-left - PADDING - 8), top + height - PADDING);
 
@@ -151,6 +159,7 @@ export class DialogueView {
     if (!key) return;
     if (this.scene.anims.exists(key)) portrait.play(key, true);
     else portrait.stop().setTexture(key);
-    portrait.setOrigin(0.5).setScale(size / Math.max(portrait.width, portrait.height));
+    const scale = size / Math.max(portrait.width, portrait.height);
+    portrait.setOrigin(0.5).setScale(look.scaleFor(portrait, scale));
   }
 }

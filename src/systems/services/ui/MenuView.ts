@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { addText, fit, paint } from './layout';
+import { look } from './look';
 import type { MenuRows } from './MenuRows';
 import { Plate } from './parts/Plate';
 import { theme } from './theme';
@@ -69,8 +70,11 @@ export class MenuView {
     const { x, width } = column;
     const { radius } = theme.row;
     this.plate = new Plate(scene, theme.panel, radius + 12).setPosition(x, top + places.height / 2);
-    if (items.length > 0)
-      this.plate.draw(width + 32, places.height + 32, { color: theme.color.panel });
+    const fill = {
+      color: theme.color.panel,
+      border: look.framesMenus ? theme.color.line : undefined,
+    };
+    if (items.length > 0) this.plate.draw(width + 32, places.height + 32, fill);
     scene.add.existing(this.plate);
     this.shapes = scene.add.graphics().setX(x);
     const { edge } = measures(width);
@@ -107,7 +111,7 @@ export class MenuView {
       const lit = first + row === selected;
       if (lit) {
         shapes.fillStyle(enabled ? color.accent : color.line);
-        shapes.fillRoundedRect(-width / 2, top + place.top, width, place.height, radius);
+        look.fillBox(shapes, -width / 2, top + place.top, width, place.height, radius);
       }
       const ink = !enabled ? color.muted : lit ? color.background : color.text;
       paint(value, ink).setText(item.value?.() ?? '');
@@ -121,20 +125,18 @@ export class MenuView {
       );
       if (item.slider) {
         const [left, filled] = [edge - sliderWidth, item.slider.get() * sliderWidth];
-        shapes.fillStyle(ink, 0.25).fillRect(left, label.y - 6, sliderWidth, 12);
-        shapes
-          .fillStyle(ink)
-          .fillRect(left, label.y - 6, filled, 12)
-          .fillCircle(left + filled, label.y, 20);
+        look.fillBox(shapes.fillStyle(ink, 0.25), left, label.y - 6, sliderWidth, 12);
+        look.fillBox(shapes.fillStyle(ink), left, label.y - 6, filled, 12);
+        look.fillBox(shapes, left + filled - 20, label.y - 20, 40, 40, 20);
       }
     });
 
     if (items.length > shown.length) {
       const perItem = height / items.length;
-      shapes.fillStyle(color.panel).fillRect(width / 2 + 32, top, 14, height);
-      shapes
-        .fillStyle(color.muted)
-        .fillRect(width / 2 + 32, top + first * perItem, 14, shown.length * perItem);
+      const x = width / 2 + 32;
+      look.fillBox(shapes.fillStyle(color.panel), x, top, 14, height);
+      shapes.fillStyle(color.muted);
+      look.fillBox(shapes, x, top + first * perItem, 14, shown.length * perItem);
     }
   }
 }
@@ -142,8 +144,9 @@ export class MenuView {
 /** Makes a label as large as its row allows, on however many lines that takes. */
 function wrapToFit(label: Phaser.GameObjects.Text, width: number, height: number): void {
   const fitsAt = (scale: number): boolean => {
-    label.setScale(scale).setWordWrapWidth(width / scale);
-    return label.displayWidth <= width && label.displayHeight <= height;
+    label.setScale(look.scaleFor(label, scale)).setWordWrapWidth(width / label.scale);
+    // Pixel letters leave their top row empty.
+    return label.displayWidth <= width && label.displayHeight <= height + look.gridOf(label.scene);
   };
   if (fitsAt(1)) return;
   const onOneLine = Math.max(fit(label, width).scale, LEAST_SCALE);

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { translateAgain, words } from '../words';
 import { addText, layoutOf } from './layout';
+import { look } from './look';
 import { theme } from './theme';
 
 const [MARGIN, PADDING_X, PADDING_Y] = [8, 32, 18];
@@ -32,7 +33,7 @@ export class Notice extends Phaser.GameObjects.Container {
     if (text.width > width) text.setWordWrapWidth(width, true);
 
     const size = [text.width + 2 * PADDING_X, text.height + 2 * PADDING_Y] as const;
-    const plate = scene.add.rectangle(0, 0, ...size, theme.color.gold);
+    const plate = look.adopt(scene.add.rectangle(0, 0, ...size, theme.color.gold));
     const scale = Math.min(1, (edges.height - 2 * MARGIN) / plate.height);
     this.removeAll(true).add([plate, text]);
     this.setScale(scale).setY(edges.top + MARGIN + (scale * plate.height) / 2);

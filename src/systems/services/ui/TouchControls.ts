@@ -7,6 +7,7 @@ import { playedRun } from '../scenes';
 import { gameOptions } from '../settings';
 import { t } from '../words';
 import { addButton, LEAST_TARGET, LEAST_TEXT } from './layout';
+import { look, type Shape } from './look';
 import { theme } from './theme';
 import { coversObject, coversPlayer, isOnObject } from './underControls';
 
@@ -35,7 +36,7 @@ interface Stick {
   /** A running scene reads it. If none does, its half of the screen is the pointer's. */
   isRead: boolean;
   base: Container;
-  knob: Phaser.GameObjects.Arc;
+  knob: Shape;
 }
 
 interface Finger {
@@ -116,7 +117,7 @@ export class TouchControls extends Phaser.GameObjects.Container {
 
   private addStick(side: number, pushes: string[][]): void {
     const base = addButton(this.scene, 0, 0, STICK_RADIUS, '').setAlpha(0.4);
-    const knob = this.scene.add.circle(0, 0, 64, theme.color.muted, 0.7);
+    const knob = look.addDisc(this.scene, 64, theme.color.muted).setAlpha(0.7);
     this.add([base, knob]).sticks.push({ side, pushes, isRead: false, base, knob });
   }
 

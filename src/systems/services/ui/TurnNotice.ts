@@ -18,7 +18,7 @@ export class TurnNotice {
       font: ${theme.fontStyle} 28px/1.6 ${theme.font}`;
     this.cover.dir = 'auto';
     this.button.style.cssText = `position: absolute; inset: auto 20% 10%; padding: 0.6em; font: inherit;
-      font-size: 18px; color: inherit; background: none; border: 2px solid; border-radius: 12px`;
+      font-size: 18px; color: inherit; background: none; border: 2px solid; border-radius: ${theme.row.radius}px`;
     this.button.onclick = () => (this.isDismissed = true);
     // Phaser would take a tap beside the canvas for one on whatever lies under the cover.
     for (const type of ['touchstart', 'mousedown']) {

@@ -10,6 +10,7 @@ export {
   paint,
   useLayout,
 } from './layout';
+export { look, type Shape } from './look';
 export { Menu } from './Menu';
 export { labelWidth, type MenuColumn, type MenuItem } from './MenuView';
 export { Overlay } from './Overlay';
@@ -22,6 +23,7 @@ export { onCanvas } from './parts/places';
 export { ScrollList, type ListOptions } from './parts/ScrollList';
 export { TextField, type TextFieldOptions } from './parts/TextField';
 export { tooltip } from './parts/tooltip';
+export { usePixelLook } from './pixelArt/pixelLook';
 export { ask, askToChoose, changeRows } from './question';
 export { retranslate } from './retranslate';
 export { leaveGuards, Screen } from './Screen';

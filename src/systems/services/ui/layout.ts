@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { pluginsOf } from '../plugins';
 import { translateAgain, typeset } from '../words';
 import { recordedText } from './asRecorded';
+import { look } from './look';
 import { pixelUnderFinger } from './phone';
 import { theme } from './theme';
 
@@ -51,9 +52,11 @@ export function useLayout(
   return edges;
 }
 
+export const hasLayout = (scene: Phaser.Scene): boolean => layouts.has(scene);
+
 /** How large a pixel of a layout is in a scene's world. The theme's sizes are multiplied by this. */
 export function unitOf(scene: Phaser.Scene): number {
-  if (layouts.has(scene)) return 1;
+  if (hasLayout(scene)) return 1;
   const { width, height } = scene.scale;
   return Math.min(width / theme.layoutWidth, height / 1080) / scene.cameras.main.zoom;
 }
@@ -68,13 +71,12 @@ export function addText(
   color: number = theme.color.text,
 ): Text {
   const { edges, leastText } = layoutOf(scene);
-  const label = scene.add.text(x, y, '', {
+  const label = look.addText(scene, x, y, {
     fontFamily: theme.font,
     fontStyle: theme.fontStyle,
     fontSize: Math.max(theme.size[size], leastText),
     align: 'center',
     wordWrap: { width: Math.min(1700, edges.width - 80) },
-    resolution: scene.cameras.main.zoom,
   });
   typeset(label).setText(text);
   theme.restyle?.(label);
@@ -83,12 +85,13 @@ export function addText(
 
 /** Puts text on one line, and shrinks it if that is wider than `width`. */
 export function fit(text: Text, width: number): Text {
-  return text.setWordWrapWidth(null).setScale(Math.min(1, width / text.width));
+  text.setWordWrapWidth(null);
+  return text.setScale(look.scaleFor(text, Math.min(1, width / text.width)));
 }
 
 /** Gives a Text a dark edge, so that it can be read over any level. */
 export function outline(text: Text): Text {
-  return text.setStroke(css(theme.color.background), 8);
+  return text.setStroke(css(theme.color.background), Math.max(8, 2 * look.gridOf(text.scene)));
 }
 
 /**
@@ -132,9 +135,7 @@ export function addButton(
   size?: Size,
 ): Phaser.GameObjects.Container {
   radius = Math.max(radius, layoutOf(scene).leastTarget / 2);
-  const disc = scene.add
-    .circle(0, 0, radius, theme.color.panel)
-    .setStrokeStyle(5, theme.color.muted);
+  const disc = look.addDisc(scene, radius, theme.color.panel, theme.color.muted);
   return scene.add
     .container(x, y, [disc, addText(scene, 0, 0, label, size)])
     .setSize(2 * radius, 2 * radius);

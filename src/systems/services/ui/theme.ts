@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { EffectKey, ImageKey, MusicKey } from '../assets';
+import { look } from './look';
 
 /** All that a theme can set. `createGame` takes any part of it. */
 export type Theme = typeof current;
@@ -19,7 +20,7 @@ export interface NineSlice {
   scale?: number;
 }
 
-/** Sizes are for a layout 1080 high, whatever the canvas. */
+/** Sizes are for a layout 1080 high, whatever the canvas. pixelArt/theme.ts has a pixel-art game's defaults. */
 const current = {
   /** A CSS font family. For a font in public/assets, give `font('its key')`. */
   font: 'Rubik, sans-serif',
@@ -86,5 +87,5 @@ export function useTheme(changes: ThemeChanges = {}): void {
   if (early) {
     throw new Error(`theme.${early} is read before createGame sets it. Read it inside a function.`);
   }
-  Phaser.Utils.Objects.Extend(true, current, changes);
+  Phaser.Utils.Objects.Extend(true, current, look.themeWith(changes));
 }

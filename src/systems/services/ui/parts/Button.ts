@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { isLeaving } from '../../../engine/loop';
 import { pluginsOf } from '../../plugins';
 import { paint } from '../layout';
+import { look } from '../look';
 import { RETRANSLATED } from '../retranslate';
 import { theme } from '../theme';
 import { onClick } from './click';
@@ -75,7 +76,8 @@ export class Button extends Phaser.GameObjects.Container {
     this.plate.draw(width, height, fill);
     const litInk = (theme.button ?? theme.panel) ? color.accent : color.background;
     paint(text, isLit ? litInk : color.text);
-    text.setScale(Math.min(scale, (width - Math.min(width, height) / 3) / text.width));
+    const room = width - Math.min(width, height) / 3;
+    text.setScale(look.scaleFor(text, Math.min(scale, room / text.width)));
     return this;
   }
 

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { unitOf } from '../layout';
+import { look } from '../look';
 import { theme } from '../theme';
 
 const [GAP, THICKNESS] = [8, 6];
@@ -31,9 +32,9 @@ export class FocusRing extends Phaser.GameObjects.Graphics {
     this.addToDisplayList().setPosition(box.centerX, box.centerY);
     const unit = unitOf(this.scene);
     const [width, height] = [box.width + 2 * GAP * unit, box.height + 2 * GAP * unit];
-    const look = `${width} ${height} ${unit}`;
-    if (look === this.drawn) return;
-    this.drawn = look;
+    const size = `${width} ${height} ${unit}`;
+    if (size === this.drawn) return;
+    this.drawn = size;
     const radius = Math.min((theme.row.radius + GAP) * unit, width / 2, height / 2);
     this.clear();
     // A dark line under the light one keeps it clear on any picture.
@@ -41,13 +42,7 @@ export class FocusRing extends Phaser.GameObjects.Graphics {
       [2 * THICKNESS, theme.color.background],
       [THICKNESS, theme.color.text],
     ]) {
-      this.lineStyle(thickness * unit, color).strokeRoundedRect(
-        -width / 2,
-        -height / 2,
-        width,
-        height,
-        radius,
-      );
+      look.strokeBox(this, thickness * unit, color, -width / 2, -height / 2, width, height, radius);
     }
   }
 }

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { unitOf } from '../layout';
+import { look } from '../look';
 import { theme, type NineSlice } from '../theme';
 import { boundsBySize } from './places';
 
@@ -36,10 +37,10 @@ export class Plate extends Phaser.GameObjects.Container {
     const unit = unitOf(this.scene);
     const radius = Math.min(this.radius * unit, width / 2, height / 2);
     const shape = [-width / 2, -height / 2, width, height, radius] as const;
-    const box = new Phaser.GameObjects.Graphics(this.scene)
-      .fillStyle(color)
-      .fillRoundedRect(...shape);
-    return border === undefined ? box : box.lineStyle(4 * unit, border).strokeRoundedRect(...shape);
+    const box = new Phaser.GameObjects.Graphics(this.scene).fillStyle(color);
+    look.fillBox(box, ...shape);
+    if (border !== undefined) look.strokeBox(box, 4 * unit, border, ...shape);
+    return box;
   }
 
   /** Phaser's own NineSlice needs WebGL. These are nine crops of the picture, each stretched into its place. */

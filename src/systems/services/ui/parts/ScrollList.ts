@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { engine, hideFromPointers, withChildren } from '../../../engine/patches';
 import { unitOf } from '../layout';
 import { watchStrayClicks } from '../strayClicks';
+import { look } from '../look';
 import { theme } from '../theme';
 import { focusOf } from './Focus';
 import { boundsBySize, boundsOf, boxOnCanvas, isAvailable, pointerIn, withParents } from './places';
@@ -66,6 +67,7 @@ export class ScrollList<Item = unknown> extends Phaser.GameObjects.Container {
       height,
       theme.color.muted,
     );
+    look.adopt(this.thumb);
     scene.add
       .existing(this)
       .add([this.content, this.thumb])

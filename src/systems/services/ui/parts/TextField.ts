@@ -3,6 +3,7 @@ import { listen, outsideRun } from '../../../engine/loop';
 import { pluginsOf } from '../../plugins';
 import { paint } from '../layout';
 import { asRecorded } from '../asRecorded';
+import { look } from '../look';
 import { theme } from '../theme';
 import { onClick } from './click';
 import { focusOf } from './Focus';
@@ -81,7 +82,8 @@ export class TextField extends Phaser.GameObjects.Container {
     paint(text, this.text ? theme.color.text : theme.color.muted).setText(
       this.text || this.options.label,
     );
-    text.setScale(Math.min(scale, (this.width - this.height / 2) / text.width));
+    const room = this.width - this.height / 2;
+    text.setScale(look.scaleFor(text, Math.min(scale, room / text.width)));
   }
 
   /** Begins to edit. A phone shows its keyboard only if this is called from a tap. */

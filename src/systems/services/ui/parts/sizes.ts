@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { addText, layoutOf, unitOf } from '../layout';
+import { look } from '../look';
 import { theme } from '../theme';
 
 const { Rectangle } = Phaser.Geom;
@@ -11,7 +12,7 @@ export function addLabel(
 ): { text: Phaser.GameObjects.Text; scale: number } {
   const text = addText(scene, 0, 0, '').setWordWrapWidth(null);
   const size = Math.max(theme.size.body, layoutOf(scene).leastText);
-  return { text, scale: Math.min(unitOf(scene), (0.6 * height) / size) };
+  return { text, scale: Math.min(unitOf(scene), (look.labelShare * height) / size) };
 }
 
 /** Makes a sized container take clicks, over at least as much as a finger needs. */
