@@ -68,7 +68,7 @@ export class Pads implements Channel {
         value: 0,
       })),
       axes: Array<number>(connected ? axes : old.axes.length).fill(0),
-      vibrationActuator: navigator.getGamepads()?.[index]?.vibrationActuator,
+      vibrationActuator: navigator.getGamepads?.()?.[index]?.vibrationActuator, // some http pages have none
     }));
     const type = connected ? 'gamepadconnected' : 'gamepaddisconnected';
     for (const plugin of this.plugins)
