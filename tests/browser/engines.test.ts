@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { renderSfxr } from '../../tools/assets/sfxr.ts';
 import { anglesScene } from '../engine/replay/anglesScene.ts';
 import { launchQuick, launchFirefox } from './launch.ts';
 import { hostZip, Player, primed, zip } from './player.ts';
@@ -66,9 +68,39 @@ async function play(player, replay) {
   }, replay.scene);
 }
 
+/** A second of 440 Hz, at each rate that sfxr.me offers, must come out of the browser as it went in. */
+async function expectSfxrToDecode(player) {
+  const tone = createRequire(import.meta.url)('jsfxr').sfxr.generate('tone');
+  const files = [44_100, 22_050, 11_025, 8000, 5512].map((sample_rate) =>
+    renderSfxr(JSON.stringify({ ...tone, sample_rate })),
+  );
+  await player.read(
+    (files) => {
+      const decode = async (file) => {
+        const { buffer } = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
+        const sound = await window.game.sound.context.decodeAudioData(buffer);
+        const samples = sound.getChannelData(0);
+        const power = samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
+        return { seconds: sound.duration, level: Math.sqrt(power) };
+      };
+      Promise.all(files.map((file) => decode(file).catch(String))).then(
+        (sounds) => (window.decoded = sounds),
+      );
+    },
+    files.map((file) => Buffer.from(file).toString('base64')),
+  );
+  expect(await player.until(() => window.decoded)).toEqual(
+    files.map((file) => ({
+      seconds: expect.closeTo((file.length - 44) / Buffer.from(file).readUInt32LE(28), 1),
+      level: expect.closeTo(0.11, 2),
+    })),
+  );
+}
+
 let recorded;
 const recordings = () =>
   (recorded ??= inBrowser(launchQuick, { deviceScaleFactor: 2 }, async (player) => {
+    await expectSfxrToDecode(player);
     const [angles, demo] = [await record(player, 'Angles'), await record(player, 'Game')];
     for (const replay of winning) expect(await play(player, replay)).toBe('');
     await player.read(() => void Object.defineProperties(Math, window.nativeMath));
@@ -83,12 +115,13 @@ test.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
 ])(
-  'recorded in Chromium, runs hold in %s; with native Math, they do not',
+  'recorded in Chromium, runs hold in %s, but not with native Math; .sfxr sounds decode there',
   async (engine, launch) => {
     const { angles, demo, native } = await recordings();
     await inBrowser(launch, undefined, async (player) => {
       if (engine === 'WebKit')
         expect(await player.read(() => !!window.game.renderer.gl)).toBe(true);
+      await expectSfxrToDecode(player);
       for (const replay of [angles, demo, ...winning]) expect(await play(player, replay)).toBe('');
       expect(player.errors).toEqual([]);
       await player.read(() => void Object.defineProperties(Math, window.nativeMath));

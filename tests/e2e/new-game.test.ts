@@ -241,6 +241,7 @@ test('the tutorial turns the blank game into a platformer that passes its checks
   await run(blank, 'npm', 'run', 'check');
   await run(blank, 'npm', 'run', 'zip');
   expect([...zipOf(blank).keys()]).toContain('assets/levels/2-spikes.json');
+  expect([...zipOf(blank).keys()]).toContain('assets/audio/sfx/jump.sfxr.wav');
   await playZip(blank, async (player) => {
     await player.read(() => void window.game.scene.keys.Menu.go('Game', { level: '2-spikes' }));
     await player.step(100);

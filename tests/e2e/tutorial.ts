@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 /**
  * Follows a game's docs/tutorial.md. A block belongs to the path that last ended a paragraph, as in
@@ -14,6 +14,7 @@ export function followTutorial(game: string) {
     if (!named && kind !== 'diff') throw new Error(`No path comes before:\n${code}`);
     path = named ?? path;
     const file = join(game, path);
+    mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, kind === 'diff' ? patch(readFileSync(file, 'utf8'), code) : code);
     changed.add(path);
   }

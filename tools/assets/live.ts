@@ -1,9 +1,11 @@
-import { join, resolve, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { lookup } from 'mrmime';
 import type { Connect, ViteDevServer } from 'vite';
+import { plainText } from '../terminal.ts';
 import { Catalog } from './catalog.ts';
-import type { FileCache } from './files.ts';
+import { urlOf, type FileCache } from './files.ts';
 import { MANIFEST, manifestOf, writeKeys } from './keys.ts';
+import { SFXR, soundAddress } from './sfxr.ts';
 
 /** The watcher drops a change that comes within 50 ms of the last, so look after that. */
 const SETTLE_MS = 60;
@@ -21,6 +23,8 @@ export class LiveAssets {
   private readonly root: string;
   private catalog!: Catalog;
   private shownFault?: string;
+  /** The .sfxr file that was saved last, until a page is ready to play it. */
+  private unheard?: string;
   private work: Promise<void> = Promise.resolve();
   private outdated = false;
   private timer?: NodeJS.Timeout;
@@ -40,11 +44,16 @@ export class LiveAssets {
 
     server.middlewares.use(this.serve);
     server.ws.on('connection', () => this.showFault());
-    server.ws.on('assets:can-swap', (_data, page) => this.swappers.add(page));
+    server.ws.on('assets:can-swap', (_data, page) => {
+      this.swappers.add(page);
+      this.playUnheard();
+    });
     server.ws.on('assets:reload', () => this.reload());
-    server.ws.on('assets:warn', (warning) => this.warn(String(warning)));
-    server.watcher.on('all', (_event, file) => {
+    server.ws.on('assets:warn', (warning) => this.warn(plainText(warning)));
+    server.watcher.on('all', (event, file) => {
       if (file.startsWith(join(root, 'public') + sep) || this.watched.has(file)) {
+        if (SFXR.test(file) && event !== 'unlink' && server.ws.clients.size > 0)
+          this.unheard = file;
         this.outdated = true;
         this.refreshIn(SETTLE_MS);
       }
@@ -104,6 +113,7 @@ export class LiveAssets {
       return this.refreshIn(LATER_MS); // the other levels can wait until the page is back
     }
 
+    this.playUnheard();
     await this.checkLevels(catalog);
     for (const warning of catalog.warnings) this.warn(warning);
     if (catalog.fault && !this.outdated) this.report(catalog.fault);
@@ -140,6 +150,17 @@ export class LiveAssets {
   private swap(addresses: string[]): void {
     for (const address of addresses) this.fetched.set(address, this.catalog.files.get(address));
     this.server.ws.send('assets:changed', addresses);
+  }
+
+  private playUnheard(): void {
+    const file = this.unheard;
+    const isPageReady = [...this.server.ws.clients].some((page) => this.swappers.has(page));
+    if (!file || !isPageReady || this.outdated || this.catalog.fault) return;
+    this.unheard = undefined;
+    const path = relative(join(this.root, 'public'), file).replaceAll(sep, '/');
+    const address = soundAddress(path.normalize());
+    if (this.catalog.files.has(address))
+      this.server.ws.send('assets:play', { name: basename(file), url: urlOf(address) });
   }
 
   private reload(): void {

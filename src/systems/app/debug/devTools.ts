@@ -6,6 +6,7 @@ import { expectScene, playedRun } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
 import { showFlaws } from './flaws';
 import { addPanel } from './panel';
+import { playSavedSounds } from './playSaved';
 import { resumeAcrossReloads } from './resume';
 import { goTo, offerToGoOn, whereabouts } from './rewind';
 import { say } from './say';
@@ -18,6 +19,7 @@ export function startDevTools(boot: Phaser.Scene): boolean {
   offerToGoOn(boot);
   tellOfBrokenRules(game);
   showFlaws();
+  playSavedSounds();
   swapSavedAssets(game, () => {
     const now = whereabouts(game);
     if (now) void goTo(game, now.replay, now.tick);
