@@ -26,15 +26,17 @@ export function copyProject(from = '.') {
       if (before.replace(from, to) === before) throw new Error(`No ${from} in ${path}`);
       writeFileSync(join(root, path), before.replace(from, to));
     },
-    async serve() {
-      const options = { port: 0, host: '127.0.0.1', fs: { strict: false } };
+    async serve(more = {}, customLogger = undefined) {
+      const options = { port: 0, host: '127.0.0.1', fs: { strict: false }, ...more };
       server = await createServer({
         root,
         cacheDir: join(root, '.vite'),
         logLevel: 'silent',
+        customLogger,
         server: options,
       });
-      return (await server.listen()).resolvedUrls.local[0];
+      const { local, network } = (await server.listen()).resolvedUrls;
+      return local[0] ?? network[0];
     },
     async remove() {
       await server?.close();

@@ -9,6 +9,7 @@ import { ENTRY, ours } from '../project.ts';
 import { readConfig } from '../readConfig.ts';
 import { tuning } from '../tuning/index.ts';
 import { lowerSyntax } from './lower.ts';
+import { network } from './network.ts';
 import { loadInNode, PHASER_FILE, runsInNode } from './node.ts';
 import { phaser } from './phaser.ts';
 import { playtestAssets } from './playtestAssets.ts';
@@ -101,6 +102,7 @@ export function tickstart(): Plugin[] {
     playtestAssets(cache),
     tuning(),
     faultPlaces(),
+    ...network(),
     licenses(build),
   ];
 }
