@@ -1,4 +1,4 @@
-import { createGame } from 'tickstart';
+import { createGame, Ghosts } from 'tickstart';
 import 'tickstart/rubik';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
@@ -10,5 +10,6 @@ import { MenuScene } from './scenes/MenuScene';
 export default createGame({
   ...config,
   theme: { logo: 'logo', music: 'menu', moveSound: 'menu-move', chooseSound: 'menu-select' },
+  ghosts: new Ghosts(),
   scenes: { Boot: BootScene, Intro: IntroScene, Menu: MenuScene, Game: GameScene, Hud: HudScene },
 });

@@ -8,7 +8,6 @@ import { Saw } from './Saw';
 import { Sign } from './Sign';
 import { Turret } from './Turret';
 
-export { Ghost } from './Ghost';
 export { Player };
 
 /** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */

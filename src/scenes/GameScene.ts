@@ -1,14 +1,13 @@
 import type Phaser from 'phaser';
 import { buildLevel, playerStart, PlayScene, spawnEntities, useLevelBounds } from 'tickstart';
 import { METER, PIXEL_ART } from '../config';
-import { entities, Ghost, Player } from '../entities';
+import { entities, Player } from '../entities';
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
 export class GameScene extends PlayScene {
   player!: Player;
   solids!: Phaser.GameObjects.Group;
   gems = { found: 0, total: 0 };
-  private ghost!: Ghost;
 
   create(): void {
     this.level = buildLevel(this, this.levelName, METER);
@@ -20,7 +19,6 @@ export class GameScene extends PlayScene {
     this.player = made.player[0] ?? new Player(this, playerStart(this.level, 'player'));
     this.physics.add.collider(this.player, this.solids);
     this.physics.add.collider(this.player, this.level.walls);
-    this.ghost = new Ghost(this);
 
     this.cameras.main.startFollow(this.player, PIXEL_ART, 0.1, 0.1);
     this.audio.music('level');
@@ -28,7 +26,6 @@ export class GameScene extends PlayScene {
   }
 
   protected onWin(): void {
-    this.ghost.offer(this.elapsedMs);
     this.audio.play('win');
   }
 

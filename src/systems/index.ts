@@ -113,6 +113,7 @@ export {
   type MenuItem,
   type Theme,
 } from './services/ui';
+export { friendRow, playtestRows, shareRow } from './services/sharing';
 
 // kit/ holds the parts that a game may pick.
 export {
@@ -165,6 +166,7 @@ export type {
   ShakeOptions,
   SquashOptions,
 } from './kit/effects';
+export { Ghosts, type GhostOptions } from './kit/ghosts';
 export { Journey, type JourneyOptions } from './kit/journey';
 export {
   DialogueScene,

@@ -4,8 +4,9 @@ import { pluginsOf } from '../../services/plugins';
 import { playedRun } from '../../services/scenes';
 import { notify } from '../../services/storage';
 import { t } from '../../services/words';
-import { downloadReplay } from './downloadReplay';
+import { endVisitAtFault } from '../sharing';
 import { watchDownloads } from './downloads';
+import { offerReplay } from './offerReplay';
 import { watchOwnFaults } from './ownFaults';
 import { watchPage } from './page';
 
@@ -27,16 +28,16 @@ export function showFaults(game: Phaser.Game): void {
 
   const show = (error: unknown): void => {
     if (dialog.open) return; // the first fault is the cause of the rest
+    if (endVisitAtFault()) return;
     const run = playedRun(game);
     const { scene } = run ?? {};
     report.textContent =
       (scene ? `In scene ${scene.sys.settings.key}, at tick ${run!.tick}:\n` : '') + String(error);
-    saveReplay.hidden = !scene;
-    saveReplay.onclick = () => scene && downloadReplay(pluginsOf(scene).replay.recording());
     const lines = [t('The game has stopped.'), t('Save a replay for the bug report'), t('Reload')];
     dialog.querySelectorAll('strong, button').forEach((line, i) => {
       line.textContent = t(line.textContent.trim()) || lines[i];
     });
+    offerReplay(game, error, saveReplay);
     dialog.show();
     dialog.tabIndex = -1;
     dialog.focus(); // not its first button, which a key held at the crash would press

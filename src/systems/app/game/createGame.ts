@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene } from '../../engine/loop';
 import { serveLoaders } from '../../services/assets';
+import { listedScenes } from '../../services/scenes';
 import {
   gameOptions,
   useOptions,
@@ -48,13 +49,13 @@ export function createGame<
   /** For the compiler alone. */
   names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };
 } {
-  const { scenes, theme, save, migrations, display, phaser, roles, ...rest } = options;
+  const { scenes, theme, save, migrations, display, phaser, roles, ghosts, ...rest } = options;
   useOptions({ ...rest, roles });
   useTheme(theme);
   defineSave(save, migrations);
   serveLoaders();
   const scene = makeScenes(scenes);
-  return (window.game = launcher.launch({ ...phaserConfig({ display, phaser }), scene }));
+  return (window.game = launcher.launch({ ...phaserConfig({ display, phaser, ghosts }), scene }));
 }
 
 /** The game's scenes, and over them the stock screens that it has not replaced. */
@@ -71,6 +72,7 @@ function makeScenes(own: SceneTable): Phaser.Scene[] {
     if (named !== key) throw new Error(`Scene "${key}" calls itself "${named}". Give it one key.`);
     if (key === play && scene instanceof FixedStepScene)
       scene.loop.options.rate ??= gameOptions.TICK_RATE;
+    listedScenes.add(scene as Phaser.Scene);
     return scene as Phaser.Scene;
   });
 }

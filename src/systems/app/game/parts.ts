@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Ghosts } from '../../kit/ghosts';
 import type { PixelOptions } from '../../services/display';
 import type { Fields, Migration } from '../../services/storage';
 import type { ThemeChanges } from '../../services/ui';
@@ -17,6 +18,8 @@ export interface Parts<Scenes = SceneTable, Own = Fields> {
   save?: Own;
   /** To rename or reshape a field after release, add a step here. Never remove one. */
   migrations?: Migration[];
+  /** Give `new Ghosts()`, and the player races their own best run of each level, or a friend's. */
+  ghosts?: Ghosts;
   /** How the picture is fitted to the display's pixels. */
   display?: PixelOptions;
   /** Phaser's own config, such as gravity. It is laid over Tickstart's. */

@@ -10,13 +10,14 @@ import { gameOptions } from '../../services/settings';
 import { followLevels, save } from '../../services/storage';
 import { css, retranslate, theme } from '../../services/ui';
 import { useLanguage, words } from '../../services/words';
+import { offerSharing } from '../sharing';
 import { hostOfReplays } from './host';
 import type { Parts } from './parts';
 
 type GameConfig = Phaser.Types.Core.GameConfig;
 
 /** Tickstart's config for Phaser, with the game's own laid over it. */
-export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): GameConfig {
+export function phaserConfig({ display, ghosts, phaser = {} }: Omit<Parts, 'scenes'>): GameConfig {
   const { ACTIONS, CANVAS, GAME_ID, MATTER, METER, PIXEL_ART = false } = gameOptions;
   const { plugins = {}, callbacks, ...own } = phaser;
   const defaults: GameConfig = {
@@ -62,6 +63,8 @@ export function phaserConfig({ display, phaser = {} }: Omit<Parts, 'scenes'>): G
         paintBars(css(theme.color.background));
         setHost(game, hostOfReplays());
         followPlay(game);
+        ghosts?.follow(game);
+        offerSharing(game, ghosts);
         game.textures.once(Phaser.Textures.Events.READY, followLevels); // just before the first scene
         callbacks?.preBoot?.(game);
       },

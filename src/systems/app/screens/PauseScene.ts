@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { currentRun } from '../../services/scenes';
+import { playtestRows } from '../../services/sharing';
 import { addHint, Menu, Screen, type MenuItem } from '../../services/ui';
 import { t } from '../../services/words';
 
@@ -35,6 +36,7 @@ export class PauseScene extends Screen {
       { label: t('Resume'), choose: () => this.back() },
       { label: t('Restart'), choose: restart },
       { label: t('Settings'), choose: () => this.open('Settings') },
+      ...playtestRows(this),
       { label: t('Quit to menu'), choose: () => this.toMenu() },
     ];
   }

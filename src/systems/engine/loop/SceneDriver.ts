@@ -3,6 +3,7 @@ import {
   aroundSetUp,
   installPatches,
   KeyLatch,
+  STATUS_ORDERS,
   stepTransition,
   stockOf,
   takeOverScene,
@@ -194,8 +195,10 @@ export class SceneDriver {
       this.run.time.timers.pass(this.pace.stepMs);
     } else if (order === 'stop') {
       sys.game.scene.stop(this.scene);
-    } else {
+    } else if (STATUS_ORDERS.includes(order)) {
       this.stock.setStatus(order, value);
+    } else {
+      throw new Error(`The replay has the order "${order}", which there is not.`);
     }
   }
 
@@ -282,7 +285,12 @@ export class SceneDriver {
     this.run.join(this, this.plan.time);
     this.startTime = this.run.features.unbrokenClocks ? this.run.time.latest : 0;
     if (!joins) game.events.emit(BEGIN, this.run);
-    this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
+    try {
+      this.scene.sys.events.emit(JOIN, data || this.scene.sys.settings.data);
+    } catch (error) {
+      this.run.leave(this); // a replay that is refused here must not leave a run that never ends
+      throw error;
+    }
   }
 
   /** Runs at every start and restart, before the scene's `init`. */

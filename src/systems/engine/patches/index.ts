@@ -66,6 +66,7 @@ export {
   type TurnedCamera,
 } from './poses';
 export { generatorState } from './random';
+export { watchRegistry } from './registry';
 export { stockOf } from './scenePlugins';
 export {
   alsoPreload,
@@ -80,6 +81,7 @@ export {
   restartFrames,
   runOperation,
   setProcessing,
+  STATUS_ORDERS,
   takeOverScene,
   type Operation,
   type Renderer,

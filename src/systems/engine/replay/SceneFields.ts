@@ -70,6 +70,13 @@ export function resetFields(scene: Phaser.Scene): void {
   if (asBuilt.has(scene)) putBack(scene, asBuilt.get(scene)!.snapshot);
 }
 
+/** The names of the properties in the plain objects that a scene was built with. */
+export function builtNames(scene: Phaser.Scene): string[] {
+  const contents = [...(asBuilt.get(scene)?.snapshot.contents ?? [])];
+  const objects = contents.filter(([container]) => kindOf(container) === 'Object');
+  return objects.flatMap(([, parts]) => parts.filter((_, i) => i % 2 === 0) as string[]);
+}
+
 /** The fields that one run has found in its scenes. */
 export class SceneFields {
   private readonly found = new Map<Phaser.Scene, Unrecorded[]>();
@@ -108,6 +115,9 @@ export class SceneFields {
     if (!session.playback) return;
 
     const before = new Snapshot(fieldsOf(scene));
+    // A method, or one of Phaser's systems, could not be put back.
+    const taken = Object.keys(fields).find((name) => name in scene && !(name in before.values));
+    if (taken) throw new Error(`The replay sets "${taken}", which is no field of the scene.`);
     this.before.set(scene, before);
     built.putBack();
     setFields(scene, built.values, readChanges({ fields, containers }, built));

@@ -14,7 +14,9 @@ import { Playback } from './Playback';
 import { Randomness } from './random';
 import { Relay } from './Relay';
 import { copyRegistry, setRegistry } from './start';
+import { strangersReplay } from './strangers';
 import { Transcript } from './Transcript';
+import { Uses } from './Uses';
 import { recordTuning } from './tuning';
 
 const sessions = new WeakMap<RunDriver, Session>();
@@ -46,6 +48,9 @@ export class Session {
   readonly arrivals = new Arrivals(this);
   readonly relay = new Relay(this);
   readonly randomness: Randomness;
+  readonly uses = new Uses();
+  /** It plays someone else's replay, and stands still at the end of that. */
+  readonly isStrangers: boolean;
   /** The replay that the run began with. It stays, for the checker, when `playback` is over. */
   readonly played?: Playback;
   playback?: Playback;
@@ -65,7 +70,12 @@ export class Session {
     const { game } = run.scene.sys;
     const recorded = replay?.version === 1 ? undefined : replay;
     this.registryBefore = copyRegistry(game);
-    if (recorded) setRegistry(game, recorded.registry);
+    this.isStrangers = replay !== undefined && replay === strangersReplay();
+    // A HUD may need what a shared run has left out, so the viewer's own stands in for that.
+    const own = Object.entries(this.registryBefore).filter(([name]) =>
+      recorded?.withheld?.includes(name),
+    );
+    if (recorded) setRegistry(game, { ...Object.fromEntries(own), ...recorded.registry });
     this.transcript = new Transcript(this, data, recorded);
     this.randomness = new Randomness(run, recorded?.rnd);
     this.played = this.playback = replay && new Playback(replay, run, this.transcript.checksum);
@@ -155,6 +165,7 @@ export class Session {
   /** Gives the player control. The recording goes on. */
   stopPlaying(): void {
     if (!this.playback) return;
+    if (this.isStrangers) return this.run.drivers.forEach((driver) => this.run.hold(driver, true));
     this.playback = undefined;
     for (const channel of Object.values(this.channels)) channel.takeOver?.();
   }

@@ -109,6 +109,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
     phaser: v.optional(v.string()),
     rnd: v.string(),
     registry: values,
+    withheld: v.optional(v.array(v.string())),
     observed: v.pipe(values, v.record(v.string(), v.array(v.tuple([ticks, count, v.string()])))),
     tuning: v.optional(v.pipe(values, v.record(v.string(), v.array(tunedValue)))),
     beside: v.array(v.string()),

@@ -10,7 +10,8 @@ export function describeDivergence(session: Session): string {
   const { played, unrecorded } = session;
   const { tick, replay } = played!;
   const recorded = replay.version === 1 ? undefined : replay;
-  const from = Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0) * CHECK_EVERY;
+  const passed = replay.checksums.slice(0, Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0));
+  const from = (passed.findLastIndex(Boolean) + 1) * CHECK_EVERY;
   const sentences = [`Diverged between ticks ${from} and ${tick}.`];
 
   const { hasChanged, sentence } = compareLevels(session);

@@ -3,6 +3,7 @@ import Phaser from 'phaser';
 import { FixedStepScene, RunDriver } from '../loop';
 import { aroundSetUp, queuedOperations } from '../patches';
 import { sessionOf } from './Session';
+import { strangersReplay } from './strangers';
 
 /** Plain scenes that a replay has asked for with its last tick, and that have yet to be created. */
 const awaited = new WeakSet<Phaser.Scene>();
@@ -60,5 +61,6 @@ export const isReplayRunning = (): boolean => echoing || playing().length > 0;
 export function isEcho(): boolean {
   const isOpenedBy = ({ launched }: RunDriver): boolean =>
     launched.has(acting) || launched.has(acting!.sys.settings.key);
+  if (strangersReplay()) return true;
   return echoing || (!!acting && !isPressed && playing().some(isOpenedBy));
 }

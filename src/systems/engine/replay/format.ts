@@ -21,7 +21,7 @@ interface Common {
   levelHash: string;
   /** The run's length. */
   ticks: number;
-  /** A hash of the run at every 60th tick. */
+  /** A hash of the run at every 60th tick. A run that has come as a code has most of them empty. */
   checksums: string[];
   /** One short of `ticks` if the last tick was still running, or had crashed. */
   last: { tick: number; checksum: string };
@@ -41,6 +41,8 @@ export interface Recording extends Common {
   rnd: string;
   /** The registry as the run began. */
   registry: Record<string, unknown>;
+  /** The names in the registry that a shared run has left out, since play never looked at them. */
+  withheld?: string[];
   /** What the run read from outside, such as the save, at each change. */
   observed: Record<string, [tick: number, read: number, text: string][]>;
   /**

@@ -1,5 +1,6 @@
 // Gives each run a session, and connects to it the scenes that join the run.
 import Phaser from 'phaser';
+import { LATEST_FORMAT } from '../features';
 import { driverOf, FixedStepScene, JOIN, listen, runOf, type SceneDriver } from '../loop';
 import {
   allowRepeatedKeys,
@@ -29,6 +30,13 @@ export function playNext(scene: FixedStepScene, replay: Replay): void {
   const time = replay.version === 1 ? 0 : (replay.time ?? 0);
   scene.loop.nextRun = { seed: replay.seed, rate: replay.rate, time };
   driverOf(scene).nextFormat = formatPlayedBy(replay);
+}
+
+/** Undoes `playNext`, if the scene has not begun to play its replay. */
+export function cancelPlayNext(scene: FixedStepScene): void {
+  queued.delete(scene);
+  scene.loop.nextRun = {};
+  driverOf(scene).nextFormat = LATEST_FORMAT;
 }
 
 /** Call once for each scene, as it boots. */

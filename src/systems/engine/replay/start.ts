@@ -1,9 +1,23 @@
 // What a run is given to start with, as JSON: its scene's data and the registry.
 import type Phaser from 'phaser';
-import { emitters } from '../patches';
+import { emitters, watchRegistry } from '../patches';
 import { MAX_DEPTH } from './format';
 
 type Values = Record<string, unknown>;
+
+let isCopying = false;
+
+/** Tells of each name in the registry that anything but this file looks at. */
+export function watchRegistryUse(game: Phaser.Game, onUse: (name: string) => void): void {
+  watchRegistry(game.registry, (name) => isCopying || onUse(name));
+}
+
+function readWhole(registry: Phaser.Data.DataManager): Values {
+  isCopying = true;
+  const values = registry.getAll();
+  isCopying = false;
+  return values;
+}
 
 /** Whether JSON gives this back as it was. */
 export function isPlain(value: unknown, within: unknown[] = []): boolean {
@@ -35,7 +49,8 @@ export function copyData(data: unknown, lose: (name: string) => void): unknown {
 
 /** Leaves out the game's id, and keeps quiet about Phaser's own things, such as a sound. */
 export function copyRegistry(game: Phaser.Game, lose?: (name: string) => void): Values {
-  const values = copyPlain(game.registry.getAll(), (name, value) => {
+  const all = readWhole(game.registry);
+  const values = copyPlain(all, (name, value) => {
     if (!(value instanceof emitters().constructor) && typeof value !== 'function') lose?.(name);
   });
   delete values.gameId;

@@ -55,16 +55,22 @@ export class Show {
     return this.scene.sys.cameras.main;
   }
 
+  /** How far the picture is behind the scene's last step. */
+  get lagMs(): number {
+    return this.scene instanceof FixedStepScene ? driverOf(this.scene).lagMs : 0;
+  }
+
   /** Has something undone when this frame has been drawn. */
   afterDraw(undo: () => void): void {
     this.undoings.push(undo);
   }
 
-  /** Draws an object in this frame: just over `under`, or else over all of the scene. */
-  add(object: GameObject, under?: GameObject): void {
+  /** Draws an object in this frame: just over or under `beside`, or else over all of the scene. */
+  add(object: GameObject, beside?: GameObject, side: 'over' | 'under' = 'over'): void {
     const list: GameObject[] =
-      under?.parentContainer?.list ?? (under?.displayList ?? this.scene.sys.displayList).list;
-    const index = under ? list.indexOf(under) + 1 : list.length;
+      beside?.parentContainer?.list ?? (beside?.displayList ?? this.scene.sys.displayList).list;
+    const found = beside ? list.indexOf(beside) : -1;
+    const index = found < 0 ? list.length : found + Number(side === 'over');
     list.splice(index, 0, object);
     this.afterDraw(() => list.splice(index, 1));
   }
@@ -87,8 +93,7 @@ export class Show {
   }
 
   private putOn(): void {
-    const { scene } = this;
-    const drawnMs = this.nowMs - (scene instanceof FixedStepScene ? driverOf(scene).lagMs : 0);
+    const drawnMs = this.nowMs - this.lagMs;
     if (this.effects.size === 0) return;
     const all = [...this.effects.values()];
     all.sort((a, b) => Number(!a.effect.isFirst) - Number(!b.effect.isFirst));

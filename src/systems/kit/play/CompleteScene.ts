@@ -1,6 +1,7 @@
 import { Replayer } from '../../engine/replay';
 import { levelNames } from '../../services/assets';
 import { currentRun } from '../../services/scenes';
+import { shareRow } from '../../services/sharing';
 import { addText, Menu, Screen, theme, type MenuItem } from '../../services/ui';
 import { formatTime, t } from '../../services/words';
 import { bestMs, levelAfter } from './progress';
@@ -45,6 +46,7 @@ export class CompleteScene extends Screen {
         : { label: t('Finish'), choose: () => this.go<string>('Ending') },
       { label: t('Watch replay'), choose: watch },
       { label: t('Try again'), choose: () => this.toPlay({ level }) },
+      shareRow(this),
       { label: t('Quit to menu'), choose: () => this.toMenu() },
     ];
   }

@@ -1,4 +1,5 @@
 import { gameOptions } from '../../services/settings';
+import { playtestRows, shareRow } from '../../services/sharing';
 import { addText, Menu, Screen, theme, type MenuItem } from '../../services/ui';
 import { asShown, formatTime, t } from '../../services/words';
 import { bestMs, levels } from './progress';
@@ -8,9 +9,9 @@ export class EndingScene extends Screen {
   /** Shows `ms`, the time of the game that has just been won, or with none the best times added up. */
   create({ ms }: { ms?: number }): void {
     this.addFrame(t('The end'), () => this.toMenu());
-    addText(this, 0, -270, t('Thank you for playing {{title}}.', { title: t(gameOptions.TITLE) }));
-    const time = addText(this, 0, -110, '', 'title', theme.color.gold);
-    const note = addText(this, 0, 0, '', 'small', theme.color.muted);
+    addText(this, 0, -290, t('Thank you for playing {{title}}.', { title: t(gameOptions.TITLE) }));
+    const time = addText(this, 0, -160, '', 'title', theme.color.gold);
+    const note = addText(this, 0, -50, '', 'small', theme.color.muted);
     if (ms === undefined) {
       this.followSaves(() => {
         const times = levels().flatMap((level) => bestMs(level) ?? []);
@@ -25,7 +26,7 @@ export class EndingScene extends Screen {
       time.setText(formatTime(ms));
       note.setText(t('Your time'));
     }
-    new Menu(this, 130, this.rows());
+    new Menu(this, 30, this.rows());
   }
 
   /** The screen's rows. A subclass may add to these, or leave some out. */
@@ -33,6 +34,8 @@ export class EndingScene extends Screen {
     return [
       { label: t('Credits'), choose: () => this.open('Credits') },
       { label: t('Menu'), choose: () => this.toMenu() },
+      shareRow(this),
+      ...playtestRows(this),
     ];
   }
 }

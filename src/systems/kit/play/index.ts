@@ -8,6 +8,7 @@ export {
   caption,
   isUnlocked,
   levelAfter,
+  levelOf,
   levels,
   levelTitle,
   nextUnfinished,

@@ -4,6 +4,8 @@ export {
   expectScene,
   followPlay,
   isUnderScreen,
+  leavePlay,
+  listedScenes,
   paceOfPlay,
   playedRun,
   screens,

@@ -6,6 +6,8 @@ import { gameOptions } from '../settings';
 
 /** The pages of the menus. Screen adds itself. */
 export const screens = new WeakSet<Phaser.Scene>();
+/** The scenes that `createGame` has made. */
+export const listedScenes = new WeakSet<Phaser.Scene>();
 const menuOpenings = new WeakMap<Phaser.Game, number>();
 const played = new WeakMap<Phaser.Game, RunDriver | undefined>();
 
@@ -14,8 +16,7 @@ const played = new WeakMap<Phaser.Game, RunDriver | undefined>();
  * no game on and no screen over it, until the main menu opens.
  */
 export function followPlay(game: Phaser.Game): void {
-  const { play, menu } = gameOptions.roles;
-  const isPlay = (run: RunDriver): boolean => run.first.scene.sys.settings.key === play;
+  const { menu } = gameOptions.roles;
   played.set(game, undefined);
   game.events.on(BEGIN, (run: RunDriver) => {
     const last = played.get(game);
@@ -23,14 +24,19 @@ export function followPlay(game: Phaser.Game): void {
       last?.ended !== false && (last?.first === run.first || !game.scene.scenes.some(staysOpen));
     if (isPlay(run) || isFree) played.set(game, run);
   });
-  const leave = (): void => {
-    menuOpenings.set(game, timesMenuOpened(game) + 1);
-    const run = played.get(game);
-    if (run && !isPlay(run) && (run.running || !playedRun(game))) played.set(game, undefined);
-  };
   game.events.once(Phaser.Core.Events.READY, () =>
-    game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, leave),
+    game.scene.getScene(menu)?.events.on(Phaser.Scenes.Events.START, () => leavePlay(game)),
   );
+}
+
+const isPlay = (run: RunDriver): boolean =>
+  run.first.scene.sys.settings.key === gameOptions.roles.play;
+
+/** Notes that the game that was being played is over, as it is when the main menu opens. */
+export function leavePlay(game: Phaser.Game): void {
+  menuOpenings.set(game, timesMenuOpened(game) + 1);
+  const run = played.get(game);
+  if (run && !isPlay(run) && (run.running || !playedRun(game))) played.set(game, undefined);
 }
 
 /** Each time that the main menu opens, the game that was being played is over. */

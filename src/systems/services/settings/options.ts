@@ -44,6 +44,8 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   stick: false | Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
   /** The language that the text in the code is written in. */
   language: string;
+  /** Gives the pause screen and the ending "Send my playtest", with every attempt of this sitting. */
+  playtest: boolean;
 }
 
 /**
@@ -63,6 +65,7 @@ export const gameOptions: Config & Choices & { roles: Required<Choices['roles']>
   stores: { main: 'save' },
   stick: {},
   language: 'en',
+  playtest: false,
 };
 
 export function useOptions({ roles, ...rest }: Config & Partial<Choices<string, never>>): void {

@@ -21,6 +21,10 @@ export class Store<F extends Fields> {
   /** What was read last: the store's own data, or a replay's. */
   private lastRead?: { text: string; data: Data<F> };
 
+  private readonly noteUse = (field: string): void => {
+    this.session?.uses.fieldsOf(this.versions.name).add(field);
+  };
+
   /** Each field needs a default. Make a store at the top of a file, so that a progress file finds it. */
   constructor(saves: Saves, name: string, fields: F, options: StoreOptions<Data<F>> = {}) {
     replayed.add(this);
@@ -31,21 +35,19 @@ export class Store<F extends Fields> {
   get data(): Readonly<Data<F>> {
     const { text, data } = this.read();
     if (text !== this.lastRead?.text)
-      this.lastRead = { text, data: readOnlyCopy(data, this.versions.name) };
+      this.lastRead = { text, data: readOnlyCopy(data, this.versions.name, this.noteUse) };
     return this.lastRead.data;
   }
 
   /** Edits the data and saves it. A value that does not fit its field throws, and nothing is saved. */
   update(edit: (data: Data<F>) => unknown): void {
-    const { session, versions } = this;
-    const isReplayed = sessionInside()?.playback !== undefined;
-    if (isReplayed ? !session : isEcho()) return;
-    const before = this.read();
-    const draft = structuredClone(before.data);
-    edit(draft);
-    const data = versions.format.check(draft);
-    session?.observed.wrote(versions.name, versions.format.pack(data));
-    if (!isReplayed) versions.put(data, idOf(before.text));
+    const watch: ProxyHandler<Data<F>> = {
+      get: (draft, field) => {
+        this.noteUse(String(field));
+        return Reflect.get(draft, field);
+      },
+    };
+    this.change((draft) => edit(this.session ? new Proxy(draft, watch) : draft));
   }
 
   /** Joins a result, such as a time, to what is stored, by the store's `join`. The better one stays. */
@@ -56,7 +58,10 @@ export class Store<F extends Fields> {
       if (unjoined) throw new Error(`"${versions.name}" has no \`join\` for what it was offered.`);
       return joined;
     };
-    this.update((data) => {
+    // One rule for the whole store may pick by any field.
+    if (typeof versions.options.join === 'function')
+      Object.keys(versions.format.fields).forEach(this.noteUse);
+    this.change((data) => {
       Object.assign(data, withResult(data));
       // A result that loses to a loaded file's must still be there if that load is undone.
       if (!sessionInside()?.playback) changeBeforeLoads(versions, withResult);
@@ -72,9 +77,22 @@ export class Store<F extends Fields> {
     };
   }
 
+  private change(edit: (data: Data<F>) => unknown): void {
+    const { session, versions } = this;
+    const isReplayed = sessionInside()?.playback !== undefined;
+    if (isReplayed ? !session : isEcho()) return;
+    const before = this.read();
+    const draft = structuredClone(before.data);
+    edit(draft);
+    const data = versions.format.check(draft);
+    session?.observed.wrote(versions.name, versions.format.pack(data));
+    if (!isReplayed) versions.put(data, idOf(before.text));
+  }
+
   private read(): Version<F> {
     const { name, format } = this.versions;
     const current = this.versions.current();
+    this.session?.uses.fieldsOf(name);
     const text = this.session?.observed.read(name, current.text) ?? current.text;
     if (text === current.text) return current;
     const { lastRead } = this;

@@ -1,5 +1,5 @@
 export { changesBetween, type Change, type Description } from './describe';
-export { downloadJson } from './download';
+export { downloadJson, downloadText } from './download';
 export { followLevels, markOf, underPresentNames } from './followLevels';
 export type { Data, Fields, Migration } from './Format';
 export type { Join } from './join';

@@ -5,7 +5,11 @@ const CHANGERS =
   'add clear copyWithin delete fill pop push reverse set shift sort splice unshift'.split(' ');
 
 /** A copy that cannot be changed. Each part is copied when it is first read, so a number does not cost an inventory. */
-export function readOnlyCopy<Value>(value: Value, storeName: string): Value {
+export function readOnlyCopy<Value>(
+  value: Value,
+  storeName: string,
+  onRead?: (field: string) => void,
+): Value {
   if (!isObject(value)) return value;
   const refuse = (): never => {
     throw new TypeError(
@@ -24,7 +28,10 @@ export function readOnlyCopy<Value>(value: Value, storeName: string): Value {
   for (const [field, part] of Object.entries(value)) {
     let own: unknown;
     Object.defineProperty(copy, field, {
-      get: () => (own ??= inner(part)),
+      get() {
+        onRead?.(field);
+        return (own ??= inner(part));
+      },
       set: refuse,
       enumerable: true,
     });

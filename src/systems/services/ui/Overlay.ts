@@ -17,6 +17,8 @@ import { TurnNotice } from './TurnNotice';
 const NOTICE_MS = 7000;
 // The pause button stays this long after the mouse has last moved.
 const BUTTON_MS = 2500;
+// Skipping a replay may hold the page up this long in one frame.
+const SKIP_MS = 100;
 
 /**
  * The stock scene that is always on top. It opens the pause screen, and shows the touch controls
@@ -92,7 +94,15 @@ export class Overlay extends Phaser.Scene {
     const replay = run && pluginsOf(run.scene).replay;
     this.skipButton.setVisible(isPlaying && replay!.playing);
     if (this.skipButton.visible && actions.pressed('confirm')) this.skip();
-    while (run && run === this.skipped && replay!.playing && run.canTick) replay!.fastForward(1);
+    const deadline = performance.now() + SKIP_MS;
+    while (
+      run &&
+      run === this.skipped &&
+      replay!.playing &&
+      run.canTick &&
+      performance.now() < deadline
+    )
+      replay!.fastForward(1);
 
     const { notices } = saves;
     if (notices.length > 0) this.showNotices(notices.splice(0));

@@ -19,7 +19,7 @@ export { onClick } from './parts/click';
 export { Focus, focusOf } from './parts/Focus';
 export { focusable, type FocusOptions } from './parts/focusable';
 export { Panel } from './parts/Panel';
-export { onCanvas } from './parts/places';
+export { boxOnCanvas, onCanvas } from './parts/places';
 export { ScrollList, type ListOptions } from './parts/ScrollList';
 export { TextField, type TextFieldOptions } from './parts/TextField';
 export { tooltip } from './parts/tooltip';

@@ -1,0 +1,2 @@
+export { endVisitAtFault } from './visiting';
+export { fetchSharing, offerSharing } from './offer';

@@ -1,0 +1,1 @@
+export { Ghosts, type GhostOptions } from './Ghosts';

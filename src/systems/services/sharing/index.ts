@@ -1,0 +1,1 @@
+export { friendRow, playtestRows, shareRow, SHARING, type Errand } from './rows';
