@@ -1,4 +1,11 @@
-// All that a game imports in the browser. Importing it changes nothing: `createGame` does that.
+/**
+ * All that a game imports in the browser. Importing it changes nothing until you call `createGame`.
+ *
+ * Every scene also has `this.actions` ({@link Actions}), `this.audio` ({@link Mixer}) and
+ * `this.controls` ({@link Controls}). A fixed-step scene has `this.loop` ({@link Loop}) and
+ * `this.replay` ({@link Replayer}) as well.
+ * @module tickstart
+ */
 /// <reference lib="es2023" />
 /// <reference lib="dom.iterable" />
 /// <reference types="vite/client" />

@@ -31,6 +31,7 @@ export class VirtualDisplay {
   /** What the game has asked for so far. It does not boot until it gets them. */
   private readonly waiting: (() => void)[];
 
+  /** Makes a game from Phaser's config. Await `start` next, or call `open` in place of both. */
   constructor(config: Phaser.Types.Core.GameConfig) {
     const others = arrivals.length;
     this.game = new Phaser.Game({

@@ -20,7 +20,16 @@ import { walk, type Goal } from './walk.ts';
 
 type Action = Own | `${2 | 3 | 4}:${Own}` | MenuAction | `menu:${MenuAction}`;
 /** A place in the world of the topmost scene, or an object in any scene. */
-type Place = { x: number; y: number; scene?: Phaser.Scene; getBounds?(): Phaser.Geom.Rectangle };
+type Place = {
+  /** How far it is to the right. */
+  x: number;
+  /** How far it is down. */
+  y: number;
+  /** A game object's scene. */
+  scene?: Phaser.Scene;
+  /** A game object's box. The middle of it is then the place. */
+  getBounds?(): Phaser.Geom.Rectangle;
+};
 
 /** A run under the control of a script. It goes on through doors and pop-ups. */
 export class Playtest<Scene extends FixedStepScene = World> {
@@ -29,6 +38,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
   /** A pause input has gone down, and the overlay has had no frame to see it in. */
   private mayPause = false;
 
+  /** Takes control of a scene that is running. A test gets its own from `playtest`. */
   constructor(private first: Scene) {}
 
   /** The scene being played: the first, or the one behind the last door. */

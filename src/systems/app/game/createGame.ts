@@ -16,11 +16,15 @@ import { ControlsScene, CreditsScene, PauseScene, SettingsScene } from '../scree
 import type { Parts, SceneTable } from './parts';
 import { phaserConfig } from './phaserConfig';
 
+/** The keys of the stock screens that a scene brings with it, as `PlayScene` brings `Levels`. */
 type Brought<Scene> = Scene extends { screens: infer Table } ? keyof Table : never;
 type StockKey = 'Pause' | 'Settings' | 'Controls' | 'Credits' | 'Overlay';
+/** The key of any scene of a game: one of its own, or a stock screen. */
 type KeyIn<Scenes> = string & (keyof Scenes | Brought<Scenes[keyof Scenes]> | StockKey);
+/** The type of the scene that has this key. */
 type Made<Scenes, Key> = Scenes[Key & keyof Scenes] extends new () => infer Scene ? Scene : never;
 
+/** All that `createGame` takes. */
 type GameOptions<Scenes, Actions, Own, Play> = Config<Actions> &
   Parts<Scenes, Own> &
   NoInfer<Partial<Choices<KeyIn<Scenes>, Made<Scenes, Play>, keyof Actions & string>>>;
@@ -37,6 +41,9 @@ export const launcher = {
 /**
  * Starts the game. Make it the default export of src/main.ts: that is how the compiler learns the
  * game's scene keys, actions and save fields.
+ *
+ * Its options are the exports of src/config.ts ({@link Config}), the scenes, the theme and the save
+ * ({@link Parts}), and a few that most games never need ({@link Choices}).
  */
 export function createGame<
   Scenes extends SceneTable,
@@ -46,7 +53,7 @@ export function createGame<
 >(
   options: GameOptions<Scenes, Actions, Own, Play> & { roles?: { play?: Play } },
 ): Phaser.Game & {
-  /** For the compiler alone. */
+  /** This tells the compiler the game's names. It has no value when the game runs. */
   names?: { scene: KeyIn<Scenes>; play: Made<Scenes, Play>; actions: Actions; save: Own };
 } {
   const { scenes, theme, save, migrations, display, phaser, roles, ghosts, ...rest } = options;

@@ -6,6 +6,7 @@ import type { ThemeChanges } from '../../services/ui';
 
 /** A scene's class. `screens` are those that it opens, which the game gets unless it has its own. */
 export type SceneClass = (new () => { sys: Phaser.Scenes.Systems }) & { screens?: SceneTable };
+/** The classes of scenes, each under its key. */
 export type SceneTable = { [key: string]: SceneClass };
 
 /** What `createGame` takes besides the exports of src/config.ts. */

@@ -5,10 +5,13 @@ import { save } from '../../services/storage';
 import { addText, Menu, paint, Screen, theme, type MenuItem } from '../../services/ui';
 import { t } from '../../services/words';
 
+/** The start data of the Controls screen. */
 interface Page {
+  /** The device whose bindings are shown. */
   device?: Device;
+  /** The player whose bindings are shown, from 1. */
   player?: number;
-  /** Reset has been chosen, and waits for a yes. */
+  /** Whether the screen is asking if the bindings should be reset. */
   asking?: boolean;
 }
 

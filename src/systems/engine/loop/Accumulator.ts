@@ -8,8 +8,9 @@ const ROUNDING = 1e-9;
 export class Accumulator {
   private ticks = 0;
 
+  /** Makes one that holds no time yet. */
   constructor(
-    /** The length of one tick. */
+    /** The length of one tick, in milliseconds. */
     readonly stepMs: number,
   ) {}
 

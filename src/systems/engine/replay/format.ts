@@ -64,13 +64,15 @@ export interface Recording extends Common {
   kept?: string[];
 }
 
-/** Holds one scene's actions, and nothing else. */
+/** A replay in the first format. It holds one scene's actions, and no other input. */
 export interface Version1 extends Common {
+  /** The version of the format. */
   version: 1;
   /** Times are gaps in ticks, each from the entry before. */
   input: {
     /** For each action, and pointer.x, .y and .buttons: gap, new value, gap, new value… */
     changes: Record<string, number[]>;
+    /** For each action, the gap before each press. */
     presses: Record<string, number[]>;
   };
 }
@@ -88,9 +90,11 @@ export interface Input {
   values: number[];
 }
 
-/** tape.ts writes and reads it. */
+/** A run's input, packed to be small. */
 export interface Tape {
+  /** Each kind of input that the run had, with how many numbers one such input carries. */
   kinds: [valueCount: number, ...kind: Kind][];
+  /** Every input in order, with its tick, its kind and its numbers, packed into one text. */
   events: string;
 }
 

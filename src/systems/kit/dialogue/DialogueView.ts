@@ -36,6 +36,7 @@ export class DialogueView {
   private readonly more: Shape;
   private readonly plateHeight: number;
 
+  /** Adds an empty box to the scene, at the top of the screen or at its foot. */
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly isOnTop: boolean,

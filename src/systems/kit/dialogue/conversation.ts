@@ -61,7 +61,10 @@ export const talks = new WeakMap<Run, OpenBox>();
  * Pauses the scene, and shows each line in the dialogue box. If the box is open already, the lines
  * wait their turn. The game needs `Dialogue: DialogueScene` among its scenes.
  *
- * @example say(this, [t('Hoo.'), t('Mind the gap.')], { speaker: t('Owl') });
+ * @example
+ * ```ts in GameScene
+ * say(this, [t('Hoo.'), t('Mind the gap.')], { speaker: t('Owl') });
+ * ```
  */
 export function say(
   scene: FixedStepScene,

@@ -20,7 +20,10 @@ export interface TalkOptions extends Ties {
  * Pauses the scene, and plays an ink story from public/assets/stories in the dialogue box. If the
  * box is open already, the story waits its turn. The game needs `Dialogue: DialogueScene` among its scenes.
  *
- * @example talk(this, 'village/smith', { onEnd: () => this.win() });
+ * @example
+ * ```ts adventure in GameScene
+ * talk(this, 'quest/maren', { onEnd: () => this.win() });
+ * ```
  */
 export function talk(scene: FixedStepScene, key: StoryKey, options: TalkOptions = {}): void {
   const places = storiesOf(scene).flatMap(([name, story]) =>

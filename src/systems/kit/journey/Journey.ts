@@ -9,7 +9,7 @@ import type { LevelObject } from '../levels';
 import type { Carrier, RoomScene } from '../rooms';
 import { guardAgainstLeaving } from './leaving';
 import { journeyRows } from './menu';
-import { RECORD, type JourneyRecord } from './record';
+import { RECORD } from './record';
 import { holdsJourney, Slot, type Start } from './Slot';
 import { Underway } from './Underway';
 
@@ -58,12 +58,12 @@ export class Journey<Own extends Fields> implements Carrier {
   }
 
   /** Booleans, numbers and text that need no declaring. Stories read and set these. */
-  get flags(): JourneyRecord['flags'] {
+  get flags(): Record<string, boolean | number | string> {
     return this.game.record.flags;
   }
 
   /** How far each story has come. `talk` keeps this up. */
-  get stories(): JourneyRecord['stories'] {
+  get stories(): Record<string, string> {
     return this.game.record.stories;
   }
 

@@ -11,22 +11,25 @@ import {
 } from '../../services/storage';
 import { formatTime, t, titleOf } from '../../services/words';
 import type { Destination } from '../rooms';
-import { followNames, type JourneyRecord, type RECORD } from './record';
+import { followNames, type RECORD } from './record';
 
 /** The game's own fields are beside `journey`. */
 export type Stored = { journey: typeof RECORD };
 
 /** The journey's part of a scene's start data. */
 export interface Start {
+  /** The slot that the journey is saved in, from 1. */
   slot?: number;
   /** All that is carried, as it is stored. With none, it is a new game. */
   saved?: string;
   /** The id of the save that this game comes from, which is the only one that it may replace. */
   from?: string;
+  /** The time that the journey's clock starts at. */
   startMs?: number;
   /** Laid over what is carried, as a playtest may want. */
   carry?: object;
-  flags?: JourneyRecord['flags'];
+  /** Flags to set, as a playtest may want. */
+  flags?: Record<string, boolean | number | string>;
 }
 
 /** Whether start data says which journey to play. */

@@ -11,6 +11,7 @@ import {
   snapshotAtGameSize,
 } from '../../engine/patches';
 
+/** The `display` option of `createGame`. */
 export interface PixelOptions {
   /** The strict look: all is drawn on whole pixels of the game, each a whole number of the display's. */
   snap?: boolean;

@@ -127,7 +127,7 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
    * Where the mouse or finger is in the world, and its `buttons`, with a bit for each as in
    * `MouseEvent.buttons`.
    */
-  get pointer(): Readonly<InputFrame['pointer']> {
+  get pointer(): Readonly<{ x: number; y: number; buttons: number }> {
     // Not until it is asked for, or every replay would have to hold the mouse.
     if (!this.followsPointer) {
       this.followsPointer = true;

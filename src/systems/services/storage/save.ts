@@ -11,6 +11,7 @@ import { Saves } from './Saves';
 import { Store } from './Store';
 import { Versions } from './Versions';
 
+/** The fields of the save: those that every game has, and your own. */
 type SaveFields = typeof STOCK & Declared<'save', Fields>;
 type Stock = Data<typeof STOCK>;
 
@@ -19,13 +20,20 @@ const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
 
 /** What every game remembers. A game's own field of the same name takes its place. */
 const STOCK = {
+  /** The volume of all sound, from 0 to 1. */
   master: v.optional(volume, 0.8),
+  /** The volume of the music, from 0 to 1. */
   music: v.optional(volume, 0.8),
+  /** The volume of the sound effects, from 0 to 1. */
   effects: v.optional(volume, 1),
-  reducedMotion: v.optional(v.nullable(v.boolean()), null), // null follows the system
-  language: v.optional(v.string()), // unset follows the browser
+  /** Whether the player wants less motion. With null, the system's setting decides. */
+  reducedMotion: v.optional(v.nullable(v.boolean()), null),
+  /** The code of the language that the player chose. With none, the browser's language decides. */
+  language: v.optional(v.string()),
+  /** The keys and buttons that the player chose, by action. */
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
-  bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}), // by level name
+  /** The best time of each level that has been won, by the level's name. */
+  bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}),
   /** The path and hash of each level that is won, which find it again under another name. */
   levelMarks: v.optional(v.record(v.string(), v.tuple([v.string(), v.string()]))),
 };

@@ -36,6 +36,10 @@ export class Menu extends Phaser.GameObjects.Zone {
   private readonly rows: MenuRows;
   private readonly view: MenuView;
 
+  /**
+   * Adds the menu to a scene that has called `useLayout`, as every `Screen` has. `top` is the `y`
+   * of its first row. It shows at most `mostRows` rows at once, and scrolls to the rest.
+   */
   constructor(
     scene: Phaser.Scene,
     top: number,

@@ -37,6 +37,10 @@ export class Screen extends Phaser.Scene {
   /** The language and the progress that it was last made with. */
   private madeWith = '';
 
+  /**
+   * Takes a key or Phaser's settings, as any scene does. A scene listed in `createGame` needs
+   * neither.
+   */
   constructor(config?: string | Phaser.Types.Scenes.SettingsConfig) {
     super(config);
     screens.add(this);

@@ -12,10 +12,13 @@ type Size = keyof typeof theme.size;
 // In CSS pixels: the least that a finger can hit, and that can be read on a phone.
 export const [LEAST_TARGET, LEAST_TEXT] = [44, 14];
 
+/** The room that a scene has for its texts and buttons, in the pixels of its layout. */
 export interface Layout {
+  /** The edges of the canvas, with 0, 0 in the middle. */
   edges: Phaser.Geom.Rectangle;
-  /** The least height of anything to tap, and the least size of text. 0 where there is no need. */
+  /** The least height of anything that a finger must tap. It is 0 on a device that needs none. */
   leastTarget: number;
+  /** The least size of text that can be read. It is 0 on a device that needs none. */
   leastText: number;
 }
 

@@ -4,6 +4,10 @@ import { look } from './look';
 
 /** All that a theme can set. `createGame` takes any part of it. */
 export type Theme = typeof current;
+/**
+ * The `theme` option of `createGame`: any part of a theme. `size`, `color` and `row` may be given
+ * in part too.
+ */
 export type ThemeChanges = {
   [Name in keyof Theme]?: Name extends 'size' | 'color' | 'row'
     ? Partial<Theme[Name]>
@@ -28,16 +32,25 @@ const current = {
   fontStyle: '600',
   /** The heights of the four kinds of text. */
   size: { title: 140, heading: 88, body: 48, small: 36 },
-  /** Each is a number such as 0xff0000. `accent` marks the selected row. */
+  /** The colours. Each is a number such as 0xff0000. */
   color: {
+    /** What lies behind everything. It is also the colour of the text on a selected row. */
     background: 0x0e1226,
+    /** The inside of panels and menus. */
     panel: 0x1a2142,
+    /** Borders, and buttons that are not selected. */
     line: 0x39457f,
+    /** Ordinary text. */
     text: 0xeef1ff,
+    /** Hints, and rows that cannot be chosen. */
     muted: 0x98a2d4,
+    /** The selected row or button. */
     accent: 0x00dd00,
+    /** Notices, and results such as a best time. */
     gold: 0xffc94a,
+    /** For your own use, where something is harmful or running out. */
     danger: 0xff4f6d,
+    /** For your own use, as a second accent. */
     cool: 0x4fd8ff,
   },
   /** The size of a menu's rows, and the radius of their corners. */
@@ -78,7 +91,7 @@ const current = {
 const read = new Set<string | symbol>();
 
 /** The look and sound of every screen: the game's theme, over the defaults. */
-export const theme = new Proxy(current, {
+export const theme: Theme = new Proxy(current, {
   get: (_, name) => read.add(name) && Reflect.get(current, name),
 });
 

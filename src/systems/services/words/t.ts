@@ -6,10 +6,13 @@ export type Language = Record<string, Entry>;
 
 type Given = Record<string, string | number>;
 
+/** The names that a text has in double braces. */
 type Names<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
   ? Name | Names<Rest>
   : never;
+/** A value for each name that a text has in double braces. */
 type Values<Text> = { [Name in Names<Text>]: Name extends 'count' ? number : string | number };
+/** The second argument of `t`, which only a text with names in double braces takes. */
 type ValuesFor<Text> = [Names<Text>] extends [never] ? [] : [values: Values<Text>];
 
 const plurals: Record<string, Intl.PluralRules> = {}; // they are slow to make
