@@ -10,7 +10,7 @@ const NOT_THE_GAMES = [...LAYERS, ...testsIn('tools', 'demo', 'browser', 'e2e')]
 /** Tests of the tools that start processes, or that need the demo or git's history. */
 const COMMANDS = [
   ...testsIn('tools/new-game'),
-  'tests/tools/{boundary,declarations,lint,monkey,replay,versions}.test.ts',
+  'tests/tools/{boundary,declarations,lint,manual,monkey,reference,replay,versions}.test.ts',
   'tests/tools/assets/{build,languages}.test.ts',
   'tests/tools/itch/{deploy,licenses,zip}.test.ts',
   'tests/tools/film/choices.test.ts',

@@ -9,7 +9,9 @@ export function followTutorial(game: string) {
   const page = readFileSync(join(game, 'node_modules/tickstart/docs/tutorial.md'), 'utf8');
   const changed = new Set<string>();
   let path = '';
-  for (const [, named, kind, code] of page.matchAll(/(?:`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```$/gms)) {
+  for (const [, named, kind, code] of page.matchAll(
+    /(?:`(\S+)`:\n\n)?^```(\w+)[^\n]*\n(.*?)^```$/gms,
+  )) {
     if (kind === 'sh') continue;
     if (!named && kind !== 'diff') throw new Error(`No path comes before:\n${code}`);
     path = named ?? path;
