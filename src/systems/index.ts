@@ -187,5 +187,6 @@ export {
 
 // app/ puts one game together.
 export { progressRows } from './app/progress';
+export { gameSpeedRow } from './app/speed';
 export { ControlsScene, CreditsScene, PauseScene, SettingsScene } from './app/screens';
 export { addLoadingBar, createGame, leaveBoot, type Parts } from './app/game';

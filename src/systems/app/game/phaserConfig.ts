@@ -11,6 +11,7 @@ import { followLevels, save } from '../../services/storage';
 import { css, retranslate, theme } from '../../services/ui';
 import { useLanguage, words } from '../../services/words';
 import { offerSharing } from '../sharing';
+import { followGameSpeed } from '../speed';
 import { hostOfReplays } from './host';
 import type { Parts } from './parts';
 
@@ -70,6 +71,7 @@ export function phaserConfig({ display, ghosts, phaser = {} }: Omit<Parts, 'scen
       },
       postBoot(game) {
         followSettings(game);
+        followGameSpeed(game);
         callbacks?.postBoot?.(game);
       },
     },

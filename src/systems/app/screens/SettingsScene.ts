@@ -4,6 +4,7 @@ import { reducedMotion, save } from '../../services/storage';
 import { Menu, Screen, type MenuItem } from '../../services/ui';
 import { languageName, languages, t, words } from '../../services/words';
 import { progressRows } from '../progress';
+import { gameSpeedRow } from '../speed';
 
 const onOff = (on: boolean): string => t(on ? 'On' : 'Off');
 
@@ -12,7 +13,7 @@ function volume(label: string, field: 'master' | 'music' | 'effects'): MenuItem 
   return { label, slider: { get: () => save.data[field], set } };
 }
 
-/** The stock screen for volumes, fullscreen, motion, controls, the progress file and the language. */
+/** The stock screen for volumes, fullscreen, motion, speed, controls, the progress file and the language. */
 export class SettingsScene extends Screen {
   private menu!: Menu;
 
@@ -51,6 +52,7 @@ export class SettingsScene extends Screen {
         value: () => onOff(reducedMotion()),
         choose: () => save.update((data) => (data.reducedMotion = !reducedMotion())),
       },
+      gameSpeedRow(),
       { label: t('Keyboard…'), choose: () => this.open('Controls', { device: 'keyboard' }) },
       { label: t('Gamepad…'), choose: () => this.open('Controls', { device: 'gamepad' }) },
       ...progressRows(() => this.sys.isActive() && this.scene.restart()),

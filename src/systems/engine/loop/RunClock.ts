@@ -12,6 +12,10 @@ const IN_STEP = 0.1;
 /** The real time that a run has been given, and has yet to spend on ticks. */
 export class RunClock {
   waitingMs = 0;
+  /** The share of real time that the run is given: the player's Game speed. Nothing in the run can tell. */
+  speed = 1;
+  /** The real time that `speed` has kept from the run so far. */
+  keptBackMs = 0;
   /** A hit-stop of the whole run. */
   frozenMs = 0;
   /** How much of the last frame came after the tick that is about to run, from 0 to 1. */
@@ -30,12 +34,15 @@ export class RunClock {
     this.lastFrame = timestamp;
     let ms = this.timer.measure(timestamp, lead.loop.maxFrameMs);
     if (held) return false;
+    this.keptBackMs += ms * (1 - this.speed);
+    ms *= this.speed;
 
     const tickMs = lead.pace.stepMs * lead.slomo;
     const ticks = Math.round(ms / tickMs);
     const behind = LOCKED_ALPHA - lead.pace.alphaAfter(this.waitingMs);
     const overMs = ms - (ticks + behind) * tickMs;
-    const isLocked = Math.abs(this.timer.steadyMs / tickMs - 1) < LOCK_WITHIN && ms > 0;
+    const isLocked =
+      Math.abs((this.timer.steadyMs * this.speed) / tickMs - 1) < LOCK_WITHIN && ms > 0;
     if (isLocked) {
       ms = (ticks + Math.min(behind, EASING)) * tickMs;
       this.slackMs = IN_STEP * tickMs;

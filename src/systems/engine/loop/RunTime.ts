@@ -57,7 +57,8 @@ export class RunTime implements OwnTime {
   /** It keeps to real time, as slomo stretches the ticks, and is recorded only where it has to jump. */
   date(real: number): number {
     const { shared, pacedMs } = this;
-    const offset = Math.max(real, shared.date) - Math.floor(pacedMs);
+    const slowed = real - Math.floor(this.run.clock.keptBackMs);
+    const offset = Math.max(slowed, shared.date) - Math.floor(pacedMs);
     const live = offset - this.dateOffset > LAG_MS ? offset : this.dateOffset;
     this.dateOffset = Number(this.run.recorder?.observe('Date', `${live}`) ?? live);
     const date = this.dateOffset + Math.floor(pacedMs + this.creep());

@@ -1,0 +1,1 @@
+export { followGameSpeed, gameSpeedRow } from './gameSpeed';
