@@ -5,6 +5,7 @@ import { save, saves } from '../../src/systems/services/storage';
 import { bestMs } from '../../src/systems/kit/play/progress';
 import { readReplay } from '../../tools/headless/check.ts';
 import { playBack, playtest } from '../../tools/headless/playtest.ts';
+import { drawnGhost } from '../kit/ghosts/drawn';
 import { stage } from './stage';
 
 const LEVEL = '1-first-steps';
@@ -33,30 +34,29 @@ async function winAfter(ticks) {
 
 async function race() {
   const run = await playtest(LEVEL);
-  return { run, ghost: run.scene.children.getByName('ghost') };
+  return { run, ghost: drawnGhost(run.scene) };
 }
 
 test('there is no ghost until a win stores one', async () => {
   const { run, ghost } = await race();
   run.hold('right', 30).scene.lose();
-  expect([ghost.visible, localStorage.getItem(KEY)]).toEqual([false, null]);
+  expect([ghost, localStorage.getItem(KEY)]).toEqual([undefined, null]);
   await winAfter(0);
   expect(JSON.parse(localStorage.getItem(KEY)).data.ms).toBe(bestMs(LEVEL));
-  expect((await race()).ghost.visible).toBe(true);
+  expect((await race()).ghost).toBeDefined();
 });
 
 test('the ghost follows the best run, then goes', async () => {
   await winAfter(60);
   const best = await winAfter(30);
   await winAfter(90);
-  const { run, ghost } = await race();
+  const { run } = await race();
   for (const x of best.slice(0, -8)) {
-    expect(ghost.visible).toBe(true);
-    expect(Math.abs(ghost.x - x)).toBeLessThan(0.2 * METER);
+    expect(Math.abs(drawnGhost(run.scene).x - x)).toBeLessThan(0.2 * METER);
     run.wait(1);
   }
   run.wait(10);
-  expect(ghost.visible).toBe(false);
+  expect(drawnGhost(run.scene)).toBeUndefined();
 });
 
 test('a changed level drops the ghost and keeps the best time', async () => {
@@ -65,10 +65,10 @@ test('a changed level drops the ghost and keeps the best time', async () => {
   const stored = JSON.parse(localStorage.getItem(KEY));
   stored.data.levelHash = 'an earlier version';
   localStorage.setItem(KEY, JSON.stringify(stored));
-  expect((await race()).ghost.visible).toBe(false);
+  expect((await race()).ghost).toBeUndefined();
 
   await winAfter(60);
-  expect((await race()).ghost.visible).toBe(true);
+  expect((await race()).ghost).toBeDefined();
   expect(bestMs(LEVEL)).toBe(best);
 });
 
@@ -76,13 +76,14 @@ test('a ghost from 0.2.0 is kept, and a newer one goes when only an outline has 
   await winAfter(0);
   const { hash } = (await race()).run.scene.level;
   const stored = JSON.parse(localStorage.getItem(KEY));
+  const { ms, poses } = stored.data;
   expect(stored.data.levelHash).not.toBe(hash);
   for (const [levelHash, isShown] of [
     [hash, true],
     [`${hash}+other outlines`, false],
   ]) {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored, data: { ...stored.data, levelHash } }));
-    expect((await race()).ghost.visible).toBe(isShown);
+    localStorage.setItem(KEY, JSON.stringify({ ...stored, data: { ms, poses, levelHash } }));
+    expect((await race()).ghost !== undefined).toBe(isShown);
   }
 });
 

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAME_ID } from '../../src/config';
+import { drawnGhost } from '../kit/ghosts/drawn';
 
 const sample = (name) => readFileSync(`tests/services/storage/samples/${name}.json`, 'utf8');
 localStorage.setItem(`${GAME_ID}:save`, sample('save-v1-0.2.0'));
@@ -24,6 +25,6 @@ test('version 1 of the progress file opens whole, with its ghosts', async () => 
   expect(save.data).toMatchObject(data);
   for (const level of ['1-first-steps', '2-slow-down']) {
     const { scene } = (await playtest(level)).wait(9);
-    expect(scene.children.getByName('ghost').visible).toBe(true);
+    expect(drawnGhost(scene)).toBeDefined();
   }
 });

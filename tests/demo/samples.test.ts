@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAME_ID, METER } from '../../src/config';
+import { drawnGhost } from '../kit/ghosts/drawn';
 
 const sample = (name) => readFileSync(`tests/services/storage/samples/${name}.json`, 'utf8');
 localStorage.setItem(`${GAME_ID}:save`, sample('save-v1'));
@@ -21,6 +22,6 @@ test('version 1 of a ghost opens and moves', async () => {
   ghost.data.levelHash = (await playtest('1-first-steps')).scene.level.hash;
   localStorage.setItem(`${GAME_ID}:ghost:1-first-steps`, JSON.stringify(ghost));
   const { scene } = (await playtest('1-first-steps')).wait(9);
-  const { x, y, angle } = scene.children.getByName('ghost');
+  const { x, y, angle } = drawnGhost(scene);
   expect([x / METER, y / METER, angle]).toEqual([1.75, 2.5, 135].map((n) => expect.closeTo(n)));
 });

@@ -187,7 +187,9 @@ export class SceneDriver {
       this.resting = value as boolean;
     } else if (order === 'goTo') {
       const { key, data } = value as { key: string; data?: object };
-      this.run.door = { from: this, to: drivers.get(sys.scenePlugin.get(key))!, data };
+      const to = drivers.get(sys.scenePlugin.get(key));
+      if (!to) throw new Error(`There is no fixed-step scene "${key}" to go to.`);
+      this.run.door = { from: this, to, data };
     } else if (order === 'wait') {
       this.run.time.timers.pass(value as number);
     } else if (order === 'load') {

@@ -116,7 +116,11 @@ export class SceneFields {
 
     const before = new Snapshot(fieldsOf(scene));
     // A method, or one of Phaser's systems, could not be put back.
-    const taken = Object.keys(fields).find((name) => name in scene && !(name in before.values));
+    const isTaken = (name: string): boolean =>
+      name.startsWith(DATA)
+        ? name.slice(1) in Object.prototype
+        : name in scene && !Object.hasOwn(before.values, name);
+    const taken = Object.keys(fields).find(isTaken);
     if (taken) throw new Error(`The replay sets "${taken}", which is no field of the scene.`);
     this.before.set(scene, before);
     built.putBack();

@@ -29,6 +29,8 @@ export class Tracker {
     this.trail.ms = ms;
     if (poses.length >= MOST_POSES) return;
     const [x, y] = [player.x, player.y].map((it) => Math.round((100 * it) / gameOptions.METER));
+    // A room begins at the moment that the last one ended, and that moment's pose is the new room's.
+    if ((poses.length - 1) * STEP_MS > ms - 1) poses.pop();
     while (poses.length * STEP_MS <= ms + 1) poses.push([x, y, Math.round(player.angle ?? 0)]);
 
     const index =

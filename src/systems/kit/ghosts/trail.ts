@@ -26,12 +26,17 @@ const JUMP = 300;
 
 /** Where a trail is at a moment, in metres. It is undefined once the trail is over. */
 export function poseAt(
-  { poses, stepMs = 100 }: Trail,
+  trail: Trail,
   ms: number,
 ): { x: number; y: number; angle: number } | undefined {
+  const { poses, stepMs = 100 } = trail;
   const index = Math.floor(ms / stepMs);
-  const [from, to] = [poses[index], poses[index + 1]];
-  if (!from || !to) return undefined;
+  if (!poses[index + 1]) return undefined;
+  // Of two poses on either side of a door, only one is in the room of this moment.
+  const isInRoom = (n: number): boolean =>
+    lookAt(trail, n * stepMs)?.[0] === lookAt(trail, ms)?.[0];
+  const from = poses[isInRoom(index) ? index : index + 1];
+  const to = poses[isInRoom(index + 1) ? index + 1 : index];
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const share = Math.hypot(across, down) > JUMP ? 0 : ms / stepMs - index;
   const turn = ((to[2] - from[2] + 540) % 360) - 180;

@@ -1,4 +1,14 @@
-import { addText, fit, layoutOf, Menu, nextUnfinished, Screen, t, theme } from 'tickstart';
+import {
+  addText,
+  fit,
+  friendRow,
+  layoutOf,
+  Menu,
+  nextUnfinished,
+  Screen,
+  t,
+  theme,
+} from 'tickstart';
 import { TITLE } from '../config';
 
 export class MenuScene extends Screen {
@@ -9,6 +19,7 @@ export class MenuScene extends Screen {
     new Menu(this, -140, [
       { label: t('Play'), choose: () => this.go('Game', { level: nextUnfinished() }) },
       { label: t('Levels'), choose: () => this.open('Levels') },
+      friendRow(this),
       { label: t('Settings'), choose: () => this.open('Settings') },
       { label: t('Credits'), choose: () => this.open('Credits') },
     ]);
