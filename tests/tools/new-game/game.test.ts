@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as prettier from 'prettier';
 import { transformWithOxc } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { gameFiles } from '../../../tools/new-game/game.js';
+import { gameFiles, templateNames } from '../../../tools/new-game/game.js';
 import { constantLine, heading, packageName, titleFrom } from '../../../tools/new-game/names.js';
 import { pack } from '../../../tools/new-game/pack.js';
 
@@ -55,7 +55,9 @@ describe.each([false, true])('with blank %s, the game', (blank) => {
   });
 
   test.runIf(blank)('is at most 50 files, and 300 lines of code, config and tests', () => {
-    const lines = paths(/^(?!public|vendor|README)/).flatMap((path) => text(path).split('\n'));
+    const lines = paths(/^(?!public|vendor|README|AGENTS)/).flatMap((path) =>
+      text(path).split('\n'),
+    );
     expect(lines.filter((line) => line.trim()).length).toBeLessThanOrEqual(300);
     expect(files.size).toBeLessThanOrEqual(50);
   });
@@ -119,6 +121,29 @@ test.each([
     [],
   );
 });
+
+test.each([undefined, ...templateNames()])(
+  'the AGENTS.md of %s names only what the game has',
+  (template) => {
+    const files = gameFiles({ folder: 'my-game', template, packed });
+    const page = String(files.get('AGENTS.md'));
+    expect(page.trim().split('\n').length).toBeLessThanOrEqual(45);
+
+    const has = (path) =>
+      path.startsWith('node_modules/tickstart/')
+        ? existsSync(path.replace('node_modules/tickstart/', ''))
+        : [...files.keys()].some((own) => own.startsWith(path));
+    const paths = page.match(/(?<=[`(]|--accept )\w+\/[\w/.-]*/g);
+    expect(paths).toContain('src/scenes/GameScene.ts');
+    expect(paths.filter((path) => !has(path))).toEqual([]);
+
+    const scripts = page.match(/(?<=`npm (run )?)(?!run )\w+/g);
+    expect(scripts).toContain('monkey');
+    expect(Object.keys(JSON.parse(String(files.get('package.json'))).scripts)).toEqual(
+      expect.arrayContaining(scripts),
+    );
+  },
+);
 
 test('the adventure is at most 450 lines of code', () => {
   const files = [...gameFiles({ folder: 'my-game', template: 'adventure', packed })];

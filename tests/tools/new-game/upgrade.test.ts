@@ -148,6 +148,7 @@ test("a game on the package gets the new one, and the later releases' steps", ()
   const run = () =>
     `${spawnSync(process.execPath, [join(source, 'tools/new-game'), game, '--upgrade']).stdout}`;
 
+  write(game, 'AGENTS.md', "The owner's own notes");
   const before = contents(game);
   expect(run().match(/Step.*|Gains|Fixed/g)).toEqual(['Step for 9.0.0', 'Step for 9.1.0']);
   const after = contents(game);
