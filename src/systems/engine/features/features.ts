@@ -1,13 +1,14 @@
-// A replay must play as it did in the release that recorded it. So each change to how a run plays is
-// listed here, with the first replay format that has it, and a run that plays an older replay does without.
+// A replay must play as it did in the release that recorded it. So each change to how a run plays
+// is listed here, with the first replay format that has it. A run that plays an older replay has
+// that change turned off.
 
 /** The format of the replays that this release records. */
 export const LATEST_FORMAT = 4;
 
 const FIRST_FORMAT_WITH = {
-  /** A scene's clock goes on from the run's. Before, each scene began at 0. */
+  /** A scene's clock starts where the run's has come to. Before, each scene's began at 0. */
   unbrokenClocks: 3,
-  /** `Date`, `performance.now`, timers and promises are the run's own. */
+  /** Inside a run, `Date`, `performance.now`, timers and promises go by its ticks. */
   ownPageClocks: 3,
   /** The events of sounds, videos and loads in play are recorded as input. */
   recordedEvents: 3,
@@ -19,7 +20,7 @@ const FIRST_FORMAT_WITH = {
   movingSensors: 3,
   /** A trigger hears of a body that crosses it within one tick. */
   sweptTriggers: 4,
-  /** `sortByFeet` looks into containers, and does not go by a body that has stayed behind. */
+  /** `sortByFeet` looks into containers, and ignores a body that has not moved with its sprite. */
   feetFollowSprites: 4,
   /** Maps of a world that are less than a tile apart share an edge. */
   bridgedGaps: 4,
@@ -27,7 +28,10 @@ const FIRST_FORMAT_WITH = {
   carriedClock: 4,
   /** What `Date` says of the player's time zone is recorded. */
   recordedZone: 4,
-  /** The arrival of each file in `preload` is input, and the loader's `complete` is the run's own code. */
+  /**
+   * The arrival of each file in `preload` is recorded, and listeners to the loader's `complete` run
+   * inside the run.
+   */
   recordedArrivals: 4,
   /** A texture or an animation that the run made takes the place of one that the page has already. */
   remadeKeys: 4,

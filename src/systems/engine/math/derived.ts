@@ -13,7 +13,10 @@ export function hypot(...sides: number[]): number {
   return sqrt(squares) * unit;
 }
 
-/** A whole answer comes out whole, since people count digits and bits with these. */
+/**
+ * Rounds a logarithm whose true value is a whole number, since games count digits and bits with
+ * these.
+ */
 function wholeIfExact(x: number, base: number, power: number): number {
   const whole = round(power);
   return abs(power - whole) < 1e-12 && pow(base, whole) === x ? whole : power;
@@ -27,7 +30,7 @@ export function cbrt(x: number): number {
   return guess - (guess - x / (guess * guess)) / 3 || guess; // Newton's step fails on 0 and ∞
 }
 
-// In these two, the division cancels the digits that were lost near 1.
+// In the next two, `near` has lost digits by being close to 1. The division corrects for that loss.
 export function log1p(x: number): number {
   const near = +x + 1;
   return near === 1 || near === Infinity ? +x : log(near) * (x / (near - 1));

@@ -75,7 +75,7 @@ export function pow(x: number, y: number): number {
 
   const logHead = fround(log(x));
   const estimate = y * logHead;
-  // This settles every case with a 1, 0, Infinity or NaN too.
+  // The estimate is already exact if it is out of range, or if x or y is 1, 0, Infinity or NaN.
   if (!(abs(estimate) < MAX_LOG && estimate)) return exp(estimate);
   const yHead = fround(y);
   return expOfSum(yHead * logHead, (y - yHead) * logHead + y * logMinus(x, logHead));

@@ -12,7 +12,10 @@ export const EXPONENTIAL = series(14, (n) => 1 / factorial(n + 2));
 export const ARCTANGENT = series(24, (n) => 1 / (2 * n + 3));
 export const LOGARITHM = ARCTANGENT.slice(0, 12);
 
-/** c[0] + c[1]·z + c[2]·z² + …, for an even count, in two halves that run side by side. */
+/**
+ * Returns c[0] + c[1]·z + c[2]·z² + …, for an even number of terms. The even and the odd terms are
+ * added up apart, so that the processor can work on both at once.
+ */
 export function sum(c: Float64Array, z: number): number {
   let even = 0;
   let odd = 0;

@@ -9,7 +9,7 @@ const QUARTER_TAIL = 6.123233995736766e-17; // what Math.PI / 2 lacks
 
 /** The sine of x plus some quarter turns. */
 function wave(x: number, quarters: number): number {
-  // Too many turns for the three parts: drop whole ones, allowing for what Math.PI lacks.
+  // The three parts are not exact for so large an angle, so whole turns are taken off first.
   while (abs(x) > 2e7) x = (x % (2 * PI)) - x * (QUARTER_TAIL / (PI / 2));
 
   const n = floor(x * (2 / PI) + 0.5);
@@ -24,7 +24,10 @@ export const sin = (x: number): number => (x === 0 ? x : wave(x, 0)); // keeps t
 export const cos = (x: number): number => wave(x, 1);
 export const tan = (x: number): number => sin(x) / cos(x);
 
-/** For a slope from 0 up. Arcade asks for every body's at each tick, so it is kept simple enough to inline. */
+/**
+ * The arctangent of a slope that is not negative. Arcade needs one for every body at each tick, so
+ * this is kept short enough to be inlined.
+ */
 function acute(slope: number): number {
   // The series is quick only for gentle slopes, so measure steeper ones from 90° or 45°.
   const x = slope > 2 ? 1 / slope : slope > 0.5 ? (slope - 1) / (slope + 1) : slope;

@@ -1,8 +1,11 @@
-// What the compiler knows of the game, by way of the src/keys.d.ts that is written in its folder.
+// The types by which the compiler knows a game's own names. The build writes them to src/keys.d.ts.
 import type Phaser from 'phaser';
 
 declare global {
-  /** Its `entry` is src/main.ts, and each kind of asset has the union of its keys. */
+  /**
+   * A game's src/keys.d.ts fills this in. `entry` is the type of src/main.ts, and each kind of
+   * asset has a field that lists its keys.
+   */
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by keys.d.ts
   interface GameTypes {}
   interface Window {
@@ -10,7 +13,10 @@ declare global {
   }
 }
 
-/** The type that `createGame` has seen for one part of the game, or `Any` if there is no game to ask. */
+/**
+ * The type of one part of the game, such as its scene keys, as it was given to `createGame`. It is
+ * `Any` if src/main.ts does not export the game.
+ */
 export type Declared<Part extends string, Any> = GameTypes extends {
   entry: { default: { names?: Record<Part, infer Given extends Any> } };
 }

@@ -26,9 +26,11 @@ export function lightenSprites(anims: Manager): void {
     listening.delete(state) ? anims : off.call(anims, event, listener, state, once);
 }
 
-/** What lets a game's own animations take the keys of ready-made ones. */
+/**
+ * How Tickstart lets a game make an animation under a key that it has already made from an asset.
+ */
 export interface ReadyMade {
-  /** Whether `anims.exists` should deny this one. */
+  /** Whether `anims.exists` should say that this animation is not there. */
   isHidden(key: string): boolean;
   beforeCreate(key: string): void;
   /** The animations for `createFromAseprite` to make. With none, Phaser reads the file itself. */

@@ -1,4 +1,4 @@
-// The steps by which Arcade runs a collider.
+// Reaches into the private steps by which Arcade runs a collider.
 import Phaser from 'phaser';
 import { lightenTree } from './bodyTree';
 import { engine } from './engine';
@@ -17,7 +17,10 @@ export interface Area {
   maxY: number;
 }
 
-/** These call each other through the world. */
+/**
+ * The private parts of an Arcade world. Its methods call each other through it, so one can be
+ * replaced.
+ */
 export interface Arcade {
   collideObjects(a: unknown, b: unknown, ...rest: unknown[]): boolean;
   collideSpriteVsTilemapLayer(
@@ -29,9 +32,11 @@ export interface Arcade {
     overlapOnly?: boolean,
   ): boolean;
   canCollide(body: Body, layer: Phaser.Tilemaps.TilemapLayer): boolean;
-  /** The collisions so far, from which `physics.collide` answers. */
+  /**
+   * How many collisions there have been so far. `physics.collide` returns whether this is above 0.
+   */
   _total: number;
-  /** Emptied and loaded with every moving body on each step. */
+  /** The tree in which Arcade looks for nearby bodies. It empties and refills this on each step. */
   tree: {
     load(bodies: Body[]): unknown;
     remove(body: Body): unknown;

@@ -11,7 +11,10 @@ export function lightenTree(tree: Arcade['tree'], inCollider: () => boolean): vo
   const { load, search } = tree;
   let unsorted: Body[] = [];
   let disabled: Body[] = [];
-  /** Weak, since a world that is paused or has `useTree: false` never loads the tree again. */
+  /**
+   * The bodies removed since the last step. The set is weak, since a world that is paused or has
+   * `useTree: false` never loads the tree again.
+   */
   let removed = new WeakSet<Body>();
   /** Where the unsorted bodies were at the step. The tree's shape sets the order of collisions. */
   const places: number[] = [];

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { wrap } from './wrap';
 
-/** Has each object that is taken from a cache go through `answer`. */
+/** Makes `cache.get` return what `answer` gives for each object in the cache. */
 export function answerForCache(
   cache: Phaser.Cache.BaseCache,
   answer: (key: string, value: object) => object,

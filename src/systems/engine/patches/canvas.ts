@@ -1,4 +1,5 @@
-// Phaser goes on drawing in the game's pixels. These turn them into the canvas's, however many it has.
+// The canvas has as many pixels as the display shows, but Phaser still draws in the game's own.
+// These patches scale from one to the other.
 import Phaser from 'phaser';
 import { wrap } from './wrap';
 
@@ -16,7 +17,10 @@ export const setPixels = (
   pixels: number,
 ): unknown => Reflect.set(HTMLCanvasElement.prototype, side, pixels, canvas);
 
-/** Games lay themselves out by the canvas's size, so to them it goes on being the game's. */
+/**
+ * Makes `canvas.width` and `height` go on giving the game's size, since games lay themselves out by
+ * them.
+ */
 export function keepCanvasSize(canvas: HTMLCanvasElement): void {
   for (const side of ['width', 'height'] as const) {
     let size = canvas[side];
@@ -33,7 +37,8 @@ export function scaleWebGL(renderer: WebGL): void {
   const boxes = new Map<typeof gl.viewport, Box>();
   const uniforms = new WeakMap<WebGLProgram, WebGLUniformLocation | null>();
 
-  // Phaser sets the viewport before or after it picks what to draw on, so each redoes it all.
+  // Phaser may set the viewport before or after it picks what to draw on, so all is applied again
+  // after either.
   const apply = (): void => {
     const offscreen = gl.getParameter(gl.FRAMEBUFFER_BINDING);
     const across = offscreen ? 1 : pixelsOf(canvas, 'width') / renderer.width;
@@ -67,7 +72,8 @@ export function scaleWebGL(renderer: WebGL): void {
     };
   }
 
-  // The canvas may have a new size in any frame, and Phaser may not set what it thinks unchanged.
+  // The canvas may be resized in any frame, and Phaser does not set a viewport that it takes to be
+  // unchanged.
   renderer.on(Phaser.Renderer.Events.PRE_RENDER_CLEAR, apply);
 
   // Lights, bitmap masks and a game's own shaders take gl_FragCoord to be in the game's pixels.
@@ -104,7 +110,7 @@ export function snapshotAtGameSize(renderer: WebGL | Canvas): void {
   const { canvas, scale } = renderer.game;
   const copy = document.createElement('canvas');
   const resize = (): object => Object.assign(copy, { width: scale.width, height: scale.height });
-  Object.assign(renderer, { gameCanvas: resize() }); // by which the Canvas renderer measures them
+  Object.assign(renderer, { gameCanvas: resize() }); // the Canvas renderer takes a snapshot's size from this
   renderer.on(Phaser.Renderer.Events.RESIZE, resize);
   renderer.on(Phaser.Renderer.Events.POST_RENDER, () => {
     const state = renderer.snapshotState;

@@ -2,7 +2,10 @@ import { hooks } from './hooks';
 import { localNumber, patchTimeZone } from './timeZone';
 import { wrap } from './wrap';
 
-/** Inside a run, the page's clocks and timers are the run's own. */
+/**
+ * Makes `Date`, `performance.now`, `setTimeout` and `setInterval` go by the run's ticks while its
+ * code is running.
+ */
 export function patchClocks(): void {
   const { now } = Date;
   Date.now = () => hooks.ownTime?.date(now()) ?? now();
@@ -20,7 +23,7 @@ export function patchClocks(): void {
   patchTimeZone();
   Date.prototype.constructor = OwnDate;
 
-  // In a playtest, these are two objects.
+  // In a playtest, `globalThis` and `window` are different objects.
   for (const page of new Set([globalThis, window])) {
     page.Date = OwnDate;
     wrap(page.performance, 'now', (_, stock) => hooks.ownTime?.now() ?? stock());

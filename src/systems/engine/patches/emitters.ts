@@ -2,11 +2,14 @@ import Phaser from 'phaser';
 import { hooks, type Listener } from './hooks';
 import { wrap } from './wrap';
 
-/** What every emitter of Phaser's stands on. Most are no `Phaser.Events.EventEmitter`. */
+/**
+ * The prototype that all of Phaser's emitters share. Most of them do not extend
+ * `Phaser.Events.EventEmitter`.
+ */
 export const emitters = (): Listener['emitter'] =>
   Object.getPrototypeOf(Phaser.Events.EventEmitter.prototype);
 
-/** Phaser does not say who has added a listener. */
+/** Tells `hooks.listening` of each listener that is added, since Phaser has no event for that. */
 export function patchListeners(): void {
   for (const name of ['on', 'addListener', 'once']) {
     wrap(emitters(), name, (emitter, add, event: string, fn: Listener['fn'], context: unknown) => {
@@ -16,7 +19,10 @@ export function patchListeners(): void {
   }
 }
 
-/** Has `around` decide when, and whether, each event reaches its listeners. One that it keeps back counts as heard. */
+/**
+ * Lets `around` decide when, and whether, each event reaches its listeners. For an event that it
+ * holds back, `emit` still returns true.
+ */
 export function aroundEvents(
   emitter: Listener['emitter'],
   around: (event: string, args: unknown[], emit: () => void) => void,

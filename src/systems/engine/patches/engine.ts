@@ -1,4 +1,5 @@
-// The only file that asks which Phaser this is. Both answers must compile against either's types.
+// This is the only file that asks which Phaser is installed. The code for each version must compile
+// against the types of both.
 import Phaser from 'phaser';
 import { phaser3 } from './phaser3';
 import { phaser4 } from './phaser4';
@@ -7,25 +8,28 @@ type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /** What differs between Phaser 3 and 4. */
 export interface Engine {
-  /** What one of Phaser's sets holds, such as a world's bodies. Do not change the list. */
+  /** Lists the items in one of Phaser's sets, such as a world's bodies. Do not change the list. */
   listOf<Item>(set: { delete(item: Item): unknown }): Item[];
-  /** Arcade sorts its bodies into a tree only when something searches it. */
+  /** Whether Arcade already puts off sorting its bodies into a tree until something searches it. */
   hasLazyTree: boolean;
   /** Methods of a scene's input that look at the pointers only to set the cursor. */
   cursorKeepers: string[];
-  /** For Phaser's config. */
+  /** Settings to add to Phaser's config. */
   config: object;
   /** Called once a WebGL renderer has booted. */
   prepare?(renderer: Renderer): void;
-  /** `target` is the third argument of an object's `renderWebGL`. */
+  /** Says how an object is being drawn. `target` is the third argument of its `renderWebGL`. */
   drawingOf(renderer: Renderer, object: object, target: object): Drawing;
-  /** Draws only what of a container lies within a box, which is given both as a shape and by where it shows. */
+  /**
+   * Hides the parts of a container that lie outside a box. `shape` draws the box, and `boxOnCanvas`
+   * says where it shows.
+   */
   clip(
     container: Phaser.GameObjects.Container,
     shape: Phaser.GameObjects.Graphics,
     boxOnCanvas: () => Phaser.Geom.Rectangle,
   ): void;
-  /** Copies how a tile's tint is laid on. */
+  /** Copies a tile's tint mode to another tile. */
   copyTintMode(tile: object, copy: object): void;
   /** Puts a picture of the same size in a texture's place. */
   replacePicture(source: Phaser.Textures.TextureSource, image: HTMLImageElement): void;
@@ -33,7 +37,10 @@ export interface Engine {
 
 export interface Drawing {
   camera: Phaser.Cameras.Scene2D.Camera;
-  /** It goes into an effect's buffer or a render texture. */
+  /**
+   * Whether the object is drawn into an effect's buffer or a render texture, and not onto the
+   * canvas.
+   */
   isOffscreen: boolean;
 }
 

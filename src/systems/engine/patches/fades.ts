@@ -10,7 +10,7 @@ export interface Faded {
 export interface FadeKind {
   alphaOf(item: Faded): number;
   tintOf(item: Faded): number;
-  /** Every field that the renderer reads each of them from. */
+  /** The fields from which the renderer reads the alpha, and those from which it reads the tint. */
   alphaFields: string[];
   tintFields: string[];
 }

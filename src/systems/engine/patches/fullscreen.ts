@@ -1,7 +1,10 @@
 import { hooks } from './hooks';
 import { wrap } from './wrap';
 
-/** Phaser drops the promise, so a refusal would be taken for the game's own exception. */
+/**
+ * Catches the browser's refusal of fullscreen. Phaser ignores that promise, so a refusal would look
+ * like a crash of the game's.
+ */
 export function patchFullscreen(): void {
   if (!('requestFullscreen' in Element.prototype)) return; // as on an iPhone
   wrap(Element.prototype, 'requestFullscreen', (_element, request) => {

@@ -1,4 +1,5 @@
-// Ordinary code reads the time from `game.loop`, and listens to the game's steps.
+// Games read the time from `game.loop`, and listen to the game's steps. These patches let a run
+// answer with its own ticks.
 import Phaser from 'phaser';
 import { wrap } from './wrap';
 
@@ -8,7 +9,7 @@ const { PRE_STEP, STEP, POST_STEP } = Phaser.Core.Events;
 
 export const STEP_EVENTS: unknown[] = [PRE_STEP, STEP, POST_STEP];
 
-/** Has each read of one of `game.loop`'s numbers go through `answer`. */
+/** Makes one of the numbers of `game.loop` read as whatever `answer` gives for its real value. */
 export function answerForLoop(
   game: Phaser.Game,
   name: string,
@@ -21,7 +22,10 @@ export function answerForLoop(
   });
 }
 
-/** A listener for the game's steps goes to `present`, if there is one. It is removed from `all`. */
+/**
+ * Adds each new listener for the game's steps to the emitter that `present` gives, if it gives one.
+ * Removing a listener takes it off every emitter in `all` too.
+ */
 export function divertStepListeners(
   game: Phaser.Game,
   present: () => Emitter | undefined,

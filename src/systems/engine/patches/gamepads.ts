@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 
 type GamepadPlugin = Phaser.Input.Gamepad.GamepadPlugin;
 
-/** Has a scene forget its pads and take them from `pads`, and hear of no real one. */
+/** Makes a scene's gamepad plugin read its pads from `pads`, and no longer from the browser. */
 export function replacePads(plugin: GamepadPlugin, pads: () => unknown[]): void {
   const refresh: () => void = Reflect.get(Object.getPrototypeOf(plugin), 'refreshPads');
   function refreshPads(): void {
@@ -19,7 +19,7 @@ export function replacePads(plugin: GamepadPlugin, pads: () => unknown[]): void 
   refreshPads(); // so that a button held since the last scene is not pressed anew
 }
 
-/** Its 'connected' and 'disconnected' events wait here. */
+/** The queue in which a gamepad plugin's 'connected' and 'disconnected' events wait. */
 export function padEvents(plugin: GamepadPlugin): { type: string; gamepad: object }[] {
   return Reflect.get(plugin, 'queue');
 }

@@ -17,7 +17,7 @@ export interface OwnTime {
   /** What to give in place of an answer that depends on the player's time zone. */
   local(question: string, live: string): string;
   setTimer(call: () => void, ms: number, repeats: boolean): number;
-  /** Takes a promise's reaction. */
+  /** Queues the code that follows a settled promise, to run later in the same tick. */
   soon(job: () => void): void;
 }
 
@@ -28,22 +28,28 @@ export interface Listener {
   context?: unknown;
 }
 
-/** What the patches call. */
+/**
+ * The callbacks by which the patches reach the code above them. While one is unset, Phaser and the
+ * page act as usual.
+ */
 export const hooks: {
   ownTime?: OwnTime;
-  /** Returns whether the timer was a run's. */
+  /** Cancels a timer if it belongs to a run, and returns whether it did. */
   clearTimer?(id: unknown): boolean;
-  /** What a read of `localStorage` should give, and whether a write may be made. Both are JSON. */
+  /**
+   * `read` returns what a read of `localStorage` should give, and `write` returns whether a write
+   * may be made. Each `text` is JSON.
+   */
   storage?: {
     isWatching(): boolean;
     read(name: string, text: string): string;
     write(name: string, text: string): boolean;
   };
-  /** It is about to be added. */
+  /** Called just before a listener is added to any emitter. */
   listening?(listener: Listener): void;
-  /** A run's next number, or nothing outside one. */
+  /** Returns the run's next random number, or undefined outside a run. */
   random?(stream: Stream): number | undefined;
-  /** A loader is about to decide whether to queue this file. */
+  /** Each of these is called just before a loader decides whether to queue a file. */
   queueing: Set<(file: Phaser.Loader.File) => void>;
   textChanged?(text: Phaser.GameObjects.Text): void;
   drawText?(draw: () => void, ...drawing: TextDrawing): void;

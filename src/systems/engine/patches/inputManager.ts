@@ -1,10 +1,13 @@
-// A run's scenes get a stand-in for the game's input manager, which knows only what they were sent.
+// A run's scenes get a stand-in for the game's input manager. It knows only the input that has been
+// recorded.
 import Phaser from 'phaser';
 
 type Manager = Phaser.Input.InputManager;
 type Pointer = Phaser.Input.Pointer;
 
-/** It inherits from the real manager, and has events and a clock of its own. */
+/**
+ * Makes a stand-in that inherits from the real manager, but has its own events and its own clock.
+ */
 export function makeStandIn(game: Phaser.Game, now: () => number): Manager {
   const clock = { get: now };
   const gameOnRunTime = Object.create(game, {
@@ -57,7 +60,10 @@ export function useStandIn(input: Phaser.Input.InputPlugin, standIn: Manager): v
   if (input.keyboard) input.keyboard.game = standIn.game;
 }
 
-/** Tutorials also ask `game.input` for the pointer. While there is a `present` stand-in, it gives that one's. */
+/**
+ * Games also ask `game.input` for the pointer. This makes it give the pointer of the `present`
+ * stand-in, whenever there is one.
+ */
 export function answerForManager(real: Manager, present: () => Manager | undefined): void {
   for (const name of ['activePointer', 'mousePointer'] as const) {
     let pointer = real[name];

@@ -15,9 +15,10 @@ import { patchText } from './text';
 let installed = false;
 
 /**
- * Gives `Math`, the page's clocks and Phaser what a replay needs. `createGame` and every
- * FixedStepScene do this for you. Call it yourself only in a project without `tickstart/vite`,
- * ahead of any constant that uses `Math.sin` or its kin. A second call does nothing.
+ * Changes `Math`, the page's clocks and Phaser so that a run can be replayed. `createGame` and
+ * every `FixedStepScene` do this for you. Call it yourself only in a project without
+ * `tickstart/vite`, before any constant that uses a function such as `Math.sin`. A second call does
+ * nothing.
  */
 export function installPatches(): void {
   if (installed) return;

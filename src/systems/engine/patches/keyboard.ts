@@ -1,11 +1,17 @@
 import type Phaser from 'phaser';
 
-/** The newest event in the keyboard's queue, which Phaser goes through again with each new one. */
+/**
+ * The newest event in the keyboard's queue. Phaser hands over the whole queue again with each new
+ * event.
+ */
 export function lastKeyEvent(manager: Phaser.Input.InputManager): KeyboardEvent {
   return Reflect.get(manager.keyboard!, 'queue').at(-1);
 }
 
-/** Has one scene's keyboard take one event, even if it has the time of the one before. */
+/**
+ * Gives one event to one scene's keyboard. Phaser would otherwise drop an event that repeats the
+ * one before at the same time.
+ */
 export function feedKeyboard(keyboard: Phaser.Input.Keyboard.KeyboardPlugin, event: object): void {
   const { manager } = keyboard;
   const queue: unknown = Reflect.get(manager, 'queue');

@@ -1,4 +1,5 @@
-// Phaser's sounds need their samples from the start. These may get them later.
+// Phaser needs a sound's samples before it can make the sound. This patch lets the samples arrive
+// later.
 import Phaser from 'phaser';
 
 type Sound = Phaser.Sound.WebAudioSound;
@@ -24,7 +25,10 @@ export interface LateSamples {
   onStop(): void;
 }
 
-/** The sound acts as any other, but stands at its start until there is a buffer and `beginSamples` is called. */
+/**
+ * Lets a sound be played before it has samples. It stays at its start until there is a buffer and
+ * `beginSamples` is called.
+ */
 export function useLateSamples(sound: Sound, samples: LateSamples): void {
   const open = sound as OpenSound;
   Object.defineProperty(open, 'audioBuffer', { get: samples.buffer, set() {} });

@@ -4,7 +4,10 @@ import { wrap } from './wrap';
 
 type File = Phaser.Loader.File;
 
-/** A loader's first event for a file comes after it has turned down one whose key is taken. */
+/**
+ * Tells `hooks.queueing` of each file that is asked for. Phaser's own `addfile` event never comes
+ * for a file whose key is taken.
+ */
 export function patchLoader(): void {
   wrap(Phaser.Loader.LoaderPlugin.prototype, 'keyExists', (_, exists, file: Phaser.Loader.File) => {
     for (const listener of hooks.queueing) listener(file);

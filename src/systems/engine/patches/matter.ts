@@ -1,7 +1,10 @@
 import Phaser from 'phaser';
 import { stockOf } from './scenePlugins';
 
-/** Phaser's Arcade build has no Matter. Reaching for it would only say "undefined". */
+/**
+ * Phaser's Arcade build has no Matter. This makes any use of it throw an error that says how to
+ * turn it on.
+ */
 export function patchMatter(): void {
   if ('Matter' in Phaser.Physics) return;
   const refuse = (): never => {
@@ -15,7 +18,7 @@ export function patchMatter(): void {
   });
 }
 
-/** Matter's bodies are plain objects, and only they have this. */
+/** Matter's bodies have no class to test for, but only they have a `positionPrev`. */
 export function isMatterBody(body: unknown): body is MatterJS.BodyType {
   return Boolean(body) && 'positionPrev' in (body as object);
 }

@@ -1,11 +1,12 @@
-// Phaser refuses a key that is taken, and does not say who has taken one.
+// Phaser refuses a key that is taken, and does not say which code took it. These patches watch keys
+// being taken.
 import type Phaser from 'phaser';
 import { isDrawnKey } from './textures';
 import { wrap } from './wrap';
 
 /**
- * Tells of each texture and animation that is about to be made, by a name such as "texture sky". If
- * `makesRoom` says so, the old one loses its key. It is not destroyed, since a HUD may be showing it.
+ * Calls `makesRoom` before each texture or animation is made, with a name such as "texture sky". If
+ * that returns true, the old one loses its key. It is not destroyed, since a HUD may be showing it.
  */
 export function watchNewKeys(
   { textures, anims }: Phaser.Game,

@@ -15,7 +15,7 @@ export type InputPlugin = Phaser.Input.InputPlugin & {
 
 const stock = Phaser.Input.InputPlugin.prototype as InputPlugin;
 
-/** The `type` that a scene's input is updated with, and the pointer's method for it. */
+/** The pointer's method for each `type` number that Phaser updates a scene's input with. */
 export const POINTER_METHODS =
   'down move up touchstart touchmove touchend - touchcancel wheel'.split(' ');
 
@@ -26,13 +26,16 @@ export function interactiveObjects(input: Phaser.Input.InputPlugin): Placed[] {
   return Reflect.get(input, '_list');
 }
 
-/** Has a pointer take one of the browser's events. */
+/** Updates a pointer from one of the browser's events. */
 export function movePointer(pointer: Pointer, type: number, event: object): void {
   Reflect.get(pointer, POINTER_METHODS[type]).call(pointer, event, event);
   Reflect.get(pointer, 'updateMotion').call(pointer);
 }
 
-/** What the game's manager tells a scene's input goes to `offer` instead, and it is no longer polled. */
+/**
+ * Sends the pointer events that were meant for a scene's input to `offer`, and stops Phaser from
+ * polling that input.
+ */
 export function divertPointers(
   input: InputPlugin,
   offer: (type: string, pointers: Pointer[]) => boolean,
@@ -41,7 +44,10 @@ export function divertPointers(
   input.update = (type, pointers) => offer(POINTER_METHODS[type], pointers);
 }
 
-/** Gives a scene's input what was diverted. Returns whether the scenes under it should not get it. */
+/**
+ * Gives a scene's input one of the events that were diverted. Returns true if the scenes under it
+ * should not get the event.
+ */
 export function deliverPointer(input: InputPlugin, type: string, pointer: Pointer): boolean {
   const manager = input.manager as typeof input.manager & { _tempSkip: boolean };
   manager._tempSkip = false; // `input.stopPropagation()` sets it
@@ -54,12 +60,14 @@ export function pollInput(input: InputPlugin, time: number, delta: number): void
   stock.updatePoll.call(input, time, delta);
 }
 
-/** The same without a look at the pointers. */
+/** Steps the keys and pads, without looking at what the pointers are over. */
 export function pollKeysAndPads(input: InputPlugin, time: number, delta: number): void {
   if (input.isActive()) input.pluginEvents.emit(Phaser.Input.Events.UPDATE, time, delta);
 }
 
-/** Runs inside `around` the methods that look at the pointers only to set the cursor. */
+/**
+ * Wraps in `around` those methods of a scene's input that read the pointers only to set the cursor.
+ */
 export function aroundCursorUpdates(
   input: InputPlugin,
   around: (update: () => void) => void,
@@ -77,7 +85,10 @@ export function withChildren(object: GameObject): GameObject[] {
   return [object, ...children.flatMap(withChildren)];
 }
 
-/** Phaser tells the topmost object by the last frame's list, which is empty with no renderer. */
+/**
+ * Makes a scene's input find the topmost object by the display list. Phaser uses the list that it
+ * last drew, which is empty when there is no renderer.
+ */
 export function sortByDisplayList(input: InputPlugin): void {
   input.sortGameObjects = (objects, pointer) => {
     if (objects.length > 1 && pointer.camera)
@@ -98,7 +109,7 @@ export function answerHitTests(
   );
 }
 
-/** Keeps each of a pointer's times in an accessor that `makeStamp` gives. */
+/** Replaces each of a pointer's time fields with a getter and a setter from `makeStamp`. */
 export function replaceTimes(
   pointer: Pointer,
   makeStamp: () => { get(): number; set(time: number): void },
@@ -118,7 +129,10 @@ const filtered = new WeakSet<Phaser.Input.InputPlugin>();
 export const isHiddenFromPointers = (object: GameObject | null): boolean =>
   object !== null && (hidden.has(object) || isHiddenFromPointers(object.parentContainer));
 
-/** No pointer hits what is in this container. Phaser's masks hide an object from the eye alone. */
+/**
+ * Keeps pointers from hitting anything in this container. Phaser's masks hide an object, but leave
+ * it clickable.
+ */
 export function hideFromPointers(container: GameObject): void {
   const input = inputOf(container.scene);
   hidden.add(container);

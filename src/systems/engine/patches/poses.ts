@@ -1,7 +1,10 @@
 // Reads and writes where things are drawn, without the side effects of Phaser's setters.
 import type Phaser from 'phaser';
 
-/** A pose is six numbers in a row. `FRESH` rises when an object comes back to life. */
+/**
+ * A pose is six numbers in a row, at these offsets. `FRESH` rises when a pooled object or a
+ * particle is used again.
+ */
 export const X = 0;
 export const Y = 1;
 export const SCALE_X = 2;
@@ -11,7 +14,9 @@ export const FRESH = 5;
 
 /** How one kind of thing keeps its pose. `at` is where the pose starts in `poses`. */
 export interface PoseKind<Item> {
-  /** Game code sets its position, so a long move may be a jump. */
+  /**
+   * Whether game code sets the position of this kind of thing, so that a long move may be a jump.
+   */
   mayJump: boolean;
   read(item: Item, poses: Float64Array, at: number): void;
   write(item: Item, poses: Float64Array, at: number): void;
@@ -19,7 +24,10 @@ export interface PoseKind<Item> {
   release?(item: Item): void;
 }
 
-/** The public setters wrap the angle, hide an object at scale 0 and resize Matter bodies. */
+/**
+ * A game object, with the private fields of its pose. The public setters would wrap the angle, hide
+ * an object at scale 0 and resize a Matter body.
+ */
 export interface Transformed extends Phaser.GameObjects.GameObject {
   hasTransformComponent?: boolean;
   visible: boolean;
@@ -30,7 +38,7 @@ export interface Transformed extends Phaser.GameObjects.GameObject {
   _rotation: number;
 }
 
-/** Phaser's types leave its angle out. */
+/** A camera with its `rotation`, which Phaser's types leave out. */
 export type TurnedCamera = Phaser.Cameras.Scene2D.Camera & { rotation: number };
 
 export const objectPose: PoseKind<Transformed> = {
@@ -46,14 +54,18 @@ export const objectPose: PoseKind<Transformed> = {
   write(object, poses, at) {
     object.x = poses[at + X];
     object.y = poses[at + Y];
-    // Most objects share their class's scale, and one of their own would slow every read.
+    // Most objects inherit their scale from their class. Giving each its own field would slow every
+    // read.
     if (object._scaleX !== poses[at + SCALE_X]) object._scaleX = poses[at + SCALE_X];
     if (object._scaleY !== poses[at + SCALE_Y]) object._scaleY = poses[at + SCALE_Y];
     object._rotation = poses[at + ANGLE];
   },
 };
 
-/** Its class has setters for `x` and `y`, as a plugin's container has. The draw must not call them. */
+/**
+ * For an object whose class has setters for `x` and `y`, as some plugins' containers do. Drawing
+ * must not call those setters.
+ */
 export const guardedPose: PoseKind<Transformed> = {
   mayJump: true,
   read: objectPose.read,
@@ -67,7 +79,10 @@ export const guardedPose: PoseKind<Transformed> = {
   },
 };
 
-/** One that has merely never been placed has Phaser's plain 0 on its prototype. */
+/**
+ * An object may also lack its own `x` because it was never placed. It then inherits a plain 0, and
+ * no setter.
+ */
 function hasSetter(object: object): boolean {
   const parent = Object.getPrototypeOf(object);
   const field = parent && Object.getOwnPropertyDescriptor(parent, 'x');
@@ -144,7 +159,9 @@ export const cameraPose: PoseKind<TurnedCamera> = {
   },
 };
 
-/** `forEachAlive` would cost a closure a tick. */
+/**
+ * An emitter's live particles. The public `forEachAlive` would make a new function at every tick.
+ */
 export function liveParticles(
   emitter: Phaser.GameObjects.Particles.ParticleEmitter,
 ): Phaser.GameObjects.Particles.Particle[] {

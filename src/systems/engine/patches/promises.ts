@@ -5,9 +5,9 @@ type Executor = (resolve: Settle, reject: Settle) => void;
 type Handler = ((value: never) => unknown) | null;
 
 /**
- * The browser runs what follows a promise once the frame is over, which may be any number of ticks
- * later. Inside a run, `Promise` is a kind that goes on within the tick that settles it. The build
- * turns `await` into `then`, so that it does too.
+ * The browser runs the code that follows a promise once the frame is over, which may be any number
+ * of ticks later. So inside a run, `Promise` is a subclass that runs that code in the tick that
+ * settles it. The build turns `await` into `then`, so the same goes for `await`.
  */
 export function patchPromises(): void {
   let Stock = Promise;
@@ -63,7 +63,7 @@ export function patchPromises(): void {
     private settle(failed: boolean, value: unknown): void {
       this.outcome = { failed, value };
       for (const react of this.reactions.splice(0)) soon(react);
-      // The page hears of it as of any other.
+      // A rejection that nothing handles is reported to the page, as an ordinary promise's is.
       if (failed) void Stock.resolve().then(() => this.isHandled || Stock.reject(value));
     }
   }

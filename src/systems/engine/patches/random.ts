@@ -15,8 +15,9 @@ export function patchRandom(): void {
   const { random } = Math;
   Math.random = () => (inUse && hooks.random?.(inUse)) ?? random();
 
-  // A setting or a missing HUD may leave these out, which must not move the stream that play reads.
-  // Effects have streams of their own, since a game may wait for one to end.
+  // These methods draw random numbers too, but a setting or a missing HUD may skip them. So they
+  // must not draw from the stream that play reads. Particles and shakes have seeded streams of
+  // their own, since a game may wait for one to end.
   const { GameObjectFactory, GameObjectCreator, Particles } = Phaser.GameObjects;
   const forShow: [object, string, Stream?][] = [
     [Particles.ParticleEmitter.prototype, 'preUpdate', 'particles'],

@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
 
-/** A scene's `plugins` setting can leave out any but the last. */
+/**
+ * Phaser's plugins of a scene. The scene's `plugins` setting can leave out any but `scenePlugin`.
+ */
 interface StockPlugins {
   load?: Phaser.Loader.LoaderPlugin;
   time?: Phaser.Time.Clock;

@@ -24,7 +24,7 @@ export function runOperation(manager: Manager, { op, keyA, keyB, data }: Operati
   Reflect.get(manager, op).call(manager, keyA, keyB, data);
 }
 
-/** Calls of `scene.add`, which wait likewise. */
+/** Calls of `scene.add` that Phaser has put off until the next frame. */
 export function pendingScenes(
   manager: Manager,
 ): { key: string; scene: Phaser.Scene; autoStart: boolean; data: object }[] {
@@ -36,7 +36,10 @@ export function setProcessing(manager: Manager, isProcessing: boolean): void {
   (manager as { isProcessing: boolean }).isProcessing = isProcessing;
 }
 
-/** Tells of each order as it is queued, and leaves the start of each frame to `carryOutAll`. */
+/**
+ * Calls `onQueued` with each order as it is queued. At the start of each frame, `carryOutAll` runs
+ * in place of Phaser's own loop over the queue.
+ */
 export function replaceQueue(
   manager: Manager,
   onQueued: (operation: Operation) => void,
@@ -50,7 +53,7 @@ export function replaceQueue(
   manager.processQueue = carryOutAll;
 }
 
-/** Call at the game's `step` event. The orders that are waiting go on waiting through this frame. */
+/** Keeps the queued orders waiting for one more frame. Call it at the game's `step` event. */
 export function putOffOrders(manager: Manager): void {
   const { processQueue } = manager;
   manager.processQueue = () => (manager.processQueue = processQueue);
@@ -61,7 +64,10 @@ type AroundSetUp = (scene: Phaser.Scene, setUp: () => void, step: string) => voi
 
 const setUpWatchers = new WeakMap<Manager, AroundSetUp[]>();
 
-/** Runs each scene's `init`, `preload` and `create` inside `around`. A later one lies round an earlier. */
+/**
+ * Runs each scene's `init`, `preload` and `create` inside `around`. If this is called again, the
+ * newer `around` wraps the older.
+ */
 export function aroundSetUp(manager: Manager, around: AroundSetUp): void {
   const known = setUpWatchers.get(manager);
   if (known) return void known.push(around);
@@ -91,7 +97,7 @@ export interface SceneCalls {
   setStatus(order: StatusOrder, data: unknown): void;
 }
 
-/** Those calls as Phaser has them. */
+/** Phaser's own versions of those calls. */
 export type StockCalls = Pick<SceneCalls, 'step' | 'render' | 'setStatus'>;
 
 export function takeOverScene({ sys }: Phaser.Scene, own: SceneCalls): StockCalls {
@@ -113,17 +119,23 @@ export function takeOverScene({ sys }: Phaser.Scene, own: SceneCalls): StockCall
   return stock;
 }
 
-/** Has `queue` run first whenever Phaser calls the scene's `preload`, whatever that does. */
+/**
+ * Calls `queue` just before the scene's own `preload`, so that a game need not call
+ * `super.preload`.
+ */
 export function alsoPreload(scene: Phaser.Scene & { preload(): void }, queue: () => void): void {
   wrap(scene, 'preload', (_, preload) => {
     queue();
     return preload();
   });
-  // It is a method, and no field that a replay should compare.
+  // A replay records a scene's enumerable fields, and this is not one of them.
   Object.defineProperty(scene, 'preload', { enumerable: false });
 }
 
-/** Makes a scene look paused, or running again, with none of the events that its code could act on. */
+/**
+ * Marks a scene as paused, or as running again, without emitting the events that its code could act
+ * on.
+ */
 export function pauseInSecret({ sys }: Phaser.Scene, isPaused: boolean): void {
   const status = isPaused ? Phaser.Scenes.PAUSED : Phaser.Scenes.RUNNING;
   Object.assign(sys.settings, { status, active: !isPaused });
@@ -131,7 +143,7 @@ export function pauseInSecret({ sys }: Phaser.Scene, isPaused: boolean): void {
 
 /** Gets the game's frames going again after an exception, which leaves Phaser in the middle of one. */
 export function restartFrames(game: Phaser.Game): void {
-  queuedOperations(game.scene).length = 0; // or a `create` that threw would run again
+  queuedOperations(game.scene).length = 0; // otherwise a `create` that threw would run again
   setProcessing(game.scene, false);
   game.loop.raf.stop();
   game.loop.raf.start(game.loop.step.bind(game.loop), false, 0);

@@ -11,7 +11,9 @@ type Copy = Text & { isFresh?: boolean };
 // Every graphics card takes a texture 4096 long, and a resolution is rounded up by less than √2.
 const LONGEST_SIDE = 4096 / Math.SQRT2;
 
-/** By resolution, since two cameras may show one text at different sizes. */
+/**
+ * Each Text's copies, by their resolution, since two cameras may show one text at different sizes.
+ */
 const copies = new WeakMap<Text, Map<number, Copy>>();
 
 export function sharpenText(): void {
@@ -44,7 +46,7 @@ export function sharpenText(): void {
   };
 }
 
-/** Phaser's crop and `rtl` ignore resolution. */
+/** A cropped or `rtl` Text cannot be copied, since Phaser ignores the resolution for those. */
 function canCopy(text: Text): boolean {
   const isBitmap = Object.hasOwn(text.context, 'fillText'); // see paintLettersWith
   return !isBitmap && !text.isCropped && !text.style.rtl;
@@ -65,7 +67,9 @@ function copyOf(text: Text, resolution: number): Copy {
   return copy;
 }
 
-/** It inherits the words and the style, and has a canvas of its own to paint them on. */
+/**
+ * Makes a copy that inherits the Text's words and style, and has its own canvas to paint them on.
+ */
 function blankCopy(text: Text, resolution: number): Copy {
   const canvas = document.createElement('canvas');
   const texture = text.texture.manager.addCanvas('', canvas, true)!;

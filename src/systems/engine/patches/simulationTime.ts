@@ -9,7 +9,10 @@ const { UPDATE } = Phaser.Scenes.Events;
 // Matter's solver is tuned for steps no longer than this, which is also its runner's default.
 const MATTER_STEP_MS = 1000 / 60;
 
-/** Makes the parts of Phaser that keep their own time use the step's, for one run of a scene. */
+/**
+ * Makes a scene's clock, tweens, physics and transitions go by its ticks. Call it at each start of
+ * the scene.
+ */
 export function useSimulationTime(scene: Phaser.Scene, now: number, heedsRunner: boolean): void {
   const { sys } = scene;
   const { time, tweens, arcadePhysics } = stockOf(scene);
@@ -22,7 +25,7 @@ export function useSimulationTime(scene: Phaser.Scene, now: number, heedsRunner:
     if (listening) sys.events.on(UPDATE, update, owner);
   };
 
-  // A restart leaves the clock as it was.
+  // Phaser does not reset a scene's clock when the scene restarts.
   if (time) Object.assign(time, { now, startTime: now, timeScale: 1, paused: false });
 
   // Tweens read Date.now().
@@ -35,7 +38,8 @@ export function useSimulationTime(scene: Phaser.Scene, now: number, heedsRunner:
     });
   }
 
-  // Arcade has an accumulator of its own. Without it, it ignores its inverted timeScale.
+  // Arcade's own fixed step is turned off. It then ignores its `timeScale`, where 2 means half
+  // speed, so that is applied here.
   const arcade = arcadePhysics?.world;
   if (arcade) {
     const update = arcade.update.bind(arcade);
@@ -48,7 +52,7 @@ export function useSimulationTime(scene: Phaser.Scene, now: number, heedsRunner:
   if (world) {
     replaceUpdate(world, (_now, delta) => {
       const longestMs = heedsRunner ? world.runner.delta! : MATTER_STEP_MS;
-      // Whoever writes 16.666 means a sixtieth of a second.
+      // The allowance is for a `delta` of 16.666, which is meant as a sixtieth of a second.
       const steps = Math.ceil(delta / longestMs - (heedsRunner ? 0.01 : 1e-6)) || 1;
       for (let i = 0; i < steps && world.enabled && world.autoUpdate; i++) {
         world.step(delta / steps);
@@ -56,7 +60,8 @@ export function useSimulationTime(scene: Phaser.Scene, now: number, heedsRunner:
     });
   }
 
-  // The scene manager steps a transition once a frame. While the scene runs, ticks do instead.
+  // Phaser steps a transition once a frame. While the scene is running, its ticks step the
+  // transition instead.
   Reflect.set(sys.scenePlugin, 'step', (now: number, delta: number) => {
     if (!sys.isActive() && !transitionTarget(sys.scenePlugin)?.sys.isPaused())
       stepTransition(scene, now, delta);
@@ -74,7 +79,10 @@ export function stepTransition({ sys }: Phaser.Scene, time: number, delta: numbe
   if (transitionTarget(sys.scenePlugin)) stepOfTransition.call(sys.scenePlugin, time, delta);
 }
 
-/** Forgets a transition that is under way. Stopping its scenes does not, and they could never begin another. */
+/**
+ * Cancels a transition that is under way. Stopping its scenes does not do that, and they could then
+ * never begin another.
+ */
 export function dropTransition({ sys }: Phaser.Scene): void {
   const target = transitionTarget(sys.scenePlugin);
   if (!target) return;

@@ -4,7 +4,7 @@ import { wrap } from './wrap';
 type Manager = Phaser.Sound.BaseSoundManager;
 type Sound = Phaser.Sound.BaseSound;
 
-/** What has been asked for the sounds that one manager makes. */
+/** What to do with each new sound of one sound manager. */
 interface Wishes {
   destinationOf?(key: string): AudioNode;
   listeners: ((sound: Sound) => void)[];
@@ -12,7 +12,10 @@ interface Wishes {
 
 const wishes = new WeakMap<Manager, Wishes>();
 
-/** Every sound comes from `add`, even one that `play` makes, and Phaser announces none. */
+/**
+ * Phaser has no event for a new sound, so this wraps `add`. Every sound comes from there, even one
+ * that `play` makes.
+ */
 function wishesOf(manager: Manager): Wishes {
   if (wishes.has(manager)) return wishes.get(manager)!;
   const own: Wishes = { listeners: [] };
@@ -40,7 +43,9 @@ export function routeSounds(manager: Manager, destinationOf: (key: string) => Au
   wishesOf(manager).destinationOf = destinationOf;
 }
 
-/** Has a sound's `isPlaying` go through `answer`, except for Phaser's own reads of it. */
+/**
+ * Makes a sound's `isPlaying` read as whatever `answer` gives, except inside Phaser's own methods.
+ */
 export function answerIsPlaying(sound: Sound, answer: (isPlaying: boolean) => boolean): void {
   let { isPlaying } = sound;
   let ownCalls = 0;
@@ -60,13 +65,16 @@ export function answerIsPlaying(sound: Sound, answer: (isPlaying: boolean) => bo
   }
 }
 
-/** Runs code whose effects are not heard. A sound that loops goes on afterwards. */
+/**
+ * Runs code without letting its sound effects be heard. A looping sound that it starts is heard
+ * afterwards.
+ */
 export function inSilence({ sound, cache }: Phaser.Game, code: () => void): void {
   const { play, mute } = sound;
   const playing = (): Phaser.Sound.WebAudioSound[] =>
     sound instanceof Phaser.Sound.WebAudioSoundManager ? sound.getAllPlaying() : [];
   const before = playing();
-  // One that is missing still throws, so that a crash repeats.
+  // A sound that is missing still throws, so that a replay repeats that crash.
   const skip = (key: string): boolean => !cache.audio.has(key) && play.call(sound, key);
   Object.assign(sound, { play: skip, mute: true });
   try {

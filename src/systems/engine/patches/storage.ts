@@ -1,4 +1,5 @@
-// A replay reads what its run read, and stores nothing. All other code has the browser's own storage.
+// During a replay, `localStorage` gives what the recorded run read, and stores nothing. All other
+// code has the browser's own storage.
 import { hooks } from './hooks';
 import { wrap } from './wrap';
 
@@ -12,7 +13,7 @@ let isBypassed = false;
 
 const isWatched = (): boolean => !isBypassed && !!hooks.storage?.isWatching();
 
-/** Runs code whose use of storage no replay sees into. */
+/** Runs code with the browser's own storage, so that nothing it reads is recorded or replayed. */
 export function unwatched<Result>(code: () => Result): Result {
   const before = isBypassed;
   isBypassed = true;
@@ -26,7 +27,7 @@ export function unwatched<Result>(code: () => Result): Result {
 export function patchStorage(): void {
   for (const name of NAMES) patchGetter(name);
 
-  // A game may also hold the browser's own, which a menu has handed to it.
+  // A run may also use the browser's own storage object, if a menu has handed that to it.
   for (const method of ['getItem', 'setItem', 'removeItem', 'clear', 'key'] as const) {
     const { prototype } = window.Storage;
     const stock = prototype[method];
@@ -56,7 +57,7 @@ function patchGetter(name: (typeof NAMES)[number]): void {
       ? (standIn ??= standInFor(real))
       : real;
   };
-  // In a playtest, these are two objects.
+  // In a playtest, `globalThis` and `window` are different objects.
   for (const page of new Set([globalThis, window]))
     Object.defineProperty(page, name, { get, configurable: true });
 }

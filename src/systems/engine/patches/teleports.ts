@@ -1,13 +1,19 @@
 import Phaser from 'phaser';
 import { wrap } from './wrap';
 
-/** A scene emits this for an object that has jumped. No event of a game's can be taken for it. */
+/**
+ * A scene emits this for an object that has jumped. It is a symbol, so that it cannot clash with a
+ * game's own events.
+ */
 export const TELEPORT = Symbol('teleport');
 
 const announceTeleport = (object?: Partial<Phaser.GameObjects.GameObject>): unknown =>
   object?.scene?.sys.events.emit(TELEPORT, object);
 
-/** Phaser announces none of its own jumps, which must not be drawn as motion. */
+/**
+ * Emits `TELEPORT` when Phaser resets a body or reuses an object, since those jumps must not be
+ * drawn as motion.
+ */
 export function patchTeleports(): void {
   const { Body, StaticBody } = Phaser.Physics.Arcade;
   for (const { prototype } of [Body, StaticBody]) {

@@ -4,7 +4,10 @@ import { wrap } from './wrap';
 
 type Text = Phaser.GameObjects.Text;
 
-/** A Text has one resolution, and the display may show it at any other. */
+/**
+ * Lets `hooks` see each Text being changed and drawn, so that it can be drawn at the display's
+ * resolution.
+ */
 export function patchText(): void {
   const { prototype } = Phaser.GameObjects.Text;
   wrap(prototype, 'updateText', (text, update) => {
@@ -18,7 +21,7 @@ export function patchText(): void {
   }
 }
 
-/** What Phaser does not know of how a script is written. */
+/** The rules of a writing system that Phaser does not know, such as Arabic or Thai. */
 export interface Script {
   readsRightToLeft(text: string): boolean;
   /** Whether its letters fall apart if they are drawn one by one, as Phaser does to space them. */
@@ -31,10 +34,14 @@ export function useScript(text: Text, script: Script): void {
   const { prototype } = Phaser.GameObjects.Text;
   const { style } = text;
   const { syncFont } = style;
-  /** Spacing that the canvas adds, in Phaser's place. */
+  /**
+   * The letter spacing that is left to the canvas, for letters that Phaser must not draw one by
+   * one.
+   */
   let spacing = 0;
 
-  // Not `style.rtl`, which ignores alignment and resolution. A canvas forgets all this as it grows.
+  // `style.rtl` is of no use, since it ignores alignment and resolution. A canvas forgets these
+  // settings when it is resized, so they are set with the font.
   style.syncFont = (canvas, context) => {
     syncFont.call(style, canvas, context);
     context.letterSpacing = `${spacing}px`;

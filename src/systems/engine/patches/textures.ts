@@ -10,10 +10,16 @@ export function aliasTexture(textures: Textures, key: string, alias: string): vo
 
 let repeats = 0;
 
-/** Texts, videos and their kin draw their texture's key from the random numbers. */
+/**
+ * Whether a key is one of the random ones that Phaser makes up for the texture of a Text, a video
+ * and the like.
+ */
 export const isDrawnKey = (key: unknown): boolean => /^[\da-f-]{36}( \d+)?$/.test(`${key}`);
 
-/** A second playing of a run draws the same keys again. */
+/**
+ * A replay makes the same random keys as its run did. This adds a number to one that is already
+ * taken.
+ */
 export function allowRepeatedKeys(textures: Textures): void {
   for (const name of ['addCanvas', 'addDynamicTexture', 'create']) {
     const add: (...args: unknown[]) => unknown = Reflect.get(textures, name);

@@ -1,4 +1,4 @@
-// Phaser announces no change to a tilemap.
+// Phaser has no event for a change to a tilemap, so these patches wrap the methods that make one.
 import Phaser from 'phaser';
 import { wrap } from './wrap';
 
@@ -60,7 +60,10 @@ export function watchEdits(owner: Editable, changed: (tile: Tile) => void): void
   }
 }
 
-/** Reports each tile that is removed or whose collision is set, or no tile if any may have been. */
+/**
+ * Reports each tile that is removed, or whose collision is set. It reports undefined when any tile
+ * may have changed.
+ */
 export function watchCollisionEdits(owner: Editable, changed: (tile?: Tile) => void): void {
   for (const rule of RULES) {
     wrap(owner, `setCollision${rule}`, (_, set) => {
@@ -83,7 +86,10 @@ export function watchCollisionEdits(owner: Editable, changed: (tile?: Tile) => v
   });
 }
 
-/** A layer's rows, which note the index of each tile as it is first read. A removed one is put back, empty. */
+/**
+ * Wraps a layer's rows, so that each tile's index is noted in `before` when the tile is first read.
+ * A cell whose tile was removed gets an empty tile.
+ */
 function noting(layer: Phaser.Tilemaps.LayerData, before: Map<Tile, number>): Tile[][] {
   const noteRow = (y: number): ProxyHandler<Tile[]> => ({
     get(row, key) {
@@ -102,7 +108,10 @@ function noting(layer: Phaser.Tilemaps.LayerData, before: Map<Tile, number>): Ti
   });
 }
 
-/** Not `setImage`, which counts the margin twice in a texture that has frames. */
+/**
+ * Gives a tileset its image. Phaser's `setImage` would count the margin twice in a texture that has
+ * frames.
+ */
 export function setTilesetImage(
   set: Phaser.Tilemaps.Tileset,
   image: Phaser.Textures.Texture,

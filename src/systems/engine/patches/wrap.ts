@@ -1,4 +1,7 @@
-/** Puts `around` in a method's place. Its `stock` calls the method as it was, with the same arguments. */
+/**
+ * Replaces a method with `around`. That is given `stock`, which calls the old method with the same
+ * arguments.
+ */
 export function wrap<Owner extends object, Args extends unknown[]>(
   owner: Owner,
   name: string,
