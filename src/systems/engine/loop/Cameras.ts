@@ -4,7 +4,8 @@ import { followTarget, setFollowTarget, updateView } from '../patches';
 type Camera = Phaser.Cameras.Scene2D.Camera;
 type Point = Phaser.Types.Math.Vector2Like;
 
-// A gap of whole pixels comes out a hair short of that, now and then.
+// Rounding errors can leave a gap of whole pixels slightly short. This much is added to make up for
+// that.
 const ROUNDING = 1e-6;
 
 /** Phaser moves cameras as it draws. This moves them once a tick, and undoes what the draw does. */
@@ -34,7 +35,9 @@ export class Cameras {
     }
   }
 
-  /** Before a draw: no camera follows anything until `release`. */
+  /**
+   * Call before a draw. It stops each camera from following its target until `release` is called.
+   */
   hold(): void {
     for (let i = 0; i < this.all.length; i++) {
       const camera = this.all[i];
@@ -75,7 +78,8 @@ class Rounder {
 
   round(scroll: number, target: number): number {
     const whole = Math.floor(target) - Math.floor(target - scroll + ROUNDING);
-    // Nor may the world hop: it moves only the way that the camera does.
+    // The background must not hop either, so the drawn scroll only moves the way that the camera
+    // does.
     const isAgainst = (whole - this.drawn) * (scroll - this.exact) <= 0;
     if (!isAgainst) this.drawn = whole;
     this.exact = scroll;

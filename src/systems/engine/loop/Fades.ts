@@ -1,10 +1,11 @@
-// A greater change in one tick is a blink or a flash, and is shown at once.
+// A change of alpha or tint that is larger than the limits below is a blink or a flash, and is not
+// blended.
 import type { Faded, FadeKind } from '../patches';
 
 const MOST_ALPHA = 0.34;
 const MOST_TINT = 86;
 
-/** Blends the alpha and tint that a tick has changed a little, as Track does poses. */
+/** Blends small changes of alpha and tint between two ticks, as `Track` does for poses. */
 export class Fades {
   private readonly items: Faded[] = [];
   private readonly alphas: number[] = [];

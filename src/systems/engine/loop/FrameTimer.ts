@@ -1,6 +1,8 @@
-// Timestamps cut to 1 ms stray less than this. More is a real change of pace.
+// Timestamps that are rounded to 1 ms are off by less than this. A larger error is a real change of
+// frame rate.
 const NOISE_MS = 2;
-// The same for finer timestamps, which show the real variation of a variable-refresh display.
+// The same limit for finer timestamps. Above it, the display really varies, as one with a variable
+// refresh rate does.
 const FINE_NOISE_MS = 0.25;
 // The longest run of frames to average over.
 const MEMORY = 80;
@@ -14,15 +16,17 @@ export class FrameTimer {
   private periodMs = 0;
   private owedMs = 0;
   private steadyFrames = 0;
-  /** For how many more frames the timestamps are taken at their word. */
+  /** For how many more frames the timestamps are used as they are, with no smoothing. */
   private varying = 0;
 
-  /** The display's frame length, once it has held still for long enough to tell. Else NaN. */
+  /**
+   * The length of the display's frames, or NaN until it has been steady for long enough to tell.
+   */
   get steadyMs(): number {
     return this.steadyFrames === MEMORY && this.varying === 0 ? this.periodMs : NaN;
   }
 
-  /** The next frame counts for nothing, because the time until then was not play. */
+  /** Makes the next frame's length 0, because the game was not being played in that time. */
   skip(): void {
     this.last = NaN;
   }
@@ -45,7 +49,8 @@ export class FrameTimer {
 
   /** Works out how much of a frame is noise, and returns how far it was from the expected length. */
   private filter(dueMs: number): number {
-    // A steady display that drops a frame is still the same display.
+    // A dropped frame is a whole number of periods long, and is not taken for a change of frame
+    // rate.
     const known = this.steadyFrames === MEMORY && this.periodMs > 2 * NOISE_MS;
     const frames = known ? Math.max(Math.round(dueMs / this.periodMs), 1) : 1;
     const errorMs = dueMs - frames * this.periodMs;

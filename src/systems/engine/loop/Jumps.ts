@@ -5,7 +5,7 @@ import { followTarget, isMatterBody, stockOf } from '../patches';
 const SLOW = 2;
 
 interface Past {
-  /** Which drawn tick this is from. */
+  /** The value that `Jumps.turn` had when this move was made. */
   turn: number;
   x: number;
   y: number;
@@ -18,7 +18,7 @@ interface Past {
  * accounts for it, or if it carries on from the move before.
  */
 export class Jumps {
-  /** No move this short needs asking about. */
+  /** A move no longer than this is never a jump, so the caller can skip `isJump`. */
   shortest = 0;
   private turn = 0;
   private stepMs = 0;
@@ -69,7 +69,8 @@ export class Jumps {
     }
     for (const tween of stockOf(this.scene).tweens?.getTweensOf(item) ?? []) {
       for (const data of tween.data as Phaser.Tweens.TweenData[]) {
-        // One that repeats goes back to its start in a jump.
+        // A tween that repeats goes back to its start in a jump, so only a move along its way
+        // counts.
         const [moved, onward] = [data.current - data.previous, data.end - data.start];
         const isPlace =
           tween.targets?.[data.targetIndex] === item && /^(x|y|scroll.)$/.test(data.key);

@@ -1,6 +1,9 @@
 import { Accumulator } from './Accumulator';
 
-/** When one scene's next tick is due, in real time from the run's last tick. */
+/**
+ * Works out how much real time is left until one scene's next tick, allowing for its slomo and its
+ * freeze.
+ */
 export class Pace extends Accumulator {
   slomo = 1;
   frozenMs = 0;

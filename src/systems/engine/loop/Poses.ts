@@ -98,7 +98,8 @@ export class Poses {
 
   private rememberAll(list: Phaser.GameObjects.GameObject[]): void {
     const hasMatter = matterWorld(this.scene) !== undefined;
-    // A crowd is mostly of one class, and asking what each is would cost more than the rest.
+    // Most objects in a crowd are of one class. Remembering that class saves the slow tests in
+    // `rememberAny`.
     let plainClass: unknown;
     for (let i = 0; i < list.length; i++) {
       const object = list[i] as Transformed;
@@ -110,7 +111,10 @@ export class Poses {
     }
   }
 
-  /** Returns whether all of its class need only go into `objects`. */
+  /**
+   * Remembers an object of any kind. Returns true if others of its class can go straight into
+   * `objects`.
+   */
   private rememberAny(object: Transformed, hasMatter: boolean): boolean {
     const isPlaced = Object.hasOwn(object, 'x');
     if (hasMatter && isMatterBody(object.body)) this.matterSprites.remember(object);

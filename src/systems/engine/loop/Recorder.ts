@@ -1,26 +1,35 @@
 import type { Order, SceneDriver } from './SceneDriver';
 
-/** What src/systems/engine/replay adds to a run. A run works without it. */
+/**
+ * The calls by which a run is recorded or replayed. engine/replay supplies them, and a run also
+ * works without.
+ */
 export interface Recorder {
   /** Called as the run's own code begins, and again as it ends. */
   swapState(): void;
-  /** The run is between two things to do, so input may be delivered. */
+  /** Called when the run's own code has ended, which is when input may be delivered. */
   idle(): void;
-  /** Takes in the devices, as a frame begins and before each tick. */
+  /**
+   * Reads the input devices. It is called as a frame begins, and with `ticking` true before each
+   * tick.
+   */
   poll(ticking: boolean): void;
   /** Called before and after a draw in which a scene's `render` runs. */
   drawing(isOver: boolean): void;
   beforeTick(driver: SceneDriver): void;
   afterStep(): void;
-  /** An order from outside the run is input, like a key. */
+  /** Takes an order from outside the run, such as a pause, and records it as it would a key. */
   order(driver: SceneDriver, order: Order, value: unknown): void;
-  /** Text from outside that the run reads. A replay gives what was recorded. */
+  /**
+   * Records a text that the run reads from outside, and returns it. In a replay, it returns the
+   * recorded text.
+   */
   observe(name: string, live: string): string;
   /** A scene's `init`, `preload` or `create` is about to run. */
   setUp(driver: SceneDriver, step: string): void;
-  /** A replay is waiting for files that its run had loaded in play. */
+  /** True while a replay waits for files that the recorded run had loaded during play. */
   readonly isFetching: boolean;
-  /** Whether this scene may join. */
+  /** Whether this scene may join the run. */
   admits(driver: SceneDriver): boolean;
   /** Whether the player has paused the run. One that has paused itself keeps its timers going. */
   readonly isPausedByPlayer: boolean;

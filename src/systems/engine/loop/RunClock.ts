@@ -1,12 +1,15 @@
 import { FrameTimer } from './FrameTimer';
 import type { SceneDriver } from './SceneDriver';
 
-// A display this near the tick rate gets exactly one tick a frame.
+// A display whose rate is within this share of the tick rate is locked to it, and gets exactly one
+// tick a frame.
 const LOCK_WITHIN = 0.0025;
-// Its picture is then held at the newest tick, and eased there at this share of its speed.
+// A locked display shows the newest tick, with no blending. It gets there by running faster by at
+// most EASING.
 const LOCKED_ALPHA = 1 - 1e-6;
 const EASING = 0.007;
-// A frame this near to a tick's length has its input taken as it is.
+// If a frame's length is within this share of a tick's, the pointer's move is not shared out
+// between ticks.
 const IN_STEP = 0.1;
 
 /** The real time that a run has been given, and has yet to spend on ticks. */
@@ -16,19 +19,27 @@ export class RunClock {
   speed = 1;
   /** The real time that `speed` has kept from the run so far. */
   keptBackMs = 0;
-  /** A hit-stop of the whole run. */
+  /**
+   * The real time for which the whole run is still frozen, after a `loop.freeze` from outside it.
+   */
   frozenMs = 0;
   /** How much of the last frame came after the tick that is about to run, from 0 to 1. */
   lateShare = 0;
-  /** The last frame ends right on a tick of the scene that leads. */
+  /** True if the last frame ended exactly on a tick of the first scene that is ticking. */
   endsOnTick = false;
   private unevenMs = 0;
-  /** Time that late frames may lose after a lock, or jitter would give them two ticks and then none. */
+  /**
+   * How much time late frames may drop just after a lock is lost. Without it, one would get two
+   * ticks and the next none.
+   */
   private slackMs = 0;
   private readonly timer = new FrameTimer();
   private lastFrame = NaN;
 
-  /** Every scene of a run reports each frame. Returns false for all but the first. */
+  /**
+   * Adds a frame's time to what is waiting. Every scene of the run calls this for the same frame,
+   * so it returns false for all but the first, and also while the run is held.
+   */
   addFrame(timestamp: number, lead: SceneDriver, held: boolean): boolean {
     if (timestamp === this.lastFrame) return false;
     this.lastFrame = timestamp;
@@ -53,14 +64,18 @@ export class RunClock {
     const withheldMs = Math.min(this.frozenMs, ms);
     this.frozenMs -= withheldMs;
     this.endsOnTick = isLocked && behind <= EASING && !withheldMs;
-    // The two differ when a viewer slows a replay, which must keep the order of its ticks.
+    // The two slomos differ when a viewer slows a replay down. That must not change the order of
+    // its ticks.
     const addedMs = ((ms - withheldMs) * lead.pace.slomo) / lead.slomo;
     this.waitingMs += addedMs;
     this.unevenMs = Math.abs(ms / tickMs - 1) > IN_STEP ? addedMs : 0;
     return true;
   }
 
-  /** `dueMs` is the part of the waiting time that the tick will take, if a frame has brought it. */
+  /**
+   * Works out `lateShare`. `dueMs` is how much of the waiting time the tick will use. It is left
+   * out for a tick that `advance` runs.
+   */
   beforeTick(dueMs = Infinity): void {
     const lateMs = Math.max(this.waitingMs - dueMs, 0);
     this.lateShare = this.unevenMs && Math.min(lateMs / this.unevenMs, 1);
@@ -74,7 +89,10 @@ export class RunClock {
     return backlogMs / pace.slomo;
   }
 
-  /** The time from here to the next frame is not play. */
+  /**
+   * Drops the waiting ticks and the time until the next frame, as when the game is paused or
+   * loading.
+   */
   stall(lead: SceneDriver): void {
     this.timer.skip();
     this.lastFrame = NaN;

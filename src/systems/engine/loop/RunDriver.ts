@@ -16,8 +16,8 @@ const BUDGET_MS = 50;
 const ROUNDING_MS = 1e-8;
 
 /**
- * Drives the scenes of one run. `Run` is a game's side of it.
- * They tick in an order that depends on their rates and slomo, and never on the frame rate.
+ * Drives the scenes of one run. A game sees it as a `Run`. The scenes tick in an order that depends
+ * on their rates and slomo, and never on the frame rate.
  */
 export class RunDriver implements Run {
   /** Every run that has a scene, the oldest first. */
@@ -29,24 +29,34 @@ export class RunDriver implements Run {
   readonly drivers: SceneDriver[] = [];
   readonly clock = new RunClock();
   readonly features: Features;
-  /** The moments at which any of its scenes has ticked. */
+  /** How many times the run has ticked. Scenes that tick at the same moment count once. */
   tick = 0;
   /** Simulation time, across doors and pop-ups. */
   ms = 0;
-  /** No ticks run, and drawing goes on. */
+  /**
+   * True while code outside the run has set `loop.paused`. No ticks run then, and drawing goes on.
+   */
   held = false;
-  /** Its main scene has stopped. Any others play on, unrecorded. */
+  /**
+   * True once the main scene has stopped. The run's other scenes may play on, but are no longer
+   * recorded.
+   */
   ended = false;
-  /** The first scene's seed and the count of starts, which give each later scene its own. */
+  /**
+   * The first scene's seed. Each later scene's seed is made of this and `joined`, the number of
+   * starts so far.
+   */
   seed = '';
   joined = 0;
   recorder?: Recorder;
   /** The scene that is being played: the first, or the one behind the last door. */
   main: SceneDriver;
   time!: RunTime;
-  /** Scenes that look paused from outside, and have not been told. */
+  /** The scenes that `hold` has paused. They look paused, but have had no `pause` event. */
   readonly holding = new Set<SceneDriver>();
-  /** What it asked for as it last stopped running, such as a plain pop-up's launch. */
+  /**
+   * The orders that the run gave as it last stopped running, such as the launch of a plain pop-up.
+   */
   stoppedFor: Operation[] = [];
   /** The plain scenes that it has asked for, by key. */
   readonly launched = new Set<unknown>();
@@ -85,19 +95,22 @@ export class RunDriver implements Run {
     return this.drivers.some(isActive);
   }
 
-  /** False too while its own code has set `loop.paused`. */
+  /** Like `running`, but also false while the run's own code has set `loop.paused`. */
   get ticking(): boolean {
     return this.drivers.some(isTicking);
   }
 
-  /** Ticking on past a queued restart or pause would make the outcome depend on the frame rate. */
+  /**
+   * Whether a tick may run now. None may while a restart or a pause is queued, or the outcome would
+   * depend on the frame rate.
+   */
   get canTick(): boolean {
     return (
       this.running && this.holding.size === 0 && !this.loading && !this.drivers.some(isAboutToLeave)
     );
   }
 
-  /** Called from outside the run's own code, while it is being recorded. */
+  /** True if the code that is running now is not the run's own, and the run has not ended. */
   get isOutside(): boolean {
     return RunDriver.inside !== this && !this.ended;
   }
@@ -111,7 +124,7 @@ export class RunDriver implements Run {
   frame(timestamp: number): void {
     const { clock } = this;
     const lead = this.drivers.find(isTicking);
-    if (!lead && this.canTick && !this.held) this.recorder?.poll(true); // for a menu in a resting scene
+    if (!lead && this.canTick && !this.held) this.recorder?.poll(true); // a scene that has set `loop.paused` may still show a menu
     if (!lead || !this.canTick) return clock.stall(this.main);
     if (!clock.addFrame(timestamp, lead, this.held)) return;
 
@@ -120,7 +133,8 @@ export class RunDriver implements Run {
     while (!this.held && clock.waitingMs > dueMs(this.drivers.filter(isTicking)) - ROUNDING_MS) {
       const { slomo } = lead.pace;
       if (!this.step(!this.showsWholeTick(lead), true)) return;
-      // It was not remembered for blending, so a slomo that it set begins after it.
+      // This tick is shown whole, with no blending. So if it has changed the slomo, the change
+      // applies from its end.
       if (this.showsWholeTick(lead)) clock.waitingMs *= lead.pace.slomo / slomo;
       if (window.performance.now() > deadline) lead.droppedMs += clock.dropBacklog(lead);
     }
@@ -129,7 +143,8 @@ export class RunDriver implements Run {
   /** Ticks the scenes that are due next, the newest first. Returns false if none can. */
   step(blends: boolean, spendsTime = false): boolean {
     if (!this.canTick) return false;
-    // What follows the pointer is moved as the devices are polled, and that is part of the tick.
+    // Poses are remembered before the poll, since an object that follows the pointer moves during
+    // it.
     const next = this.tickers;
     const nextMs = dueMs(next);
     for (const driver of next) if (driver.pace.dueMs <= nextMs) driver.beforeTick(blends);
@@ -175,7 +190,8 @@ export class RunDriver implements Run {
     const { isProcessing } = manager;
     const wasRunning = this.running;
     enter(this);
-    // It decides whether `scene.add` and its kin wait, which must not depend on who is calling.
+    // This flag decides whether calls such as `scene.add` wait for later. It must be the same in a
+    // replay as in play.
     setProcessing(manager, isTick);
     try {
       code();
@@ -199,7 +215,10 @@ export class RunDriver implements Run {
     else this.act(() => driver.obey(order, value));
   }
 
-  /** Stops all of the run with none of Phaser's events, which its code could act on. */
+  /**
+   * Pauses or resumes a scene without Phaser's events, which its code could act on. While any scene
+   * is held, the whole run stands still.
+   */
   hold(driver: SceneDriver, on: boolean): void {
     if (on && !isActive(driver)) return;
     if (on) this.holding.add(driver);
@@ -228,7 +247,7 @@ export class RunDriver implements Run {
     this.recorder?.end();
   }
 
-  /** Runs code that is no part of any run, though a run has led to it. */
+  /** Runs code outside any run, even when it is called from a run's own code. */
   static outside<Result>(code: () => Result): Result {
     const outer = RunDriver.inside;
     enter(undefined);

@@ -4,25 +4,36 @@ import type { RunDriver } from './RunDriver';
 import type { SceneDriver } from './SceneDriver';
 import { Timers } from './Timers';
 
-// A run's date is put right once a pause or a slow machine has left it this far behind.
+// A run's `Date` catches up with the real one once a pause or a slow machine has left it this far
+// behind.
 const LAG_MS = 500;
-// Code that waits in a loop for a clock would never end. So after this many reads in a tick, each moves it on.
+// A clock stands still within a tick, so a loop that waits for it would never end. After this many
+// reads in one tick, each further read moves the clock on by READ_MS.
 const FREE_READS = 1000;
 const READ_MS = 0.01;
 
 const { PRE_STEP, STEP, POST_STEP, DESTROY } = Phaser.Core.Events;
 
-/** How far each game's clocks have come, and the runs that may have something yet to do. */
+/**
+ * For each game: how far its clocks have come, and the runs that may still have timers or listeners
+ * to call.
+ */
 const games = new WeakMap<Phaser.Game, { time: number; date: number; runs: Set<RunTime> }>();
 
-/** What the page's clocks, timers and promises, and `game.loop`, are to a run's own code. */
+/**
+ * Stands in for the page's clocks, timers and promises, and for `game.loop`, while a run's own code
+ * is running.
+ */
 export class RunTime implements OwnTime {
   /** Where its first scene's clock began. */
   readonly start: number;
   /** The furthest that any of its scenes' clocks has come. */
   latest: number;
   readonly timers = new Timers();
-  /** What it has asked to hear of each of the game's steps. To it, those are its ticks. */
+  /**
+   * Holds the run's listeners for the game's step events. They are called at each tick, and not at
+   * each frame.
+   */
   readonly steps = new Phaser.Events.EventEmitter();
 
   private readonly game: Phaser.Game;
@@ -33,7 +44,10 @@ export class RunTime implements OwnTime {
   private reads = 0;
   private standingMs = 0;
 
-  /** A run that is given its `start`, as a replay is, owes nothing to those before it. */
+  /**
+   * With a `start`, as a replay has, the clocks begin there, and the timers of runs that have ended
+   * are cancelled.
+   */
   constructor(
     private readonly run: RunDriver,
     start?: number,
@@ -54,7 +68,10 @@ export class RunTime implements OwnTime {
     return this.run.acting.now + this.creep();
   }
 
-  /** It keeps to real time, as slomo stretches the ticks, and is recorded only where it has to jump. */
+  /**
+   * The run's `Date.now()`. Each tick moves it on by the real time that the tick stands for, slomo
+   * included. So it needs recording only when it jumps to catch up.
+   */
   date(real: number): number {
     const { shared, pacedMs } = this;
     const slowed = real - Math.floor(this.run.clock.keptBackMs);
@@ -105,7 +122,10 @@ export class RunTime implements OwnTime {
     if (time > this.shared.time) this.shared.time = time;
   }
 
-  /** A game that has paused as a whole has no frames either, so only the page can wake it. */
+  /**
+   * A game that is paused as a whole has no frames to run its timers. So its newest timers go to
+   * the page, in case one is to wake it.
+   */
   leaveTimersIfAsleep(): void {
     if (this.game.isPaused || (this.game.isRunning && !this.game.loop.running))
       this.timers.handOver();
@@ -124,7 +144,10 @@ export class RunTime implements OwnTime {
     return Math.max(++this.reads - FREE_READS, 0) * READ_MS;
   }
 
-  /** With no ticks, as after it has paused or stopped itself, what it has left to do goes by frames. */
+  /**
+   * While the run has no ticks, as after it has paused or stopped itself, this runs its timers and
+   * step listeners at each frame.
+   */
   private frame(ms: number): void {
     const { run, timers } = this;
     const isIdle = timers.nextMs === Infinity && this.steps.eventNames().length === 0;
@@ -139,7 +162,10 @@ export class RunTime implements OwnTime {
     this.standingMs = 0;
   }
 
-  /** Has `game.loop` and the game's step events answer a run in its own terms. */
+  /**
+   * Makes `game.loop` and the game's step events go by a run's ticks, whenever that run's own code
+   * is running.
+   */
   private static serve(game: Phaser.Game): RunTime['shared'] {
     const shared = { time: 0, date: 0, runs: new Set<RunTime>() };
     games.set(game, shared);

@@ -24,7 +24,10 @@ import { RunDriver } from './RunDriver';
 
 type Plan = LoopOptions & { rate: number; seed: string };
 
-/** What changes when a scene's ticks come. */
+/**
+ * An order is a call that changes when a scene ticks. 'rest' sets `loop.paused`, 'wait' lets time
+ * pass for timers while no ticks run, and 'load' is one step during `preload`.
+ */
 export type Order = StatusOrder | 'stop' | 'slomo' | 'rest' | 'goTo' | 'wait' | 'load';
 
 /** A scene emits this as it joins a run, before Phaser starts it. The listener gets its start data. */
@@ -38,7 +41,10 @@ const drivers = new WeakMap<Phaser.Scene, SceneDriver>();
 
 const managers = new WeakSet<Phaser.Scenes.SceneManager>();
 
-/** Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. `Loop` is a game's side of it. */
+/**
+ * Runs a scene's whole step at a fixed rate, and draws it between its last two ticks. A game sees
+ * it as a `Loop`.
+ */
 export class SceneDriver {
   /** The run that this scene is part of, or was last. */
   run: RunDriver = Object.assign(new RunDriver(this), { ended: true });
@@ -116,7 +122,7 @@ export class SceneDriver {
     return this.startTime + this.ms;
   }
 
-  /** What its keys and pointers note as the time. */
+  /** The time that the scene's key and pointer events are stamped with. */
   get inputTime(): number {
     return this.run.features.unbrokenClocks ? this.now : this.run.ms;
   }
@@ -136,7 +142,8 @@ export class SceneDriver {
     const { run, pace } = this;
     const [isBetweenTicks, before] = [RunDriver.inside !== run, pace.slomo];
     run.order(this, 'slomo', value);
-    // Part of the wait has been drawn at the old speed already.
+    // The waiting time has already been drawn at the old speed. Scale it, so that the picture does
+    // not jump.
     if (isBetweenTicks) run.clock.waitingMs *= pace.slomo / before;
   }
 
@@ -204,7 +211,10 @@ export class SceneDriver {
     }
   }
 
-  /** `blends` is false for a tick that no frame will show in part. */
+  /**
+   * Remembers the poses before a tick. `blends` is false if no frame will be drawn part of the way
+   * through it.
+   */
   beforeTick(blends: boolean): void {
     if (blends) this.poses.remember();
     else this.poses.forget();
@@ -229,7 +239,10 @@ export class SceneDriver {
     this.cameras.follow();
   }
 
-  /** Does now what Phaser leaves to the draw, where it would depend on the frame rate. */
+  /**
+   * Updates the cameras' views and sorts by depth. Phaser does both as it draws, which would make
+   * play depend on the frame rate.
+   */
   settle(): void {
     if (!this.created) return;
     this.cameras.refresh();
@@ -255,7 +268,10 @@ export class SceneDriver {
     }
   }
 
-  /** A scene that stands while others of its run go on has no share in the time that is waiting. */
+  /**
+   * How far to draw between the last two ticks. It does not move on for a scene that is paused
+   * while others of its run go on.
+   */
   private get alpha(): number {
     const { run } = this;
     const stands = this.resting || (run.running && !this.scene.sys.isActive());

@@ -32,7 +32,8 @@ export class Timers {
   }
 
   set(call: () => void, ms: number, repeats: boolean): number {
-    // Neither the page's ids, nor those of another day, which a replay may bring in a scene's field.
+    // Ids count down from a random negative number. So they clash neither with the page's, nor with
+    // an old id that a replay brings in a scene's field.
     const id = (lastId = (lastId ?? -crypto.getRandomValues(new Uint32Array(1))[0]) - 1);
     const waitMs = Math.max(ms, repeats || this.firing ? SHORTEST_MS : 0);
     const everyMs = repeats ? waitMs : undefined;
@@ -63,7 +64,10 @@ export class Timers {
     }
   }
 
-  /** Leaves the newest timers to the page. Call it from outside the run. */
+  /**
+   * Moves the timers that were set since the last tick began onto the page's own clock. Call it
+   * from outside the run.
+   */
   handOver(): void {
     for (const [id, { call, dueMs, everyMs, isNew }] of this.timers) {
       if (!isNew) continue;

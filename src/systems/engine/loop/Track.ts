@@ -3,7 +3,7 @@ import type { Jumps } from './Jumps';
 
 /** How many numbers a pose has. */
 const POSE_SIZE = 6;
-/** In a change, the last number says that there is nothing to blend. */
+/** In a change of pose, the number at this offset is 1 if there is nothing to blend. */
 const STILL = 5;
 
 const TURN = 2 * Math.PI;
@@ -13,7 +13,10 @@ const blended = new Float64Array(POSE_SIZE);
 export class Track<Item extends object> {
   private readonly items: Item[] = [];
   private count = 0;
-  /** Each pose before the tick. The first draw after it turns that into the change since. */
+  /**
+   * Holds each pose as it was before the tick. The first draw after the tick replaces that with how
+   * much it has changed.
+   */
   private change = new Float64Array(POSE_SIZE);
   private measured = false;
   private exact = new Float64Array(POSE_SIZE);
@@ -23,7 +26,7 @@ export class Track<Item extends object> {
   constructor(private readonly kind: PoseKind<Item>) {}
 
   forget(): void {
-    // This lets go of what the last tick no longer had.
+    // Drop the items that the last tick did not have, so that they can be garbage collected.
     if (this.items.length > this.count) this.items.length = this.count;
     this.count = 0;
     this.measured = false;

@@ -1,5 +1,6 @@
-// Phaser puts `scene.launch` and its kin off until the next frame, which may be any number of ticks
-// away. A run's are carried out as its code ends, and all are carried out in the order given.
+// Phaser puts off orders such as `scene.launch` until the next frame, which may be any number of
+// ticks away. Here, a run's orders are carried out as soon as its code ends. All orders keep the
+// sequence that they were given in.
 import type Phaser from 'phaser';
 import {
   pendingScenes,
@@ -18,16 +19,24 @@ const WAKINGS = ['run', 'wake', 'resume', 'switch'];
 const RUN_ENDINGS = ['start', 'stop', 'remove'];
 
 const givers = new WeakMap<Operation, RunDriver | undefined>();
-/** Phaser's own round may be half-way through these, if a game's first loop comes in one. */
+/**
+ * Entries that were queued before `takeOverQueue`. Phaser's own loop may be half-way through them,
+ * so they are left to it.
+ */
 const inherited = new WeakSet<object>();
 const isOpen = (entry: object): boolean => !inherited.has(entry);
 /** What the run whose code is running has asked for. */
 const asked: Operation[] = [];
 
-/** Those that have been carried out so far, as this frame begins. */
+/**
+ * The orders that have been carried out so far, while the queue is emptied at the start of a frame.
+ */
 export const justCarriedOut: Operation[] = [];
 
-/** Phaser leaves each order in its queue until all are done, so that none could be done early. */
+/**
+ * Replaces Phaser's loop over the queue. That loop leaves each order in the queue until all are
+ * done, so none could be taken out early.
+ */
 export function takeOverQueue(manager: Manager): void {
   const queue = queuedOperations(manager);
   const pending = pendingScenes(manager);
@@ -47,8 +56,9 @@ export function takeOverQueue(manager: Manager): void {
 }
 
 /**
- * Goes through the queue as far as the run's last order to a fixed-step scene. The rest waits as
- * usual, and so does all if it ends the run: what it starts is a new one. Returns the run's orders.
+ * Carries out the queued orders, up to the last one that the run gave to a fixed-step scene. The
+ * rest wait for the next frame as usual. So do all of them if one ends the run, since what they
+ * start belongs to a new run. Returns the orders that the run gave.
  */
 export function carryOutOperations(run: RunDriver, manager: Manager): Operation[] {
   const queue = queuedOperations(manager);
@@ -118,7 +128,10 @@ function passDoor(run: RunDriver, manager: Manager): void {
   manager.start(to.scene, data ?? {}); // or Phaser would give it the data of its last start
 }
 
-/** A pop-up that slept through a restart holds what the new run's replay would lack. */
+/**
+ * Whether a scene is a pop-up that slept through a restart. It must start afresh, since the new
+ * run's replay would not have its old state.
+ */
 function isLeftOver(scene: Phaser.Scene | null, { first }: RunDriver): boolean {
   if (!(scene instanceof FixedStepScene) || scene.sys.isActive() || !driverOf(scene).created)
     return false;
@@ -126,7 +139,7 @@ function isLeftOver(scene: Phaser.Scene | null, { first }: RunDriver): boolean {
   return run.ended && [run.first, run.main].includes(first);
 }
 
-/** For a scene, or for its class. */
+/** Whether a scene, or a scene's class, extends FixedStepScene. */
 function isFixedStep(scene: unknown): boolean {
   return (typeof scene === 'function' ? scene.prototype : scene) instanceof FixedStepScene;
 }
