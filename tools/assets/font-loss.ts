@@ -12,10 +12,10 @@ const TABLES = {
 /** Why the cut font would look different, if it would in any of these words. */
 export function findLoss(whole: Face, cut: Face, words: Iterable<string>): string | undefined {
   // Many fonts repeat their kerning in the older table, which browsers then pass over.
-  const isSpare = (tag: string): boolean =>
+  const isRepeated = (tag: string): boolean =>
     tag === 'kern' && whole.getTableFeatureTags('GPOS').includes('kern');
   const isLost = (tag: string): boolean =>
-    Boolean(whole.referenceTable(tag)) && !cut.referenceTable(tag) && !isSpare(tag);
+    Boolean(whole.referenceTable(tag)) && !cut.referenceTable(tag) && !isRepeated(tag);
   for (const [content, tags] of Object.entries(TABLES)) {
     if (tags.some(isLost)) return `cutting it down would lose its ${content}`;
   }

@@ -24,7 +24,7 @@ export function readGrid(
   const [frameWidth, frameHeight] = [Number(across), Number(down)];
 
   /** The pixels past the last frame, across and down. */
-  const spare = (margin: number, spacing: number): number[] => [
+  const leftOver = (margin: number, spacing: number): number[] => [
     (size.width - margin - frameWidth) % (frameWidth + spacing),
     (size.height - margin - frameHeight) % (frameHeight + spacing),
   ];
@@ -37,9 +37,9 @@ export function readGrid(
   ) {
     throw new Error(`${misfit} Correct the size in its name.`);
   }
-  if (spare(margin, spacing).some((pixels) => pixels > margin + spacing)) {
+  if (leftOver(margin, spacing).some((pixels) => pixels > margin + spacing)) {
     const fit = GAPS.flatMap((m) => GAPS.map((s) => [m, s])).find(([m, s]) =>
-      spare(m, s).every((pixels) => pixels === m),
+      leftOver(m, s).every((pixels) => pixels === m),
     );
     const [m, s] = fit ?? [1, 2];
     const example = `.${across}x${down}${m ? `.margin${m}` : ''}${s ? `.spacing${s}` : ''}`;

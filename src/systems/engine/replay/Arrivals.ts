@@ -21,7 +21,7 @@ interface Load {
   heard: Set<unknown>;
   /** The keys of the files that have been asked for, and have not come. */
   awaited: Set<unknown>;
-  /** What the files that have come in a replay hold, by their type and key. */
+  /** In a replay, the content of each file that has arrived, by its type and key. */
   contents: Map<string, unknown>;
 }
 
@@ -112,7 +112,8 @@ export class Arrivals implements Channel {
     const kind: Kind = ['arrival', load.driver.scene.sys.settings.key, event, key, type];
     if (playback?.hasToCome(kind)) load.contents.set(`${type} ${key}`, content);
     else if (!playback && load.heard.has(event)) session.deliver(kind, [], emit);
-    // The recorded run had this file already. Its listener may still have more files to ask for.
+    // This arrival is not part of the run, as when the recorded run had the file already. Its
+    // listeners are still called, since they may ask for more files.
     else RunDriver.outside(emit);
 
     // This is the later of a file's two events.

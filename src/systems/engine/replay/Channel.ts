@@ -1,15 +1,23 @@
 import type { Input, Kind } from './format';
 
-/** One way in to a run. It sends what happens, and is given that back, live or from a replay. */
+/**
+ * One kind of input to a run, such as keys. A channel sends each event to the session, which
+ * records it and calls `deliver`. A replay calls `deliver` in the same way.
+ */
 export interface Channel {
-  /** `live` is the browser's own event, when there is one. */
+  /** Gives an input to the run. `live` is the browser's own event, when there is one. */
   deliver(details: never, values: number[], live?: never): void;
   /** Sends whatever has changed. */
   poll?(ticking: boolean): void;
-  /** False leaves an input out of the recording, as when the run has never looked at its kind. */
+  /**
+   * Returns false to leave an input out of the recording, as when the run has never read that kind.
+   */
   isUsed?(details: never, input: Input): boolean;
-  /** True if this input undoes all that its channel's last one did, and nothing has seen that. */
+  /**
+   * Returns true if this input makes the channel's last one needless, so that the last can be
+   * dropped from the recording.
+   */
   replaces?(kind: Kind, last: Kind): boolean;
-  /** The player takes over from a replay. */
+  /** Called when the player takes over from a replay. */
   takeOver?(): void;
 }

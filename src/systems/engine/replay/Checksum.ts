@@ -8,7 +8,8 @@ export interface Replayable extends FixedStepScene {
   replayState?(): (number | boolean)[];
 }
 
-// A larger crowd takes turns. A body that has gone astray is still astray a few ticks later.
+// With more bodies than this, they take turns to be hashed. One that has gone astray is still
+// astray a few ticks later.
 const BODIES_A_TICK = 500;
 
 const float = new Float64Array(1);
@@ -44,7 +45,8 @@ export class Checksum {
       hash = mixPoint(mixPoint(hash, body.position), body.velocity);
       hash = mix(mix(hash, body.angle), body.angularVelocity);
     }
-    // A game of cards or tiles has no bodies. Text is placed by its size, which engines measure.
+    // A game of cards or tiles has no bodies, so interactive objects count too. A Text does not,
+    // since its place may follow from its size, which differs between browsers.
     for (const object of this.version > 1 && input ? interactiveObjects(input) : []) {
       if (!(object instanceof Phaser.GameObjects.Text)) hash = mixPoint(hash, object);
     }
@@ -65,7 +67,10 @@ function mixPoint(hash: number, point: { x: number; y: number }): number {
   return mix(mix(hash, point.x), point.y);
 }
 
-/** Each step can be undone, so one changed bit always changes the result. */
+/**
+ * Mixes a number into a hash. No step loses information, so one changed bit always changes the
+ * result.
+ */
 function mix(hash: number, value: number): number {
   float[0] = Number.isNaN(value) ? Infinity : value; // a NaN's bits differ between engines
   let mixed = (Math.imul(hash ^ words[0], 0x9e3779b1) + 1) | 0;

@@ -1,4 +1,7 @@
-/** For each name, its value from a tick on, and from which of that tick's reads. */
+/**
+ * For each name, every new value, with the tick and the number of the read in that tick that first
+ * saw it.
+ */
 type Changes<Value> = Record<string, [tick: number, read: number, value: Value][]>;
 type Seen<Value> = { tick: number; reads: number; next: number; value?: Value };
 
@@ -40,7 +43,10 @@ export class Observed<Value = string> {
     return this.seen.get(name)?.tick;
   }
 
-  /** The run has changed it. */
+  /**
+   * Call when the run itself has changed the value. A replay will do the same, so the change needs
+   * no recording.
+   */
   wrote(name: string, value: Value): void {
     this.seenOf(name).value = value;
   }

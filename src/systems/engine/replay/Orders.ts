@@ -18,7 +18,7 @@ export class Orders implements Channel {
     const stops = order === 'pause' || order === 'sleep';
     const starts = order === 'resume' || order === 'wake';
     if (order === 'stop') {
-      if (!playback) session.note(kind, []); // it has been done
+      if (!playback) session.note(kind, []); // the scene has stopped already
     } else if (order === 'wait' || order === 'load') {
       if (!playback) session.deliver(kind, []); // time has passed without ticks
     } else if (stops && playback) {
@@ -26,7 +26,7 @@ export class Orders implements Channel {
     } else if (starts && run.holding.has(driver)) {
       run.hold(driver, false);
     } else if (playback && !run.running) {
-      session.deliver(kind, [], { value }); // nothing in the replay would ever get it going
+      session.deliver(kind, [], { value }); // the replay is paused, and only this can resume it
     } else {
       session.send(kind, [], { value });
     }
@@ -38,7 +38,8 @@ export class Orders implements Channel {
     live = structuredClone(recorded),
   ): void {
     const { run, playback } = this.session;
-    // The plain scene that the run stopped for has had its answer already, and need not open.
+    // The run paused for a plain pop-up, and the replay holds the pop-up's answer. So it need not
+    // open.
     if (playback && !run.running && order !== 'wait' && order !== 'load') this.skipPopUp();
     run.drivers.find(({ scene }) => scene.sys.settings.key === key)?.obey(order, live.value);
   }
@@ -60,7 +61,10 @@ export class Orders implements Channel {
     dropOperations(manager, (operation) => stoppedFor.includes(operation));
   }
 
-  /** A plain pop-up may pause the run as it opens. If the replay holds its answer, it is not needed. */
+  /**
+   * A plain pop-up may pause the run as it opens. This closes it again if the replay resumes soon,
+   * since the replay then holds its answer. Returns whether it did.
+   */
   private closeAnsweredPopUp(): boolean {
     const { run, playback } = this.session;
     const manager = run.scene.sys.game.scene;

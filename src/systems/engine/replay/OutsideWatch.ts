@@ -6,10 +6,14 @@ import { Checksum } from './Checksum';
 import { CHANGED_OUTSIDE } from './rules';
 import { copyRegistry } from './start';
 
-// More than a frame has of ticks and input. A playtest or a fast-forward has no frames, and no outside.
+// The most snapshots to take in one frame, which is more than a usual frame needs. The limit keeps
+// a playtest or a fast-forward quick, since those run many ticks with no frame.
 const LOOKS_A_FRAME = 12;
 
-/** Sees whether something outside a run changes it, which no replay repeats. */
+/**
+ * Warns when code outside a run changes it, which a replay cannot repeat. It compares the run's
+ * state from the end of its own code to the next beginning.
+ */
 export class OutsideWatch {
   private before?: Map<string, unknown>;
   private change?: { what: string; tick: number };

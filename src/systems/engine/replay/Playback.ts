@@ -4,7 +4,7 @@ import { CHECK_EVERY, type Input, type Kind, type Replay } from './format';
 import { readTape } from './tape';
 import { inputsOfVersion1 } from './version1';
 
-/** A replay on its way through a run. */
+/** A replay that is being played, and how far its input has been delivered. */
 export class Playback {
   private readonly inputs: Input[];
   private next = 0;

@@ -15,7 +15,10 @@ const sounds = new WeakSet<object>();
 /** The run that last listened to each emitter, which is the one that its events go through. */
 const relays = new WeakMap<Emitter, Relay>();
 
-/** Whether a sound is playing is the browser's to say, so a run notes the answer. */
+/**
+ * Records each answer that a run gets from a sound's `isPlaying`, since that depends on the
+ * browser's timing.
+ */
 export function watchSounds(manager: Phaser.Sound.BaseSoundManager): void {
   onNewSound(manager, (sound) => {
     sounds.add(sound);
@@ -31,9 +34,15 @@ export function cachedFile({ sys }: Phaser.Scene, key: string, type: string): un
   return cached ?? sys.textures.get(key).getSourceImage();
 }
 
-/** The events of sounds, videos and loads in play come when the browser pleases. So they are input. */
+/**
+ * Records the events of sounds, videos and loads during play as input, since the browser decides
+ * when they come.
+ */
 export class Relay implements Channel {
-  /** Each is named by what it is, and by how many like it the run has used before. */
+  /**
+   * Each emitter's name in the recording. It says what the emitter is, and how many like it the run
+   * has used before.
+   */
   private readonly names = new WeakMap<Emitter, string>();
   private readonly counts = new Map<string, number>();
   private readonly sources = new Map<string, { emitter: Emitter; events: Set<unknown> }>();
@@ -56,7 +65,8 @@ export class Relay implements Channel {
     const isLoadInPlay =
       emitter instanceof Loader.LoaderPlugin && emitter.scene.sys.getStatus() >= Scenes.CREATING;
     if (!isLoadInPlay && !sounds.has(emitter) && !(emitter instanceof GameObjects.Video)) return;
-    // Phaser's own, for a sound that is played once, and for an object that leaves its scene.
+    // Phaser adds listeners of its own, to destroy a sound that has played and to follow an
+    // object's scene. Those are not recorded.
     const isPhasers =
       fn === emitter.destroy || /^(destroy|addedtoscene|removedfromscene)$/.test(String(event));
     if (isPhasers || run.ended || !run.features.recordedEvents) return;
@@ -102,7 +112,7 @@ export class Relay implements Channel {
       return false;
     if (playback) return true;
 
-    // Of anything else, such as a file, a replay keeps what says which it is.
+    // For any other object, such as a file, only the fields that identify it are recorded.
     const recorded = args.map((arg) => {
       const { key, type, url } = Object(arg);
       return arg === emitter ? SELF : Object(arg) === arg ? { key, type, url } : arg;
@@ -113,7 +123,10 @@ export class Relay implements Channel {
     return true;
   }
 
-  /** A replay stands still until the files are there, so that it has them whenever the run had. */
+  /**
+   * Makes a replay wait for a load, so that its files are there by the tick at which the recorded
+   * run had them.
+   */
   private follow(loader: Phaser.Loader.LoaderPlugin, event: string): void {
     this.fetching = loader;
     if (event === Loader.Events.COMPLETE && !RunDriver.inside) this.session.run.recorder!.idle();

@@ -15,13 +15,16 @@ const DATA = '#';
 
 interface Built {
   snapshot: Snapshot;
-  /** Of each field that holds a class's instance, whose inside is not recorded. */
+  /**
+   * A `sketch` of each field that holds a class's instance. Its inside is not recorded, but a
+   * change to it can be reported.
+   */
   sketches: Map<string, string>;
 }
 
 const asBuilt = new WeakMap<Phaser.Scene, Built>();
 
-/** Leaves out Phaser's systems and plugins. */
+/** A scene's own fields and the values of its `data`, without Phaser's systems and plugins. */
 function fieldsOf(scene: Phaser.Scene): Fields {
   const data = storedEntries(stockOf(scene).data?.list ?? {});
   const systems = new Set<unknown>([
@@ -37,7 +40,10 @@ function fieldsOf(scene: Phaser.Scene): Fields {
 
 const isData = (value: unknown): boolean => isSimple(value) || kindOf(value) !== undefined;
 
-/** Sets the fields that hold data, and clears any other plain data. Sprites and their kin stay. */
+/**
+ * Sets the fields that hold plain data, and clears any other plain data. A field that holds an
+ * object such as a sprite is left alone.
+ */
 function setFields(scene: Phaser.Scene, fields: Fields, changed: Fields = {}): void {
   const now = fieldsOf(scene);
   const { snapshot } = asBuilt.get(scene)!;
@@ -140,7 +146,10 @@ export class SceneFields {
     for (const [scene, snapshot] of this.before) putBack(scene, snapshot);
   }
 
-  /** While a scene loads, a HUD may still read its old objects, which a replay has cleared. */
+  /**
+   * A replay clears a scene's old objects, but a HUD may still read them while the scene loads. So
+   * they are put back until `setUp`.
+   */
   private lend(scene: FixedStepScene, before: Fields): void {
     if (driverOf(scene).created) return;
     const cleared = Object.entries(before).filter(

@@ -2,7 +2,7 @@ import { RunDriver, type SceneDriver } from '../loop';
 import type { Channel } from './Channel';
 import { Devices } from './devices';
 import { describeDivergence } from './divergence';
-import { awaitEchoes } from './echoes';
+import { awaitReactions } from './reactions';
 import type { Kind, Recording, Replay } from './format';
 import { Arrivals } from './Arrivals';
 import { SceneFields } from './SceneFields';
@@ -21,7 +21,7 @@ import { recordTuning } from './tuning';
 
 const sessions = new WeakMap<RunDriver, Session>();
 
-/** Every run has one, in a game that has the Replayer. */
+/** The session of a run. Every run has one, if the game has the Replayer plugin. */
 export const sessionOf = (run: RunDriver): Session | undefined => sessions.get(run);
 
 /** The session of the run whose own code is running now, if any. */
@@ -29,8 +29,9 @@ export const sessionInside = (): Session | undefined =>
   RunDriver.inside && sessions.get(RunDriver.inside);
 
 /**
- * Stands between a run and everything outside it. All input goes through `send`, which notes it
- * and delivers it. A playback shuts the live input out and sends the replay's, by the same way.
+ * Stands between a run and everything outside it. All input goes through `send`, which records it
+ * and delivers it. During a playback, live input is ignored, and the replay's input is delivered in
+ * its place.
  */
 export class Session {
   readonly channels: Record<string, Channel> = {};
@@ -51,7 +52,10 @@ export class Session {
   readonly uses = new Uses();
   /** It plays someone else's replay, and stands still at the end of that. */
   readonly isStrangers: boolean;
-  /** The replay that the run began with. It stays, for the checker, when `playback` is over. */
+  /**
+   * The replay that the run began with. It stays after `playback` is cleared, so that a divergence
+   * can still be described.
+   */
   readonly played?: Playback;
   playback?: Playback;
   divergence = '';
@@ -93,7 +97,7 @@ export class Session {
     return [...this.fields.unrecorded, ...this.listeners.unrecorded];
   }
 
-  /** Takes in how the devices stand, before the first scene starts. */
+  /** Records the state of the input devices, before the first scene starts. */
   open(): void {
     this.shared.open();
     this.poll(true);
@@ -108,13 +112,19 @@ export class Session {
     for (const channel of Object.values(this.channels)) channel.poll?.(ticking);
   }
 
-  /** What the run finds left by earlier play, as it was recorded. Empty text, for nothing, takes no room. */
+  /**
+   * Records something that earlier play has left behind, and returns it. In a playback, it returns
+   * what was recorded. An empty text means that there is nothing, and is not recorded.
+   */
   found(name: string, live: string): string {
     const isThere = this.playback ? this.observed.isRecorded(name) : live !== '';
     return isThere ? this.observed.read(name, live) : '';
   }
 
-  /** For live input. Values are whole numbers. */
+  /**
+   * Records and delivers one live input. It does nothing during a playback. The values must be
+   * whole numbers.
+   */
   send(kind: Kind, values: number[] = [], live?: object): void {
     if (this.playback) return;
     // A replay cannot know how long a load took, so nothing may reach the run during one.
@@ -149,7 +159,10 @@ export class Session {
     }
   }
 
-  /** However long the load takes now, a replay's scene takes the steps and hears of the files that it did then. */
+  /**
+   * Gives a loading scene the steps and the files' arrivals that were recorded, however long the
+   * load takes this time.
+   */
   repeatLoad({ scene, created }: SceneDriver): void {
     if (created || this.delivering === 'load') return;
     const before = this.delivering;
@@ -178,7 +191,8 @@ export class Session {
     this.transcript.endedAt = this.run.tick;
     this.listeners.end();
     this.randomness.handBack(RunDriver.inside === this.run);
-    // A replay that is left half-way must leave nothing of its own to the player.
+    // If a playback is left half-way, the player gets back the registry and the fields that they
+    // had before it.
     if (this.playback) {
       setRegistry(this.run.scene.sys.game, this.registryBefore);
       this.fields.giveBack();
@@ -196,7 +210,7 @@ export class Session {
       this.deliver(input.kind, input.values);
     }
     if (run.loading || !this.playback?.isOver) return;
-    awaitEchoes(run.scene.sys.game);
+    awaitReactions(run.scene.sys.game);
     this.stopPlaying();
   }
 }

@@ -3,7 +3,7 @@ import { hostOf, type Host } from './host';
 import { OutsideWatch } from './OutsideWatch';
 import type { Session } from './Session';
 
-/** What a run's driver calls as it goes, passed on to the parts of its session. */
+/** Passes each call from a run's driver on to the right part of its session. */
 export class SessionRecorder implements Recorder {
   private readonly run: RunDriver;
   private readonly host: Host;

@@ -4,7 +4,10 @@ import type Phaser from 'phaser';
 import type { Listener } from '../patches';
 import type { Session } from './Session';
 
-/** Enough to reach the game's own line through a helper or two, and too few to reach whatever started the scene. */
+/**
+ * How many lines of a stack identify a call. They reach the game's own line through a helper or
+ * two, but not the code that started the scene.
+ */
 const FRAMES = 8;
 
 interface Added extends Listener {
@@ -26,14 +29,17 @@ function isRepeat(old: Added, fresh: Added): boolean {
 
 /** The listeners that a run's scenes add in `init`, `preload` and `create`. */
 export class SetUpListeners {
-  /** From earlier starts, and not added again by this one. */
+  /** Listeners from earlier starts of each scene, which this start has not added again. */
   private readonly stale = new Map<Phaser.Scene, Added[]>();
   /** Scenes that have come as far as `init`. */
   private readonly settingUp = new Set<Phaser.Scene>();
 
   constructor(private readonly session: Session) {}
 
-  /** Those of an earlier start that still listen, which a new page lacks. */
+  /**
+   * Names the listeners that are left from an earlier start. A replay in a new page would not have
+   * them.
+   */
   get unrecorded(): string[] {
     return [...this.stale].flatMap(([{ sys }, list]) =>
       list.filter(isOn).map(({ event }) => `${sys.settings.key}'s listener for "${String(event)}"`),
@@ -74,7 +80,7 @@ export class SetUpListeners {
     added.get(scene)!.push(fresh);
   }
 
-  /** What no start in this run has added again is the next run's to deal with. */
+  /** Passes on to the next run the old listeners that this run has not replaced. */
   end(): void {
     for (const [scene, stale] of this.stale) added.get(scene)!.push(...stale.filter(isOn));
   }

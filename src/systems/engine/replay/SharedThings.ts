@@ -22,7 +22,9 @@ export function watchSharedThings(game: Phaser.Game): void {
   watchNewScenes(game.scene, () => sessionInside()?.shared.addedScenes);
 }
 
-/** What one run has found of those things, and what it has added to them. */
+/**
+ * Records how one run found the cache, textures, animations and scenes, and what it added to them.
+ */
 export class SharedThings {
   /** The keys of the scenes that it has added. A replay removes those scenes before it begins. */
   readonly addedScenes = new Set<string>();
@@ -45,7 +47,10 @@ export class SharedThings {
     if (session.playback) this.setPace(found || USUAL_PACE);
   }
 
-  /** A replay gets a copy of its own, as the run found it. */
+  /**
+   * Records a JSON file from the cache if the game has changed it. A replay gets its own copy, as
+   * the recorded run found it.
+   */
   cached(key: string, value: object): object {
     const { playback, run } = this.session;
     if (this.data.has(value) || !run.features.recordedCache) return this.data.get(value) ?? value;
@@ -56,7 +61,10 @@ export class SharedThings {
     return own;
   }
 
-  /** Whether what has this key must give way, because the recorded run found the key free. */
+  /**
+   * Whether the texture or animation with this key must be removed, because the key was free in the
+   * recorded run.
+   */
   makesRoomFor(name: string, isTaken: boolean): boolean {
     const { session, made } = this;
     if (made.has(name) || !session.run.features.remadeKeys) return false;

@@ -22,7 +22,7 @@ export class Transcript {
   levelHash?: string;
   /** The version of each level that it has entered, by name. */
   readonly levels = new Map<string, string>();
-  /** Scenes that the run has launched may tick on after this. */
+  /** The tick at which the run ended. Scenes that it has launched may tick on after that. */
   endedAt?: number;
 
   private startsNoted = 0;

@@ -13,7 +13,10 @@ const KINDS = new Map<unknown, ContainerKind>([
 export const isSimple = (value: unknown): boolean =>
   value === null || ['number', 'boolean', 'string', 'undefined'].includes(typeof value);
 
-/** Undefined for all but a container, such as a sprite, a function or a class's instance. */
+/**
+ * The kind of a container. It is undefined for anything else, such as a sprite, a function or a
+ * class's instance.
+ */
 export const kindOf = (value: unknown): ContainerKind | undefined =>
   typeof value === 'object' && value ? KINDS.get(Object.getPrototypeOf(value)) : undefined;
 
@@ -64,7 +67,7 @@ export class Snapshot {
 
   constructor(readonly values: Record<string, unknown>) {
     for (const [name, value] of Object.entries(values)) this.reach(value, name);
-    // A Map's iterator also comes to what is added on the way.
+    // This loop also visits the entries that `reach` adds to the Map as it goes.
     for (const [value, path] of this.paths) {
       const kind = kindOf(value);
       if (!kind) continue;
@@ -76,7 +79,7 @@ export class Snapshot {
     }
   }
 
-  /** Has each container hold again what it held then. */
+  /** Gives each container back the contents that it had at the snapshot. */
   putBack(): void {
     for (const [container, parts] of this.contents) fill(container, parts);
   }

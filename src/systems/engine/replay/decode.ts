@@ -53,7 +53,10 @@ export function decodeReplay(name: string, text: string, gameId = '', formerId?:
   return result.output;
 }
 
-/** Level by level, since it is here to spare the stack. */
+/**
+ * How deeply a value is nested. It does not recurse, since its job is to catch data that would
+ * overflow the stack.
+ */
 function depthOf(value: unknown): number {
   let depth = 0;
   for (let level = [value]; level.length > 0; depth++) {
@@ -62,7 +65,8 @@ function depthOf(value: unknown): number {
   return depth;
 }
 
-// A function, so that a release, which only writes replays, can leave it out.
+// This is a function, and not a constant, so that a build which never reads a replay can leave it
+// out.
 function schema(version: unknown): v.GenericSchema<unknown, Replay> {
   const ticks = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TICKS));
   const isGap = (n: number): boolean => Number.isInteger(n) && n > 0;

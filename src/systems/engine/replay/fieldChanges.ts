@@ -103,7 +103,7 @@ export function writeChanges(
         partsOf(container).includes(others[0]);
       const name = storedEntries(container).find(([, value]) => value === others[0])?.[0];
       unrecorded.push({ path: kind === 'Object' ? `${path}.${name}` : path, isStillThere });
-      // An object's other properties are of use without these. A list with gaps is not.
+      // An object is still recorded, without those properties. A list with gaps would be of no use.
       if (kind !== 'Object' || isTooLarge) continue;
     }
     const kept = parts.map((part) => (others.includes(part) ? null : part));

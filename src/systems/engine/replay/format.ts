@@ -1,7 +1,10 @@
 export const FORMAT = 'tickstart-replay';
 /** Ticks between checksums. */
 export const CHECK_EVERY = 60;
-/** Of nested data. Far past what a game needs, and far short of what overflows the stack. */
+/**
+ * How deeply data may be nested. It is far more than a game needs, and far less than would overflow
+ * the stack.
+ */
 export const MAX_DEPTH = 100;
 
 interface Common {
@@ -19,23 +22,29 @@ interface Common {
   rate: number;
   /** The `version` of the first level. */
   levelHash: string;
-  /** The run's length. */
+  /** The length of the run, in ticks. */
   ticks: number;
   /** A hash of the run at every 60th tick. A run that has come as a code has most of them empty. */
   checksums: string[];
-  /** One short of `ticks` if the last tick was still running, or had crashed. */
+  /**
+   * The last tick that was finished, and the hash then. It is one less than `ticks` if the last
+   * tick was still running, or had crashed.
+   */
   last: { tick: number; checksum: string };
 }
 
-/** One run. The file is this, as JSON. docs/testing.md describes each field. */
+/** The recording of one run. A replay file holds this as JSON. */
 export interface Recording extends Common {
-  /** Of the format. It also says which of the loop's features the run was played with. */
+  /** The version of the format. A replay plays as it did in the release that wrote this version. */
   version: 2 | 3 | 4;
-  /** Where its clocks began. Without it, each scene's begins at 0 and the page's are not the run's. */
+  /**
+   * The time at which the run's clocks began. An old replay has none, and each of its scenes'
+   * clocks begins at 0.
+   */
   time?: number;
   /** Each input that the run looked at, and when it came. */
   input: Tape;
-  /** Before version 3, it was 3.90.0. */
+  /** The version of Phaser that it was recorded with. A replay that has none is from 3.90.0. */
   phaser?: string;
   /** The state of `Phaser.Math.RND` as the run began. */
   rnd: string;
@@ -80,10 +89,15 @@ export interface Version1 extends Common {
 /** A recorded run of any format. Give it to `this.replay.play` or `playBack`. */
 export type Replay = Recording | Version1;
 
-/** What sort of input: its channel's name, then all that is not a number that keeps changing. */
+/**
+ * A kind of input. It is the channel's name, followed by the details that stay the same from one
+ * input to the next, such as which key it is.
+ */
 export type Kind = [channel: string, ...details: unknown[]];
 
-/** Delivered after this tick. -1 is before the first scene's `init`. */
+/**
+ * One recorded input. It is delivered after `tick`, where -1 means before the first scene's `init`.
+ */
 export interface Input {
   tick: number;
   kind: Kind;

@@ -7,7 +7,7 @@ export interface Host {
   levelNameOf(scene: Phaser.Scene): string | undefined;
   levelHashOf(scene: Phaser.Scene): string | undefined;
   outcomeOf(scene: Phaser.Scene): string | undefined;
-  /** Its scene's start data, with the name that its level has now. */
+  /** A replay's start data, with its level under the name that it has now. */
   dataOf(replay: Replay): unknown;
   /** Stops whatever would be in the way of a replay. */
   closeScreens(game: Phaser.Game): void;

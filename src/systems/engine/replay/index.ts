@@ -2,7 +2,7 @@ export type { Channel } from './Channel';
 export { decodeReplay, MAX_REPLAY_BYTES, refuseOversized } from './decode';
 export { listensTo } from './devices/Keys';
 export { passive } from './devices/Pointers';
-export { isEcho, isReplayRunning } from './echoes';
+export { isReactingToReplay, isReplayRunning } from './reactions';
 export { CHECK_EVERY } from './format';
 export type { Recording, Replay } from './format';
 export { hostOf, setHost, type Host } from './host';

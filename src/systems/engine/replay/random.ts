@@ -13,7 +13,7 @@ export class Randomness {
   private readonly shared = Phaser.Math.RND;
   private readonly sharedAtStart = this.shared.state();
   /** Holds whichever of the two states is not in RND now. */
-  private readonly spare = new RandomDataGenerator(['']);
+  private readonly swappedOut = new RandomDataGenerator(['']);
 
   private readonly painting = new Map<string, () => void>();
 
@@ -25,13 +25,14 @@ export class Randomness {
     hooks.random ??= (stream) =>
       RunDriver.inside && streams.get(RunDriver.inside)?.get(stream)!.frac();
     streams.set(run, new Map(STREAMS.map((name) => [name, new RandomDataGenerator([name, seed])])));
-    this.spare.sow(['RND', seed]);
-    this.rnd = this.spare.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
+    this.swappedOut.sow(['RND', seed]);
+    this.rnd = this.swappedOut.state(recorded ?? (isSeeded ? undefined : this.sharedAtStart));
   }
 
   /**
-   * Only a page's first run paints a texture under `if (!textures.exists(key))`. So the numbers
-   * that it draws from there until the texture is done are given back to the streams.
+   * Code under `if (!textures.exists(key))` runs only the first time in a page, so a replay may
+   * skip it. The random numbers that it draws must not count. This notes the generators' states,
+   * and `painted` puts them back.
    */
   foundMissing(key: string): void {
     const { run, painting } = this;
@@ -50,15 +51,18 @@ export class Randomness {
   swap(): void {
     if (this.painting.size > 0) this.painting.clear();
     const a = generatorState(this.shared);
-    const b = generatorState(this.spare);
+    const b = generatorState(this.swappedOut);
     const { c, s0, s1, s2 } = a;
     ({ c: a.c, s0: a.s0, s1: a.s1, s2: a.s2 } = b);
     ({ c: b.c, s0: b.s0, s1: b.s1, s2: b.s2 } = { c, s0, s1, s2 });
   }
 
-  /** The next run carries on from this one's draws, unless something outside has used RND meanwhile. */
+  /**
+   * Leaves RND in the state that this run has brought it to, unless code outside the run has used
+   * RND meanwhile.
+   */
   handBack(isInside: boolean): void {
-    const [outer, own] = isInside ? [this.spare, this.shared] : [this.shared, this.spare];
+    const [outer, own] = isInside ? [this.swappedOut, this.shared] : [this.shared, this.swappedOut];
     if (outer.state() === this.sharedAtStart) outer.state(own.state());
   }
 }

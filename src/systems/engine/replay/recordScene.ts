@@ -9,7 +9,7 @@ import {
   lastKeyEvent,
   watchPainting,
 } from '../patches';
-import { isEcho, watchEchoes } from './echoes';
+import { isReactingToReplay, watchReactions } from './reactions';
 import { formatPlayedBy, type Replay } from './format';
 import { noteAsBuilt } from './SceneFields';
 import { watchSharedThings } from './SharedThings';
@@ -21,7 +21,9 @@ import { SessionRecorder } from './SessionRecorder';
 const queued = new WeakMap<Phaser.Scene, Replay>();
 const games = new WeakSet<Phaser.Game>();
 
-/** Of the run that this scene is part of, or was last. A plain scene has none. */
+/**
+ * The session of the run that this scene is part of, or was last part of. A plain scene has none.
+ */
 export const sessionOfScene = (scene: Phaser.Scene): Session | undefined =>
   scene instanceof FixedStepScene ? sessionOf(runOf(scene)) : undefined;
 
@@ -48,7 +50,7 @@ export function recordScene(scene: Phaser.Scene): void {
   const driver = driverOf(scene);
   events.on(JOIN, (data: unknown) => join(driver, data));
   events.on(Phaser.Scenes.Events.POST_UPDATE, () => {
-    // Neither a step for the loader, nor one that has stopped or restarted the scene outright.
+    // Skip a step during `preload`, and one in which the scene has stopped or restarted at once.
     if (driver.created && driver.tick > 0)
       (driver.run.recorder as SessionRecorder).addToChecksum(driver);
   });
@@ -83,7 +85,7 @@ function join(driver: SceneDriver, data: unknown): void {
   }
 }
 
-/** Has what a run reads of the whole game, and of the page, go through its session. */
+/** Sends through a run's session whatever it reads from the game as a whole, or from the page. */
 function watchGame(game: Phaser.Game): void {
   games.add(game);
   answerForManager(game.input, () => sessionInside()?.devices.manager);
@@ -95,7 +97,7 @@ function watchGame(game: Phaser.Game): void {
   );
   watchSharedThings(game);
   watchSounds(game.sound);
-  watchEchoes(game);
+  watchReactions(game);
   hooks.listening = (listener) => {
     const session = sessionInside();
     session?.listeners.listening(listener);
@@ -103,12 +105,12 @@ function watchGame(game: Phaser.Game): void {
     session?.relay.listening(listener);
   };
   hooks.storage = {
-    isWatching: () => sessionInside() !== undefined || isEcho(),
+    isWatching: () => sessionInside() !== undefined || isReactingToReplay(),
     read: (name, text) => sessionInside()?.observed.read(name, text) ?? text,
     write(name, text) {
       const session = sessionInside();
       session?.observed.wrote(name, text);
-      return !session?.playback && !isEcho();
+      return !session?.playback && !isReactingToReplay();
     },
   };
 }

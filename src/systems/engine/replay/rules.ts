@@ -20,13 +20,16 @@ export function keep(file: string, readers: Record<string, () => unknown>): void
     variables.set(`${name} in ${file}`, { read, first: sketch(read()) });
 }
 
-/** Those that no longer hold what they held when the page opened. */
+/** Names the game's module variables that have changed since the page opened. */
 export const changedVariables = (): string[] =>
   [...variables].filter(([, { read, first }]) => sketch(read()) !== first).map(([name]) => name);
 
 const isOwner = (owner: object): boolean => 'destroy' in owner || 'sys' in owner;
 
-/** Text that changes when a value does. A scene, or what belongs to one, counts as nothing: each start makes its own. */
+/**
+ * Sums a value up as a text that changes when the value does. A scene, or anything that belongs to
+ * one, gives an empty text, since each start makes its own.
+ */
 export function sketch(value: unknown, depth = DEPTH): string {
   if (typeof value !== 'object' && typeof value !== 'function') return String(value ?? '');
   if (!value || depth === 0 || replayed.has(value)) return '';

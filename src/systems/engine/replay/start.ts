@@ -47,7 +47,10 @@ export function copyData(data: unknown, lose: (name: string) => void): unknown {
   return copyPlain(Object(data));
 }
 
-/** Leaves out the game's id, and keeps quiet about Phaser's own things, such as a sound. */
+/**
+ * Copies the registry's plain data, without the game's id. `lose` is told of each other value,
+ * unless it is a function or one of Phaser's objects, such as a sound.
+ */
 export function copyRegistry(game: Phaser.Game, lose?: (name: string) => void): Values {
   const all = readWhole(game.registry);
   const values = copyPlain(all, (name, value) => {

@@ -3,7 +3,8 @@
 // so a pointer that moves smoothly takes three characters a tick.
 import type { Input, Kind, Tape } from './format';
 
-// Printable, and never escaped in JSON. The first LAST of them end a number, and the rest go on.
+// The characters that numbers are written in, none of which JSON escapes. Each of the first LAST of
+// them ends a number, and each of the others says that more follow.
 const DIGITS = Array.from({ length: 92 }, (_, i) => String.fromCharCode(35 + i))
   .filter((digit) => digit !== '\\')
   .join('');

@@ -1,4 +1,4 @@
-import { isEcho, sessionInside, sessionOfScene } from '../../engine/replay';
+import { isReactingToReplay, sessionInside, sessionOfScene } from '../../engine/replay';
 import { renames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { idOf, toJson, type Data } from '../../services/storage';
@@ -109,7 +109,7 @@ export class Underway {
     const earned = earnedIn(whole);
     // A game that was not begun from the menu is kept beside the save, once there is something to keep.
     const isIdle = !this.from && slot.summary !== undefined && earned === this.lastSave.earned;
-    const isReplayed = sessionOfScene(scene)?.playback !== undefined || isEcho();
+    const isReplayed = sessionOfScene(scene)?.playback !== undefined || isReactingToReplay();
     if (!isIdle && !isReplayed) versions.put(whole, this.from);
     this.found = idOf(versions.current().text);
 

@@ -23,7 +23,7 @@ const MOST_NODES = 16e6;
 
 const grids = new WeakMap<Level, Map<string, Grid>>();
 
-/** Where a body of one size can stand and step. A border of blocked nodes spares every test of bounds. */
+/** Where a body of one size can stand and step. A border of blocked nodes saves testing the bounds. */
 export class Grid {
   readonly columns: number;
   readonly rows: number;
@@ -117,7 +117,7 @@ export class Grid {
     });
   }
 
-  /** A plain cell that play has not touched is read as it was saved, which spares making its tile. */
+  /** A plain cell that play has not touched is read as it was saved, so that its tile need not be made. */
   private blockLayer(layer: Phaser.Tilemaps.TilemapLayer, area: Box): void {
     const shapes = Shapes.of.get(layer.tilemap)!;
     const { data, tileWidth, tileHeight, collideIndexes, width: columns } = layer.layer;

@@ -17,7 +17,7 @@ export function giveWay(file: Phaser.Loader.File): void {
   if (!keys?.has(key)) return;
   // Not before it has arrived, so that a wrong address loses nothing.
   loadOverKey(file, () => {
-    // The old texture lives on, for whatever shows it already.
+    // The old texture is kept, for whatever shows it already.
     if (keys.delete(key) && cache instanceof Phaser.Textures.TextureManager) cache.removeKey(key);
   });
 }

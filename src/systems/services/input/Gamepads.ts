@@ -28,7 +28,7 @@ export class Gamepads {
     const add = (input: string, level: number): unknown =>
       levels.set(input, Math.max(level, levels.get(input) ?? 0));
     const all = [...pads].flatMap(([key, pad]) => {
-      const player = this.seats.indexOf(key) + 1 || 1; // a spare pad is the first player's too
+      const player = this.seats.indexOf(key) + 1 || 1; // an extra pad is the first player's too
       const inputs = [...buttonLevels(pad), ...this.axisLevels(key, pad)];
       for (const [input, level] of inputs) add(`${player}:${input}`, level);
       return inputs;

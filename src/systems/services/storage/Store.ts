@@ -1,4 +1,4 @@
-import { isEcho, replayed, sessionInside, type Session } from '../../engine/replay';
+import { isReactingToReplay, replayed, sessionInside, type Session } from '../../engine/replay';
 import type { Data, Fields } from './Format';
 import { idOf } from './json';
 import { changeBeforeLoads } from './loads';
@@ -80,7 +80,7 @@ export class Store<F extends Fields> {
   private change(edit: (data: Data<F>) => unknown): void {
     const { session, versions } = this;
     const isReplayed = sessionInside()?.playback !== undefined;
-    if (isReplayed ? !session : isEcho()) return;
+    if (isReplayed ? !session : isReactingToReplay()) return;
     const before = this.read();
     const draft = structuredClone(before.data);
     edit(draft);

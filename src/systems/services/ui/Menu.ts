@@ -170,9 +170,9 @@ export class Menu extends Phaser.GameObjects.Zone {
 
   private grab(pointer: Phaser.Input.Pointer): void {
     // The second half of a double click that opened this screen is no choice.
-    const isEcho = !this.wasPressed && pointer.event.detail > 1;
+    const isSecondClick = !this.wasPressed && pointer.event.detail > 1;
     this.wasPressed = true;
-    if (this.isStray() || pointer.button !== 0 || isEcho) return;
+    if (this.isStray() || pointer.button !== 0 || isSecondClick) return;
     const index = this.indexAt(pointer);
     const isSliding =
       Boolean(this.items[index].slider) && sliderPosition(this.view.column, pointer.worldX) > -0.15;

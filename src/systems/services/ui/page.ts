@@ -31,8 +31,8 @@ export function makeRoom(scene: Phaser.Scene, wantedBottom: number): number {
 
   const content: Placed[] = scene.children.list.filter((object) => !frame.includes(object));
   const top = Math.min(...content.map((object) => object.getBounds?.().top ?? Infinity));
-  const [spare, needed] = [top - (edges.top + HEAD), wantedBottom - (edges.bottom - FOOT)];
-  const rise = Math.max(0, Math.ceil(Math.min(spare, needed)));
+  const [free, needed] = [top - (edges.top + HEAD), wantedBottom - (edges.bottom - FOOT)];
+  const rise = Math.max(0, Math.ceil(Math.min(free, needed)));
   edges.y += rise;
   scene.cameras.main.scrollY += rise;
   for (const object of frame) if (object.y !== undefined) object.y += rise;

@@ -20,7 +20,10 @@ export class Keys implements Channel {
     return this.session.run.drivers.flatMap(({ scene }) => stockOf(scene).input?.keyboard ?? []);
   }
 
-  /** Each scene of the run offers the same event. */
+  /**
+   * Takes a key event. Every scene of the run passes on the same event, so only the first call
+   * counts.
+   */
   offer(event: KeyboardEvent): void {
     if (event === this.last) return;
     this.last = event;
@@ -35,7 +38,7 @@ export class Keys implements Channel {
     this.releaseAll();
   }
 
-  /** As Phaser does at a blur. */
+  /** Lets go of every key, as Phaser does when the page loses the focus. */
   releaseAll(): void {
     const isHeld = ({ keys }: Keyboard): boolean => keys.some((key) => key?.isDown);
     if (this.keyboards.some(isHeld)) this.session.send(['key']);

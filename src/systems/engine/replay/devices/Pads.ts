@@ -4,7 +4,10 @@ import type { Channel } from '../Channel';
 import type { Session } from '../Session';
 
 type Plugin = Phaser.Input.Gamepad.GamepadPlugin;
-/** A pad's index, then one of its buttons and axes, or what it is, or nothing once it has gone. */
+/**
+ * A pad's index, and then one of three things: the number of a button or an axis that has moved,
+ * the id and the sizes of a pad that has been connected, or nothing for one that has gone.
+ */
 type Details = [index: number, part?: number | string, buttons?: number, axes?: number];
 
 interface Pad {

@@ -31,7 +31,8 @@ type Type = string;
 type Place = { x: number; y: number };
 
 const MOST_POINTERS = 11;
-// Places are kept to a pixel of a canvas this wide, and so more finely on a narrow one.
+// On a canvas this wide or wider, places are recorded in whole pixels. On a narrow one, they are
+// recorded in fractions of a pixel.
 const WIDTH = 960;
 
 /** The mouse and the fingers, in the canvas's own coordinates. Moves are sent once a tick. */
@@ -68,7 +69,7 @@ export class Pointers implements Channel {
     hitTextAsRecorded(manager, session.observed);
   }
 
-  /** The game's manager still calls a scene's input for each event and frame. This steps in. */
+  /** Takes over a scene's pointer events, which the game's real input manager goes on sending. */
   connect(input: InputPlugin): void {
     // A thumb on the touch controls, or a finger too many, comes with no pointer.
     divertPointers(
@@ -83,7 +84,10 @@ export class Pointers implements Channel {
     });
   }
 
-  /** Each scene of the run offers the same event. Returns whether an object has taken it. */
+  /**
+   * Takes a pointer event. Every scene of the run passes on the same event, so only the first call
+   * counts. Returns whether an object has taken it.
+   */
   offer(type: Type, pointers: Pointer[], event: unknown = pointers[0].event): boolean {
     if (this.last?.type === type && this.last.event === event) return false;
     this.last = { type, event };
@@ -91,7 +95,7 @@ export class Pointers implements Channel {
     if (this.session.playback || this.session.run.loading) return false;
     // A locked mouse tells only how far it went since the last event, so none may be skipped.
     if (type.endsWith('move') && !pointers[0].locked) {
-      // Until the run looks, `poll` need only say where the pointer is.
+      // Until the run reads a pointer, its moves are not sent. `poll` only sends where it is.
       if (this.used || this.inputs.some(listens))
         for (const pointer of pointers) this.moved.set(pointer, type);
       return false;
@@ -131,7 +135,7 @@ export class Pointers implements Channel {
     }
   }
 
-  /** What the replay was holding is let go at the player's first tick. */
+  /** Any button that the replay was holding is released at the player's first tick. */
   takeOver(): void {
     this.leftDown = this.own.filter(({ isDown }) => isDown);
   }
@@ -187,7 +191,7 @@ export class Pointers implements Channel {
     }
   }
 
-  /** What Phaser does once a frame. */
+  /** Polls a scene's input, as Phaser would once a frame. */
   beforeTick(input: InputPlugin): void {
     const { time } = this.manager;
     const { stepMs } = this.session.run.main.pace;
@@ -196,7 +200,7 @@ export class Pointers implements Channel {
     else pollKeysAndPads(input, time, stepMs);
   }
 
-  /** Of the run's scenes, from the top down. */
+  /** The input plugins of the run's scenes, from the top scene down. */
   private get inputs(): InputPlugin[] {
     const { drivers, scene } = this.session.run;
     const scenes = scene.sys.game.scene.getScenes(false, true);
@@ -213,8 +217,9 @@ export class Pointers implements Channel {
   }
 
   /**
-   * A pointer that is `outdated` has been pressed or let go since its move. A tick that was due
-   * part-way through the frame is given where the pointer was then, so that each gets an even share.
+   * Sends the moves that are waiting. An `outdated` pointer has been pressed or released since it
+   * moved. A tick that was due part of the way through the frame gets the place where the pointer
+   * was then, so that the pointer moves evenly from tick to tick.
    */
   private sendMoves(outdated: Pointer[] = [], lateShare = 0): void {
     for (const [pointer, type] of [...this.moved]) {
@@ -249,7 +254,9 @@ export class Pointers implements Channel {
   }
 }
 
-/** Listeners that only keep note, for when the game may ask. They are no sign that it will. */
+/**
+ * Tickstart's own pointer listeners. They do not count as a sign that the game uses the pointer.
+ */
 export const passive = new WeakSet<object>();
 
 function listens(input: InputPlugin): boolean {

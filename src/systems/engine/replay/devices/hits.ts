@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { answerHitTests, inputOf, interactiveObjects } from '../../patches';
 import type { Observed } from '../Observed';
 
-/** Each engine measures text in its own way, so a text button's box is part of the recording. */
+/** Each browser measures text in its own way, so a text button's box is part of the recording. */
 export function hitTextAsRecorded(manager: Phaser.Input.InputManager, observed: Observed): void {
   answerHitTests(manager, (object, x, y) => {
     const { input } = object;

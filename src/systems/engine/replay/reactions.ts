@@ -1,4 +1,5 @@
-// Plain scenes may answer a replay, as a HUD or a result screen does. What they do then is not saved.
+// Plain scenes may react to a replay, as a HUD or a result screen does. This file tells when they
+// do, so that nothing they store then is saved.
 import Phaser from 'phaser';
 import { FixedStepScene, RunDriver } from '../loop';
 import { aroundSetUp, queuedOperations } from '../patches';
@@ -7,13 +8,14 @@ import { strangersReplay } from './strangers';
 
 /** Plain scenes that a replay has asked for with its last tick, and that have yet to be created. */
 const awaited = new WeakSet<Phaser.Scene>();
-let echoing = false;
+let isMakingAwaited = false;
 /** The scene that is being made or stepped. */
 let acting: Phaser.Scene | undefined;
 let isPressed = false;
 
-export function watchEchoes(game: Phaser.Game): void {
-  // What follows from the player's own key, such as a HUD's mute, is no answer to the replay.
+export function watchReactions(game: Phaser.Game): void {
+  // What follows from the player's own key press, such as muting from a HUD, is no reaction to the
+  // replay.
   const controls = game.plugins.get('Controls', false) as {
     events?: Phaser.Events.EventEmitter;
   } | null;
@@ -31,20 +33,20 @@ export function watchEchoes(game: Phaser.Game): void {
       );
       watched.add(scene);
     }
-    const before = [echoing, acting] as const;
-    echoing ||= awaited.has(scene);
+    const before = [isMakingAwaited, acting] as const;
+    isMakingAwaited ||= awaited.has(scene);
     acting = scene;
     try {
       setUp();
     } finally {
-      [echoing, acting] = before;
+      [isMakingAwaited, acting] = before;
       if (scene.sys.settings.status !== Phaser.Scenes.LOADING) awaited.delete(scene);
     }
   });
 }
 
-/** Call as a playback comes to its end. */
-export function awaitEchoes({ scene: manager }: Phaser.Game): void {
+/** Call as a playback ends. It notes the plain scenes that the last tick has asked to start. */
+export function awaitReactions({ scene: manager }: Phaser.Game): void {
   for (const { op, keyA } of queuedOperations(manager)) {
     const scene = manager.getScene(keyA);
     if (op === 'start' && scene && !(scene instanceof FixedStepScene)) awaited.add(scene);
@@ -55,12 +57,15 @@ const playing = (): RunDriver[] =>
   [...RunDriver.all].filter((run) => run.running && sessionOf(run)?.playback);
 
 /** Whether a replay is on screen and not paused, or a scene that it has opened is being made. */
-export const isReplayRunning = (): boolean => echoing || playing().length > 0;
+export const isReplayRunning = (): boolean => isMakingAwaited || playing().length > 0;
 
-/** Whether the code that is running is that of a scene that a replay has opened. */
-export function isEcho(): boolean {
+/**
+ * Whether the code that is running belongs to a scene that a replay has opened. While someone
+ * else's replay is on show, that goes for all code.
+ */
+export function isReactingToReplay(): boolean {
   const isOpenedBy = ({ launched }: RunDriver): boolean =>
     launched.has(acting) || launched.has(acting!.sys.settings.key);
   if (strangersReplay()) return true;
-  return echoing || (!!acting && !isPressed && playing().some(isOpenedBy));
+  return isMakingAwaited || (!!acting && !isPressed && playing().some(isOpenedBy));
 }
