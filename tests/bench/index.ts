@@ -13,6 +13,7 @@ const benches = {
   images: async () => (await import('./assets.ts')).benchImages(),
   music: async () => (await import('./assets.ts')).benchMusic(),
   crowds: async () => (await import('./crowds.ts')).benchCrowds(),
+  effects: async () => (await import('./effects.ts')).benchEffects(),
   release: async () => (await import('./release.ts')).benchRelease(),
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
   paths: async () => (await importWithVite('/tests/bench/paths.ts')).benchPaths(),

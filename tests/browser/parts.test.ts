@@ -19,6 +19,7 @@ copyFileSync('tests/services/ui/parts/shop.ts', join(project.root, 'src/main.ts'
 writeFileSync(join(project.root, 'public/assets/images/frame.svg'), FRAME);
 
 const games = {};
+let modules;
 for (const name of ['phaser', 'phaser4']) {
   const plugins = [phaser({ matter: false, phaser: name })];
   const { output } = await build({
@@ -27,6 +28,7 @@ for (const name of ['phaser', 'phaser4']) {
     plugins,
     build: { write: false, minify: false },
   });
+  modules = output.flatMap((file) => Object.keys(file.modules ?? {}));
   games[name] = new Map(
     output.map((file) => [file.fileName, Buffer.from(file.code ?? file.source)]),
   );
@@ -136,4 +138,9 @@ describe('on a phone,', () => {
     );
     await player.page.close();
   });
+});
+
+test('a game that uses no effect and no ghost holds none of their code', () => {
+  expect(modules.filter((id) => id.includes('/services/ui/'))).not.toEqual([]);
+  expect(modules.filter((id) => /kit\/(effects|ghosts)/.test(id))).toEqual([]);
 });

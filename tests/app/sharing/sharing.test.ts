@@ -317,6 +317,9 @@ describe("a friend's run", async () => {
   test('is raced as a ghost, try after try, until the menu opens', async () => {
     await paste(codeOf());
     await choose('Race');
+    expect(scenes.Overlay.notice.list.map(({ text }) => text).join()).toMatch(
+      /The time to beat is 0:03\.\d\d\./,
+    );
     for (let tries = 0; tries < 2; tries++) {
       await frames(60);
       expect([active(), scenes.Game.replay.playing]).toEqual(['Game', false]);

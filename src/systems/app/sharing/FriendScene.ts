@@ -7,7 +7,7 @@ import { levelNames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { notify } from '../../services/storage';
 import { addText, fit, Menu, paint, Screen, theme, type MenuItem } from '../../services/ui';
-import { t } from '../../services/words';
+import { formatTime, t } from '../../services/words';
 import { levelOfRun } from '../codes';
 import { friendsRun } from './friendsRun';
 import { addTextBox } from './textBox';
@@ -114,6 +114,8 @@ class FriendScene extends Screen {
         return start(game, page);
       }
       ghosts.race(game, tracker);
+      if (tracker.isWon)
+        notify(t('The time to beat is {{time}}.', { time: formatTime(tracker.trail.ms) }));
       const play = game.scene.getScene<FixedStepScene>(gameOptions.roles.play);
       // With the same random numbers, a level that is made by chance is the one that the friend had.
       play.loop.nextRun = { seed: replay.seed };

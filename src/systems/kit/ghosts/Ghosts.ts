@@ -73,13 +73,12 @@ export class Ghosts {
     const { tracker, rival } = this;
     if (!tracker) return;
 
-    let isOver = false;
     const note = (): void => {
-      if (isOver || !scene.player) return;
+      if (tracker.isWon || !scene.player) return;
       tracker.note(clockOf(scene), room, scene.player);
-      isOver = host.outcomeOf(scene) === 'won';
+      tracker.isWon = host.outcomeOf(scene) === 'won';
       const isPlayed = !sessionOf(runOf(scene))?.playback;
-      if (isOver && isPlayed) this.bests.of(tracker.level).offer(tracker.trail);
+      if (tracker.isWon && isPlayed) this.bests.of(tracker.level).offer(tracker.trail);
     };
     note();
     outsideRun(() => listen(scene, scene.sys.events, Phaser.Scenes.Events.POST_UPDATE, note));

@@ -14,6 +14,8 @@ const MOST_POSES = 36_000;
 /** Notes down the trail of one try at a level, through all of its rooms. */
 export class Tracker {
   readonly trail: Required<Trail> & { looks: Look[]; changes: [number, number][] };
+  /** The try has ended in a win, at `trail.ms`. */
+  isWon = false;
   private readonly indexes = new Map<string, number>();
 
   constructor(
