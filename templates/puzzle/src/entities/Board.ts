@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { image, Panel, theme } from 'tickstart';
+import { burst, image, Panel, theme, tween } from 'tickstart';
 import { METER } from '../config';
 import { cellsOf, fits, SIZE, widthOf, type Cell, type Grid, type Tile } from '../rules';
 
@@ -19,7 +19,6 @@ export class Board {
   private readonly zones: Phaser.GameObjects.Zone[] = [];
   private readonly tiles: Phaser.GameObjects.Image[] = [];
   private readonly hints: Phaser.GameObjects.Group;
-  private readonly sparks: Phaser.GameObjects.Particles.ParticleEmitter;
 
   constructor(scene: Phaser.Scene, grid: Grid) {
     this.scene = scene;
@@ -30,14 +29,6 @@ export class Board {
       this.zones.push(zone.setData('cell', cell).setName(`${'ABCDEFGH'[cell.x]}${cell.y + 1}`));
     }
     this.hints = scene.add.group();
-    this.sparks = scene.add
-      .particles(0, 0, image('spark'), {
-        speed: { min: METER, max: 4 * METER },
-        scale: { start: 1, end: 0 },
-        lifespan: 600,
-        emitting: false,
-      })
-      .setDepth(3);
   }
 
   show(grid: Grid): void {
@@ -66,19 +57,16 @@ export class Board {
 
   /** Pops these tiles, in a wave from one cell. Resolves when the last has gone. */
   async pop(cleared: Tile[], from: Cell): Promise<void> {
+    const { scene } = this;
     const popOne = async (tile: Tile): Promise<void> => {
       const copy = this.addTile(tile);
       const delay = 35 * Phaser.Math.Distance.Snake(tile.x, tile.y, from.x, from.y);
-      await this.tween({ targets: copy, scale: 1.2, delay, duration: 80 });
-      this.sparks.explode(4, copy.x, copy.y);
-      await this.tween({ targets: copy, scale: 0, angle: 90, duration: 160 });
+      await tween(scene, { targets: copy, scale: 1.2, delay, duration: 80 });
+      burst(scene, copy, { texture: 'spark', count: 4, size: 56, speed: 6 * METER, ms: 600 });
+      await tween(scene, { targets: copy, scale: 0, angle: 90, duration: 160 });
       copy.destroy();
     };
     await Promise.all(cleared.map(popOne));
-  }
-
-  private tween(config: Phaser.Types.Tweens.TweenBuilderConfig): Promise<unknown> {
-    return new Promise((onComplete) => this.scene.tweens.add({ ...config, onComplete }));
   }
 
   private addTile(tile: Tile): Phaser.GameObjects.Image {

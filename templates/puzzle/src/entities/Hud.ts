@@ -5,7 +5,6 @@ import {
   Button,
   focusable,
   image,
-  outline,
   t,
   theme,
   tooltip,
@@ -43,19 +42,5 @@ export class Hud {
     if (score === 0) this.news.setText(t('Drag the pieces to fill rows and columns'));
     else this.news.setText(streak > 0 ? t('Next clear ×{{times}}', { times: streak + 1 }) : '');
     this.stars.forEach((star, i) => star.setAlpha(i < undos ? 1 : 0.15));
-  }
-
-  /** Floats the points of a clear up from where they were won. */
-  cheer(points: number, { x, y }: { x: number; y: number }): void {
-    const { scene } = this.score;
-    const text = outline(addText(scene, x, y, `+${points}`, 'heading')).setDepth(3);
-    const fade = { value: 0, ease: 'Expo.In' };
-    scene.tweens.add({
-      targets: text,
-      y: y - 160,
-      alpha: fade,
-      duration: 1100,
-      onComplete: () => text.destroy(),
-    });
   }
 }

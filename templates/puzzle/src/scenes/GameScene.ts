@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { FixedStepScene, focusable, reducedMotion, t, theme, useLayout } from 'tickstart';
+import { FixedStepScene, floatText, focusable, shake, t, theme, useLayout } from 'tickstart';
 import { METER } from '../config';
 import { Board } from '../entities/Board';
 import { GameOver } from '../entities/GameOver';
@@ -107,8 +107,8 @@ export class GameScene extends FixedStepScene {
     if (cleared.length === 0) return;
 
     this.audio.play(CHIMES[next.streak - 1] ?? 'clear-3');
-    if (cleared.length > rules.SIZE && !reducedMotion()) this.cameras.main.shake(150, 0.006);
-    this.hud.cheer(points, this.pieces[slot]!);
+    if (cleared.length > rules.SIZE) shake(this);
+    floatText(this, this.pieces[slot]!, `+${points}`, { size: theme.size.heading, ms: 1100 });
     this.clearing++;
     await this.board.pop(cleared, at);
     this.clearing--;
