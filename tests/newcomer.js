@@ -4,19 +4,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readFiles, remove, ROOT } from '../tools/new-game/files.js';
+import { readFiles, ROOT } from '../tools/new-game/files.js';
 import { gameFiles } from '../tools/new-game/game.js';
 import { writeAll } from '../tools/new-game/write.js';
 
-const DEMO = [
-  'src/scenes/',
-  'src/entities/',
-  'src/main.ts',
-  'src/config.ts',
-  'public/',
-  'tests/playtests/',
-  'tests/replays/',
-];
+/** The files that are a game's own. */
+const GAME = /^(src\/(?!systems\/)|public\/|tests\/(playtests|replays)\/)/;
 
 function download() {
   const words = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
@@ -26,10 +19,10 @@ function download() {
 
 /** The arena is the template least like the demo: it has no levels, and other actions and scenes. */
 function replaceDemo(files) {
-  remove(files, DEMO);
+  for (const path of files.keys()) if (GAME.test(path)) files.delete(path);
   const arena = gameFiles({ folder: 'mine', template: 'arena', packed: ['vendor/none.tgz', ''] });
   for (const [path, content] of arena) {
-    if (DEMO.some((start) => path.startsWith(start))) files.set(path, content);
+    if (GAME.test(path)) files.set(path, content);
   }
   return files;
 }

@@ -1,6 +1,6 @@
 import type { ActionConfig } from 'tickstart';
 
-export const TITLE = 'Arena';
+export const TITLE = 'Last Orbit';
 
 /** Names this game's saves and replays. Changing it after release loses your players' progress. */
 export const GAME_ID = 'tickstart-arena';

@@ -1,6 +1,7 @@
 import { createGame } from 'tickstart';
 import 'tickstart/rubik';
 import * as config from './config';
+import { addSpace } from './entities/arena';
 import { BootScene } from './scenes/BootScene';
 import { GameScene } from './scenes/GameScene';
 import { HudScene } from './scenes/HudScene';
@@ -11,7 +12,20 @@ import { UpgradeScene } from './scenes/UpgradeScene';
 
 export default createGame({
   ...config,
-  theme: { logo: 'logo', music: 'menu', moveSound: 'menu-move', chooseSound: 'menu-select' },
+  theme: {
+    color: {
+      background: 0x070b1e,
+      panel: 0x131d44,
+      line: 0x2f4690,
+      muted: 0xa3b4e6,
+      accent: 0x3df2d0,
+      danger: 0xff4f7b,
+    },
+    addBackdrop: addSpace,
+    music: 'orbit',
+    moveSound: 'menu-move',
+    chooseSound: 'menu-select',
+  },
   scenes: {
     Boot: BootScene,
     Intro: IntroScene,

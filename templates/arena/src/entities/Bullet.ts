@@ -1,22 +1,49 @@
 import Phaser from 'phaser';
-import { image } from 'tickstart';
+import { image, type ImageKey } from 'tickstart';
 import { METER } from '../config';
+import { ARENA } from './arena';
 
-const SPEED = 14 * METER; // per second
+export interface Shot {
+  picture: ImageKey;
+  /** In metres a second. */
+  speed: number;
+  damage: number;
+  /** How many enemies it goes through before one stops it. */
+  pierce: number;
+}
 
-/** Pooled: a spent bullet is switched off, and its group hands it out again. */
+/** A ship's or a gunner's. It is pooled: a spent one is switched off, and its group hands it out again. */
 export class Bullet extends Phaser.Physics.Arcade.Image {
+  shot!: Shot;
+  private readonly struck = new Set<object>();
+
   constructor(scene: Phaser.Scene) {
-    super(scene, 0, 0, image('bullet'));
-    this.setDisplaySize(0.3 * METER, 0.3 * METER);
+    super(scene, 0, 0, image('bullet1'));
   }
 
-  fire(x: number, y: number, angle: number): void {
+  fire({ x, y }: Phaser.Types.Math.Vector2Like, angle: number, shot: Shot): void {
+    this.shot = shot;
+    this.struck.clear();
+    const size = (0.5 + 0.15 * shot.damage) * METER;
+    this.setTexture(image(shot.picture)).setDisplaySize(size, size).setRotation(angle);
+    this.setCircle(this.width / 4, this.width / 4, this.height / 4);
     this.enableBody(true, x, y, true, true);
-    this.setVelocity(Math.cos(angle) * SPEED, Math.sin(angle) * SPEED);
+    this.body!.velocity.setToPolar(angle, shot.speed * METER);
+  }
+
+  /** Returns whether this is a new hit. A bullet that pierces overlaps one enemy for several ticks. */
+  strike(target: object): boolean {
+    if (!this.active || this.struck.has(target)) return false;
+    this.struck.add(target);
+    if (this.struck.size > this.shot.pierce) this.spend();
+    return true;
+  }
+
+  spend(): void {
+    this.disableBody(true, true);
   }
 
   update(): void {
-    if (!this.scene.physics.world.bounds.contains(this.x, this.y)) this.disableBody(true, true);
+    if (!ARENA.contains(this.x, this.y)) this.spend();
   }
 }

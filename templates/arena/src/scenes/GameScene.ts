@@ -1,75 +1,89 @@
 import Phaser from 'phaser';
-import { FixedStepScene, image, reducedMotion, theme } from 'tickstart';
-import { CANVAS, METER } from '../config';
+import { FixedStepScene, flash, floatText, shake, t, theme, wait } from 'tickstart';
+import { METER } from '../config';
+import { announce } from '../entities/announce';
+import { addArena, ARENA } from '../entities/arena';
 import { Bullet } from '../entities/Bullet';
-import { Enemy } from '../entities/Enemy';
+import type { Enemy } from '../entities/Enemy';
 import { Ship } from '../entities/Ship';
-import { recordScore, type Result } from './ScoresScene';
+import { warpIn } from '../entities/warp';
+import { PLAYERS } from '../players';
+import { recordScore, type Result } from '../scores';
+import { planWave } from '../waves';
+
+type Group = Phaser.Physics.Arcade.Group;
 
 /** Your game goes here, and in src/entities. Write it as you would any Phaser scene. */
 export class GameScene extends FixedStepScene {
   ships: Ship[] = [];
-  enemies!: Phaser.Physics.Arcade.Group;
-  bullets!: Phaser.Physics.Arcade.Group;
+  enemies!: Group;
+  bullets!: Group;
+  /** The gunners' bullets. */
+  spit!: Group;
   wave = 0;
   score = 0;
+  /** Two players share them. */
   lives = 0;
-  /** Of this wave's enemies, counting those still to come. */
-  private remaining = 0;
+  /** How many enemies this wave has, and how many of them are gone. */
+  waveSize = 0;
+  beaten = 0;
   private recorded: Result | undefined;
-  private sparks!: Phaser.GameObjects.Particles.ParticleEmitter;
 
   get outcome(): string {
     return this.lives > 0 ? 'playing' : 'lost';
   }
 
+  /** The touch sticks keep clear of it, and `npm run film` keeps it in the picture. */
+  get player(): Ship | undefined {
+    return this.ships[0];
+  }
+
   create({ players = 1 }: { players?: number }): void {
-    const { width, height } = CANVAS;
     this.controls.players = players; // shares out the pads
     this.wave = this.score = 0;
-    this.lives = 3;
+    this.lives = 2 + players;
     this.recorded = undefined;
 
-    const { panel, line } = theme.color;
-    this.add.grid(width / 2, height / 2, width, height, METER, METER, panel, 0.6, line, 0.5);
-    this.bullets = this.physics.add.group({ classType: Bullet, runChildUpdate: true });
-    this.enemies = this.physics.add.group();
-    this.ships = [];
-    for (let player = 1; player <= players; player++) {
-      this.ships.push(new Ship(this, (width * player) / (players + 1), height / 2, player));
-    }
-    this.sparks = this.add.particles(0, 0, image('enemy'), {
-      speed: { min: METER, max: 4 * METER },
-      scale: { start: METER / 700, end: 0 },
-      lifespan: 400,
-      emitting: false,
+    addArena(this);
+    const { add } = this.physics;
+    this.bullets = add.group({ classType: Bullet, runChildUpdate: true });
+    this.spit = add.group({ classType: Bullet, runChildUpdate: true });
+    this.enemies = add.group({ collideWorldBounds: true, runChildUpdate: true });
+    this.ships = PLAYERS.slice(0, players).map((player) => {
+      const x = ARENA.x + (ARENA.width * player.number) / (players + 1);
+      return new Ship(this, { x, y: ARENA.centerY }, player);
     });
 
-    this.physics.add.collider(this.enemies, this.enemies);
-    this.physics.add.overlap(this.bullets, this.enemies, (bullet, enemy) => {
-      (bullet as Bullet).disableBody(true, true);
-      this.hit(enemy as Enemy);
+    add.collider(this.enemies, this.enemies);
+    add.overlap(this.bullets, this.enemies, (bullet, enemy) =>
+      this.hit(enemy as Enemy, bullet as Bullet),
+    );
+    add.overlap(this.ships, this.enemies, (ship, enemy) => {
+      if (this.hurt(ship as Ship, enemy as Enemy)) this.remove(enemy as Enemy);
     });
-    this.physics.add.overlap(this.ships, this.enemies, (_ship, enemy) => this.ram(enemy as Enemy));
+    add.overlap(this.ships, this.spit, (ship, spit) => {
+      if (this.hurt(ship as Ship, spit as Bullet)) (spit as Bullet).spend();
+    });
 
-    this.audio.music('level');
+    this.audio.music('battle');
     this.scene.launch('Hud');
     this.nextWave();
   }
 
   update(): void {
-    for (const ship of this.ships) ship.steer(this.bullets);
-    for (const enemy of this.enemies.getChildren() as Enemy[]) enemy.chase(this.ships);
+    for (const ship of this.ships) if (ship.active) ship.update();
   }
 
-  nextWave(): void {
+  async nextWave(): Promise<void> {
     this.wave++;
-    this.remaining = (3 + 2 * this.wave) * this.ships.length;
-    this.time.addEvent({
-      delay: (5000 + 1000 * this.wave) / this.remaining,
-      repeat: this.remaining - 1,
-      callback: () => this.enemies.add(new Enemy(this, this.wave)),
-    });
+    const { kinds, gapMs, strength } = planWave(this.wave, this.ships.length);
+    this.waveSize = kinds.length;
+    this.beaten = 0;
+    announce(this, t('Wave {{wave}}', { wave: this.wave }), theme.color.text);
+    for (const kind of kinds) {
+      await wait(this, gapMs);
+      if (this.lives > 0) warpIn(this, kind, strength);
+    }
   }
 
   /** What a replay checks, besides the bodies and the random generators. */
@@ -77,23 +91,60 @@ export class GameScene extends FixedStepScene {
     return [this.wave, this.score, this.lives];
   }
 
-  private hit(enemy: Enemy): void {
-    this.sparks.explode(2, enemy.x, enemy.y);
-    if (--enemy.health > 0) return;
-    this.score += 10 * this.wave;
+  private hit(enemy: Enemy, bullet: Bullet): void {
+    if (!enemy.active || !bullet.strike(enemy)) return;
+    enemy.takeHit(bullet);
+    if (enemy.health > 0) return this.audio.play('hit', 0.4);
+
+    const points = enemy.traits.points * this.wave;
+    this.score += points;
     this.record();
-    this.audio.play('boom');
+    floatText(this, enemy, `+${points}`, { color: theme.color.gold, size: 0.4 * METER });
+    shake(this, { pixels: 0.04 * METER, ms: 100 });
     this.remove(enemy);
   }
 
-  private ram(enemy: Enemy): void {
-    if (this.lives === 0) return;
+  /** Costs a life, unless the ship is safe. Returns whether it did. */
+  private hurt(ship: Ship, by: Enemy | Bullet): boolean {
+    if (ship.isSafe || this.lives === 0) return false;
     this.lives--;
-    this.audio.play('die');
-    if (!reducedMotion()) this.cameras.main.shake(160, 0.01);
-    this.remove(enemy);
-    if (this.lives > 0) return;
+    ship.takeHit(Phaser.Math.Angle.BetweenPoints(by, ship));
+    // The blast throws every enemy back, which makes room to get away.
+    for (const enemy of this.enemies.getChildren() as Enemy[]) {
+      enemy.knockBack(ship.angleTo(enemy), 14);
+    }
+    shake(this, { pixels: 0.2 * METER, ms: 350 });
+    flash(this, { color: 0x70102c });
+    this.loop.freeze(90);
+    this.audio.play('hurt');
+    if (this.lives === 0) this.lose();
+    return true;
+  }
+
+  private remove(enemy: Enemy): void {
+    enemy.explode();
+    this.beaten++;
+    if (this.beaten === this.waveSize && this.lives > 0) this.winWave();
+  }
+
+  private async winWave(): Promise<void> {
+    for (const spit of this.spit.getChildren() as Bullet[]) spit.spend();
+    announce(this, t('Wave cleared'), theme.color.accent);
+    this.audio.play('cleared');
+    await wait(this, 1300);
+    this.scene.pause().launch('Upgrade');
+  }
+
+  /** The ships blow up in slow motion, and only then does the table open. */
+  private async lose(): Promise<void> {
+    for (const ship of this.ships) ship.explode();
     this.record();
+    this.audio.music(null);
+    this.audio.play('die');
+    this.loop.slomo = 3;
+    await wait(this, 750);
+    this.loop.slomo = 1;
+    this.audio.music(theme.music);
     this.scene.pause().launch('Scores', { last: this.recorded });
   }
 
@@ -102,12 +153,5 @@ export class GameScene extends FixedStepScene {
     const result = { score: this.score, wave: this.wave, players: this.ships.length };
     recordScore(result, this.recorded);
     this.recorded = result;
-  }
-
-  private remove(enemy: Enemy): void {
-    this.sparks.explode(10, enemy.x, enemy.y);
-    enemy.destroy();
-    if (--this.remaining > 0) return;
-    this.time.delayedCall(800, () => this.scene.pause().launch('Upgrade'));
   }
 }

@@ -4,7 +4,7 @@ import { TITLE } from '../config';
 export class MenuScene extends Screen {
   create(): void {
     this.addFrame('');
-    this.add.image(0, -420, theme.logo).setScale(0.6).setAngle(12);
+    this.add.image(0, -420, theme.logo).setScale(0.65);
     fit(addText(this, 0, -260, t(TITLE), 'title'), layoutOf(this).edges.width - 120);
     // Touch steers only the first player.
     const { hasKeysOrPad } = this.controls;

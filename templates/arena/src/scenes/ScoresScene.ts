@@ -1,66 +1,43 @@
 import type Phaser from 'phaser';
-import { addText, Menu, saves, Screen, Store, t, theme } from 'tickstart';
-import * as v from 'valibot';
-
-const Result = v.object({ score: v.number(), wave: v.number(), players: v.number() });
-export type Result = v.InferOutput<typeof Result>;
-
-const topFive = (results: Result[]): Result[] =>
-  results.sort((a, b) => b.score - a.score).slice(0, 5);
-const isSame = (a: Result, b?: Result): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-export const scores = new Store(
-  saves,
-  'scores',
-  { best: v.optional(v.array(Result), []) },
-  {
-    describe: ({ best }) =>
-      Object.fromEntries(best.map(({ score }, i) => [`${t('Best scores')} ${i + 1}`, `${score}`])),
-    // A progress file's scores join those that are here.
-    join: {
-      best: (held, arrived) =>
-        topFive([...held, ...arrived.filter((one) => !held.some((it) => isSame(it, one)))]),
-    },
-  },
-);
-
-/** `earlier` is what the same game has recorded before, which this replaces. */
-export function recordScore(result: Result, earlier?: Result): void {
-  scores.update((data) => {
-    const at = data.best.findIndex((entry) => isSame(entry, earlier));
-    const others = data.best.filter((_entry, i) => i !== at);
-    data.best = topFive([...others, result]);
-  });
-}
+import { addText, Button, focusOf, Panel, Screen, t, theme } from 'tickstart';
+import { isSame, scores, topFive, type Result } from '../scores';
 
 /** The table of best scores. After a game, it opens over it with the `last` result. */
 export class ScoresScene extends Screen {
   create({ last }: { last?: Result }): void {
-    this.addFrame(last ? t('Game over') : t('Best scores'), () => this.go('Menu'));
-    if (last) addText(this, 0, -310, t('Score {{score}}', last), 'body', theme.color.gold);
-    const table = this.add.container();
-    this.followSaves(() => table.removeAll(true).add(this.addScores(last)));
+    const toMenu = (): void => this.go('Menu');
+    this.addFrame(last ? t('Game over') : t('Best scores'), toMenu);
+    if (last) {
+      const summary = t('{{score}} points, in wave {{wave}}', last);
+      addText(this, 0, -315, summary, 'body', theme.color.gold);
+    }
+    new Panel(this, 0, -20, 1060, 460);
+    const table = this.add.container(0, -20);
+    this.followSaves(() => table.removeAll(true).add(this.addRows(last)));
 
-    const again = (): void => this.go('Game', { players: last?.players });
-    new Menu(this, 180, [
-      { label: last ? t('Play again') : t('Play'), choose: again },
-      { label: t('Menu'), choose: () => this.go('Menu') },
-    ]);
+    const again = new Button(this, -275, 320, 510, 120, {
+      label: last ? t('Play again') : t('Play'),
+      onClick: () => this.go('Game', { players: last?.players }),
+    });
+    new Button(this, 275, 320, 510, 120, { label: t('Menu'), onClick: toMenu });
+    focusOf(this).moveTo(again);
   }
 
-  private addScores(last?: Result): Phaser.GameObjects.Text[] {
+  private addRows(last?: Result): Phaser.GameObjects.Text[] {
     const { gold, muted, text } = theme.color;
-    const { best } = scores.data;
-    if (best.length === 0) return [addText(this, 0, -100, t('No scores yet'), 'body', muted)];
+    const best = topFive(scores.data.best);
+    if (best.length === 0) return [addText(this, 0, 0, t('No scores yet'), 'body', muted)];
 
-    const place = best.findLastIndex(({ score }) => score === last?.score);
+    const place = best.findLastIndex((result) => isSame(result, last));
     return best.flatMap(({ score, wave, players }, i) => {
       const who = t('{{count}} player|{{count}} players', { count: players });
-      const [y, color] = [-200 + 70 * i, i === place ? gold : text];
+      const y = 82 * (i - 2);
+      const color = i === place ? gold : text;
       return [
-        addText(this, -460, y, `${i + 1}.  ${score}`, 'body', color).setOrigin(0, 0.5),
-        addText(this, 0, y, t('Wave {{wave}}', { wave }), 'body', color),
-        addText(this, 460, y, who, 'body', color).setOrigin(1, 0.5),
+        addText(this, -460, y, `${i + 1}`, 'body', muted),
+        addText(this, -190, y, `${score}`, 'body', color).setOrigin(1, 0.5),
+        addText(this, -80, y, t('Wave {{wave}}', { wave }), 'body', color).setOrigin(0, 0.5),
+        addText(this, 480, y, who, 'body', color).setOrigin(1, 0.5),
       ];
     });
   }
