@@ -18,7 +18,10 @@ launcher.launch = (config) => {
 };
 await importEntry();
 
-/** The real game with its real assets, booted once and shared. */
+/**
+ * Boots the real game with its real assets, and returns the display that runs it. Later calls
+ * return the same one.
+ */
 export function bootGame(): Promise<VirtualDisplay> {
   boot.started ??= fetchAssets().then(async (assets) => {
     if (!boot.display)

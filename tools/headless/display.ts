@@ -21,7 +21,7 @@ wrap(Phaser.GameObjects.Graphics.prototype, 'generateTexture', ({ scene: { game 
 export class VirtualDisplay {
   /** The display's clock, in milliseconds. */
   now = 0;
-  /** Browsers may cut timestamps to 1 ms. */
+  /** Each frame's timestamp is rounded down to this many milliseconds, as browsers do. */
   grainMs = 1;
   /** The game that it shows. */
   readonly game: Phaser.Game;

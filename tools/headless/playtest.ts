@@ -37,7 +37,10 @@ export interface Start {
 
 let last: Playtest<FixedStepScene> | undefined;
 
-/** Starts a level, or any fixed-step scene, at tick 0. */
+/**
+ * Starts a level at tick 0, for a test to play. With no level's name, it starts the play scene, or
+ * the fixed-step scene that the options name.
+ */
 export async function playtest<Scene extends FixedStepScene = World>(
   level?: string | Start,
   options: Start = {},

@@ -31,7 +31,10 @@ type Place = {
   getBounds?(): Phaser.Geom.Rectangle;
 };
 
-/** A run under the control of a script. It goes on through doors and pop-ups. */
+/**
+ * A game that a test is playing. Get one from `playtest`. Most methods return it, so that calls can
+ * be chained. It goes on through doors and pop-ups.
+ */
 export class Playtest<Scene extends FixedStepScene = World> {
   private keysDown: string[] = [];
   private wasTold = false;
@@ -46,7 +49,10 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this.run.scene as Scene;
   }
 
-  /** It has asked to restart, or to leave for another scene. */
+  /**
+   * Whether the run has ended, or one of its scenes is about to stop, restart or pause. After a
+   * restart, await `follow` to go on.
+   */
   get isOver(): boolean {
     const { run } = this;
     return run.ended || run.drivers.some(({ scene }) => isLeaving(scene));
@@ -61,7 +67,10 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this.set([actions].flat(), []).pass(ticks);
   }
 
-  /** The same for physical keys, such as 'KeyW' and 'ArrowUp', which Phaser's own keys see too. */
+  /**
+   * Holds these physical keys, such as 'KeyW' and 'ArrowUp', and nothing else, for some ticks.
+   * Phaser's own keys see them too.
+   */
   holdKeys(codes: string | string[], ticks: number): this {
     return this.set([], [codes].flat()).pass(ticks);
   }
@@ -92,7 +101,10 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this;
   }
 
-  /** A tick down and a tick up. Button 2 is the right one. */
+  /**
+   * Clicks a place or an object. The button is down for one tick, and up for another. Button 2 is
+   * the right one.
+   */
   click(place: Place, button = 0): this {
     return this.drag(place, place, 1, button);
   }
@@ -165,7 +177,7 @@ export class Playtest<Scene extends FixedStepScene = World> {
     return this;
   }
 
-  /** Sets all that is held. */
+  /** Holds these actions and keys, and lets go of all others. No tick runs. */
   set(actions: string[], keys: string[]): this {
     const { controls } = pluginsOf(this.first);
     const action = actions.find((name) => !controls.state.has(name));

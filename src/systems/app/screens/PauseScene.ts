@@ -41,7 +41,9 @@ export class PauseScene extends Screen {
     ];
   }
 
-  /** Resumes at the pause key too. Call it from an `update` of your own. */
+  /**
+   * Resumes the game at the back key or the pause key. If you override this, call `super.update()`.
+   */
   update(): void {
     if (this.actions.pressed('pause')) this.back();
     super.update();

@@ -2,8 +2,8 @@
 const ROUNDING = 1e-9;
 
 /**
- * Collects time and pays it out in whole ticks, for a fixed step of your own: `add` each frame's
- * length, and step while `take()`.
+ * Turns frames of any length into ticks of one length, for a fixed step of your own. Call `add`
+ * with each frame's length, and then run one step for as long as `take()` returns true.
  */
 export class Accumulator {
   private ticks = 0;
@@ -14,17 +14,20 @@ export class Accumulator {
     readonly stepMs: number,
   ) {}
 
-  /** How far the picture is from the last tick but one to the last. Always below 1. */
+  /**
+   * The time that is left over, as a share of a tick from 0 to just below 1. Draw that far between
+   * the last two ticks.
+   */
   get alpha(): number {
     return Math.min(Math.max(this.ticks, 0), 1 - ROUNDING);
   }
 
-  /** Adds a frame's length. */
+  /** Adds a frame's length, in milliseconds. */
   add(ms: number): void {
     this.ticks += ms / this.stepMs;
   }
 
-  /** Takes one tick out, if there is one. */
+  /** Returns true if a whole tick's time has been added, and takes that time out. */
   take(): boolean {
     if (this.ticks < 1 - ROUNDING) return false;
     this.ticks -= 1;

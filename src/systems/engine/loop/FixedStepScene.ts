@@ -68,7 +68,10 @@ export function fixedStep<Own extends object>(
   } as new () => FixedStepScene & Own;
 }
 
-/** The type of the game's main scene, which is where its entities live. */
+/**
+ * The type of your play scene, which is the one listed as `Game`. An entity's `scene` has this
+ * type.
+ */
 export type World =
   Declared<'play', unknown> extends infer Scene extends { loop: unknown }
     ? Scene

@@ -10,7 +10,9 @@ export interface LoopOptions {
   rate?: number;
   /** Seeds `loop.rng` and `Math.random`. The default is a new seed for each run. */
   seed?: string;
-  /** Where the `time` of `update` begins. The default is where the game's clocks have come to. */
+  /**
+   * The value at which the `time` of `update` begins. By default, it goes on from the game's clock.
+   */
   time?: number;
 }
 
@@ -18,7 +20,7 @@ export interface LoopOptions {
 export class Loop {
   /** Random numbers that a replay repeats. They are seeded anew at each start of the scene. */
   readonly rng = new Phaser.Math.RandomDataGenerator();
-  /** What every start of the scene goes by. A change takes effect at the next one. */
+  /** The rate and the seed that the scene starts with. A change takes effect at its next start. */
   readonly options: LoopOptions;
   /** Overrules `options` for the next start or restart only. */
   nextRun: LoopOptions = {};
@@ -83,7 +85,9 @@ export class Loop {
     this.driver.paused = value;
   }
 
-  /** Stands still for this much real time, as after a hit. Freezes that overlap do not add up. */
+  /**
+   * Stops the ticks for this much real time, as after a hit. Freezes that overlap do not add up.
+   */
   freeze(ms: number): void {
     this.driver.freeze(ms);
   }

@@ -3,8 +3,8 @@ import Phaser from 'phaser';
 const { SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
 
 /**
- * Adds a listener to any emitter, and removes it when the scene stops. Left alone, such listeners
- * pile up at each restart.
+ * Adds a listener to any emitter, and removes it when the scene stops. Without that, a scene would
+ * add one more at each restart.
  */
 export function listen<Args extends unknown[]>(
   scene: Phaser.Scene,

@@ -1,7 +1,10 @@
 import type Phaser from 'phaser';
 import type { SceneKey } from '../names';
 
-/** A key that is written out must exist. One that is worked out in play may be any string. */
+/**
+ * A scene's key. One that you write out must be in the game, or it does not compile. A variable of
+ * the type `string` is not checked.
+ */
 export type Known<Key extends string> = string extends Key ? Key : SceneKey;
 
 /** Phaser's `this.scene`, with checked keys. */

@@ -23,7 +23,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     return replayers.get(scene)!;
   }
 
-  /** Phaser calls this. */
+  /** Phaser calls this to set the plugin up. A game never needs to. */
   boot(): void {
     replayers.set(this.scene, this);
     recordScene(this.scene);

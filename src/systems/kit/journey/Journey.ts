@@ -72,7 +72,10 @@ export class Journey<Own extends Fields> implements Carrier {
     return this.now?.game.restart ?? {};
   }
 
-  /** Notes an object of this room, such as a chest that has been opened. */
+  /**
+   * Marks an object of this room as dealt with, such as a chest that has been opened. The mark is
+   * saved with the journey.
+   */
   remember(object: LevelObject): void {
     this.forget(object);
     this.remembered.push(this.keyOf(object));

@@ -26,7 +26,9 @@ export interface Start {
   from?: string;
   /** The time that the journey's clock starts at. */
   startMs?: number;
-  /** Laid over what is carried, as a playtest may want. */
+  /**
+   * Values for the journey's own fields, in place of those that it has. A playtest may want these.
+   */
   carry?: object;
   /** Flags to set, as a playtest may want. */
   flags?: Record<string, boolean | number | string>;

@@ -29,8 +29,8 @@ export interface Level extends Pick<Plan, 'editor' | 'doors'> {
    */
   version: string;
   /**
-   * What 0.1.0 and 0.2.0 stored in place of `version`. It misses changes to tiles' outlines and
-   * layers' properties, so store `version` instead.
+   * An older form of `version`, which misses changes to tiles' outlines and to layers' properties.
+   * Store `version` instead.
    */
   hash: string;
   /** The area that the level covers, in world pixels. An infinite map may begin below 0. */

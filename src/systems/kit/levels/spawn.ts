@@ -4,7 +4,7 @@ import type { Level, LevelObject } from './level';
 import { plainName } from './tags';
 
 /**
- * Says which entity to make for each class in the editor: `{ gem: Gem, door: Door }`. A class
+ * Says which entity to make for each class in the editor: `{ coin: Coin, door: Door }`. A class
  * matches a key whatever its letter case, spaces, hyphens and underscores.
  */
 export type EntityTable<S extends Phaser.Scene> = Record<

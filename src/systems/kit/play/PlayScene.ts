@@ -16,7 +16,10 @@ export abstract class PlayScene extends FixedStepScene {
 
   /** The level that is being played. Set it in `create`, to what `buildLevel` returns. */
   level!: Level;
-  /** How this try stands. `win` and `lose` change it. */
+  /**
+   * Whether this attempt is still being played, or has been won or lost. `win` and `lose` change
+   * it.
+   */
   outcome: 'playing' | 'won' | 'lost' = 'playing';
   /** The map to build: the `level` of the start data, or else the first. */
   protected levelName = '';
@@ -47,12 +50,18 @@ export abstract class PlayScene extends FixedStepScene {
     return this.startMs > 0 ? { level: levelOf(this.levelName) } : this.sys.settings.data;
   }
 
-  /** Write your own as in any scene, to reset your fields. Call this one only to play another `level` than the start data's. */
+  /**
+   * You may write your own `init`, as in any scene, to reset your fields. Call `super.init({ level
+   * })` only to play another level than the start data names.
+   */
   init({ level }: { level?: string } = {}): void {
     if (level !== undefined) this.levelName = levelNow(level);
   }
 
-  /** Write your own as in any scene. The level's files are loaded either way. */
+  /**
+   * You may write your own `preload`, as in any scene. The level's files are loaded whether or not
+   * you call `super.preload()`.
+   */
   preload(): void {}
 
   /** Stops the clock, keeps the time if it is the level's best, and soon shows the result. */
@@ -71,7 +80,10 @@ export abstract class PlayScene extends FixedStepScene {
     this.onLose?.();
   }
 
-  /** What a replay checks, besides the bodies and the random numbers. Add your score to it. */
+  /**
+   * Returns the values that a replay checks, besides the bodies and the random numbers. Override it
+   * to add your score to `super.replayState()`.
+   */
   replayState(): (number | boolean)[] {
     return [this.outcome === 'won', this.outcome === 'lost'];
   }

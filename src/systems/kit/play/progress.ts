@@ -31,8 +31,8 @@ export function recordWin(level: string, ms: number): boolean {
 }
 
 /**
- * Whether a level may be played: any up to one past the furthest win, so that a level added in
- * between locks nothing.
+ * Returns whether the player may play a level. They may play every level up to the one after their
+ * furthest win, so a level that you add in between locks nothing.
  */
 export function isUnlocked(level: string): boolean {
   const times = save.data.bestMs;
@@ -40,7 +40,10 @@ export function isUnlocked(level: string): boolean {
   return levels().indexOf(level) <= furthest + 1;
 }
 
-/** The first level that is not yet won, or else the first of all. It is where Play should lead. */
+/**
+ * Returns the first level that the player has not won, or the very first if they have won them all.
+ * Use it for a menu's Play row.
+ */
 export function nextUnfinished(): string {
   return levels().find((name) => bestMs(name) === undefined) ?? levels()[0];
 }
@@ -56,7 +59,10 @@ export function levelTitle(map: string): string {
   return `${levels().indexOf(level) + 1}  ${t(titleOf(level))}`;
 }
 
-/** A line for a HUD: the level's title, and the key that pauses it or skips its replay. */
+/**
+ * Returns a line for a HUD. It has the level's title, and the key that pauses the game or, in a
+ * replay, skips it.
+ */
 export function caption(scene: Phaser.Scene, map: string, isReplay: boolean): string {
   const { controls } = pluginsOf(scene);
   const parts = [levelTitle(map)];

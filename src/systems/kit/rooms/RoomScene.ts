@@ -25,9 +25,15 @@ interface RoomData extends Arrival {
   checkpoint?: Destination;
 }
 
-/** What a room asks of its `Journey`. */
+/**
+ * The part of a `Journey` that a `RoomScene` uses. You need it only to write a journey of your own
+ * kind.
+ */
 export interface Carrier {
-  /** The room calls this as it starts. It gets its start data less the journey's part, and the journey's time. */
+  /**
+   * A room calls this as it starts. It returns the start data without the journey's part, the
+   * journey's time, and whether the journey goes on from the last room.
+   */
   enter(scene: RoomScene, start: object): { data: object; ms: number; goesOn: boolean };
   /** The start data of the last save, or else of the run's start. */
   readonly restart: object;
@@ -39,7 +45,10 @@ export abstract class RoomScene extends PlayScene {
   player!: Player;
   /** Set this to your `Journey`, to carry hearts and items from room to room, and to save. */
   declare readonly journey?: Carrier;
-  /** Where `lose` leads. It lasts through doors. With none, it is where this room was entered. */
+  /**
+   * Where the player starts again after `lose`. It is kept from room to room. With none, they start
+   * where they entered this room.
+   */
   checkpoint?: Destination;
   /** How long a room takes to fade out, and the next to fade in. */
   protected fadeMs = 200;

@@ -17,7 +17,10 @@ export interface Arrival {
   velocity?: Point;
   /** The way that the player was going as they left the last room. */
   heading?: Point;
-  /** For a spot from a save: the `version` that the room had then. */
+  /**
+   * The `version` that the room had when this spot was saved. It is set only for a spot that comes
+   * from a save.
+   */
   savedOn?: string;
 }
 

@@ -18,7 +18,10 @@ export type DataKey = AssetKey<'Data'>;
 /** The key of a level in public/assets. */
 export type LevelKey = AssetKey<'Level'>;
 
-/** One of `Keys`. For a name that several files share, the compiler's error lists their keys. */
+/**
+ * The type of a key that must be one of `Keys`. If several files share the name that is given, the
+ * compiler's error lists their full keys.
+ */
 export type OneOf<Keys, Given extends string> = Given extends Keys
   ? Given
   : [Extract<Keys, `${string}/${Given}`>] extends [never]
@@ -27,7 +30,7 @@ export type OneOf<Keys, Given extends string> = Given extends Keys
 
 /**
  * Checks the key of an image, so that a wrong one does not compile: `this.add.image(0, 0,
- * image('gem'))`.
+ * image('coin'))`.
  */
 export const image = <K extends string>(key: OneOf<ImageKey, K>): string => key;
 /**

@@ -10,7 +10,7 @@ const DUCKED = 0.35;
 // More copies of one effect only add loudness. The oldest makes way.
 const MAX_COPIES = 4;
 
-/** Music and effects on Phaser's Web Audio manager: `this.audio` in any scene. */
+/** Plays music and sound effects at the player's volumes. Every scene has this as `this.audio`. */
 export class Mixer extends Phaser.Plugins.BasePlugin {
   /**
    * The player's volumes, each from 0 to 1. They follow the save, so change them with
@@ -53,12 +53,18 @@ export class Mixer extends Phaser.Plugins.BasePlugin {
     super.destroy();
   }
 
-  /** Cross-fades to a looping track, or to silence for null. A track already playing goes on. */
+  /**
+   * Fades over to a track, and loops it. Give null to fade to silence. If that track is already
+   * playing, it goes on.
+   */
   music<K extends string>(key: OneOf<MusicKey, K> | null | undefined, volume = 1): void {
     this.wanted = key ? { key, volume } : undefined;
   }
 
-  /** Plays an effect. One that cannot be heard now is dropped, not saved for later. */
+  /**
+   * Plays a sound effect. If it cannot be heard now, as before the player's first click, it is
+   * dropped and not played later.
+   */
   play<K extends string>(key: OneOf<EffectKey, K> | undefined, volume = 1): void {
     const { output } = this;
     if (!key || !output?.play(key, { volume })) return;

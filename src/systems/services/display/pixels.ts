@@ -13,7 +13,10 @@ import {
 
 /** The `display` option of `createGame`. */
 export interface PixelOptions {
-  /** The strict look: all is drawn on whole pixels of the game, each a whole number of the display's. */
+  /**
+   * Set it to true to draw everything on whole pixels of the game. Each of those then covers a
+   * whole number of the display's pixels.
+   */
   snap?: boolean;
   /** The most pixels that a frame may have. The default is 3840 × 2160. */
   maxPixels?: number;

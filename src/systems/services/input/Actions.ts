@@ -23,8 +23,9 @@ export type ActionReader<Action extends string = string> = Pick<
 const installed = new WeakMap<Phaser.Scene, Actions>();
 
 /**
- * Named input for one scene: `this.actions`. It is sampled as the scene steps, so once a tick in
- * a FixedStepScene and once a frame in any other, and each press is seen by exactly one step.
+ * The player's input, by the names in `ACTIONS`. Every scene has this as `this.actions`. It is read
+ * once a tick in a `FixedStepScene`, and once a frame in any other scene. Each press is seen
+ * exactly once.
  */
 export class Actions<Action extends string = string> extends Phaser.Plugins.ScenePlugin {
   /** @internal All the input that this step sees. */
@@ -78,14 +79,17 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return this.view('menu');
   }
 
-  /** Fills in 'Hold {slomo}' with the binding on the device in use. */
+  /**
+   * Replaces each action's name in braces with its key or button, on the device in use. 'Hold
+   * {jump}' may become 'Hold Space'.
+   */
   describe(template: string): string {
     return this.controls.describe(template, this.whose);
   }
 
   /**
-   * How hard the action is pushed, from 0 to 1. Keys give one or the other, and sticks and triggers
-   * all between.
+   * How hard the action is pushed, from 0 to 1. A key gives either 0 or 1. A stick or a trigger
+   * also gives the values between.
    */
   strength(action: Action): number {
     const name = this.find(action);
@@ -116,7 +120,10 @@ export class Actions<Action extends string = string> extends Phaser.Plugins.Scen
     return (!this.held(action) || this.pressed(action)) && this.wasHeld[this.find(action)];
   }
 
-  /** The way that four actions push, as a vector no longer than 1, so that diagonals are not faster. */
+  /**
+   * Returns the direction that four actions point in, as a vector no longer than 1, so that
+   * diagonals are not faster.
+   */
   direction(left: Action, right: Action, up: Action, down: Action): Phaser.Math.Vector2 {
     const x = this.strength(right) - this.strength(left);
     const y = this.strength(down) - this.strength(up);

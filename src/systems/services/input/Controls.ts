@@ -18,8 +18,8 @@ const RELEASED = 0.3;
 const SCROLL_KEYS = /^(Arrow|Page|Space|Home|End)/;
 
 /**
- * The game's one view of its devices: `this.controls` in any scene. It outlives scenes, so a key
- * that is held through a pause is still held.
+ * The keyboard, the gamepads and the bindings of the whole game. Every scene has this as
+ * `this.controls`. It outlives scenes, so a key that is held through a pause is still held.
  */
 export class Controls extends Phaser.Plugins.BasePlugin {
   /**
@@ -39,11 +39,11 @@ export class Controls extends Phaser.Plugins.BasePlugin {
    * `save.update`.
    */
   bindings: Bindings = {};
-  /** What the player touched last. */
+  /** The device that the player used last. The mouse counts as 'keyboard'. */
   device: Device | 'touch' = 'keyboard';
   /**
-   * How many are playing now, and so share out the pads. At first it is all who have keys. Set it
-   * in `init` if fewer are.
+   * How many people are playing, which decides how the gamepads are shared out. At first it is the
+   * number of players who have keys in `ACTIONS`. Set it in `init` if fewer are playing.
    */
   players = 1;
 
@@ -94,7 +94,10 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     window.addEventListener('touchstart', onTouch, { capture: true, signal });
   }
 
-  /** False on a phone or tablet, until it shows a keyboard or a pad. Touch steers only one player. */
+  /**
+   * Whether the player has a keyboard or a gamepad. On a phone or a tablet, it is false until one
+   * is used or connected. Touch can steer only one player.
+   */
   get hasKeysOrPad(): boolean {
     return (
       this.hasTyped || this.gamepads.count > 0 || !window.matchMedia('(pointer: coarse)').matches
@@ -115,7 +118,10 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     this.events.emit('change');
   }
 
-  /** Drives an action directly, as the touch controls and playtests do. */
+  /**
+   * Sets an action's strength, from 0 to 1, as the touch controls and playtests do. It stays so
+   * until you push 0.
+   */
   push(action: string, strength: number, source: 'touch' | 'script' = 'script'): void {
     this.set(`${source}:${action}`, strength);
   }
@@ -129,12 +135,18 @@ export class Controls extends Phaser.Plugins.BasePlugin {
     return whose === 'menu' && !this.state.has(name) ? action : name;
   }
 
-  /** What to call an input on screen. A letter key takes the letter it was last seen to type. */
+  /**
+   * Returns the name to show for a key or a button. A letter key is named by the letter that it
+   * last typed, so the name fits the player's keyboard.
+   */
   nameOf(input: string): string {
     return this.letters.get(input) ?? t(nameOf(input));
   }
 
-  /** Fills in 'Hold {slomo}' or '{up left down right} to move' for the device in use. */
+  /**
+   * Replaces each action's name in braces with its key or button, on the device in use, as in 'Hold
+   * {jump}' or '{up left down right} to move'. `whose` is the player's number, or 'menu'.
+   */
   describe(template: string, whose: Whose = 1): string {
     return template.replace(/{(.+?)}/g, (whole, list: string) => {
       const actions = list.split(' ').map((action) => this.find(action, whose));

@@ -1,11 +1,14 @@
 import { playerOf } from './players';
 
-/** What an action can be bound on. */
+/** A device on which the player can change an action's bindings. */
 export type Device = 'keyboard' | 'gamepad';
 /** The keys and buttons of each action. */
 export type Bindings = Record<string, Record<Device, string[]>>;
 
-/** These cannot be rebound, so nobody can lock themselves out of the menus. */
+/**
+ * The menus' own actions, which every game has. They cannot be rebound, so that nobody can lock
+ * themselves out of the menus.
+ */
 export const MENU_BINDINGS = {
   menuUp: { keyboard: ['ArrowUp', 'KeyW'], gamepad: ['PadUp', 'StickUp'] },
   menuDown: { keyboard: ['ArrowDown', 'KeyS'], gamepad: ['PadDown', 'StickDown'] },
@@ -16,13 +19,20 @@ export const MENU_BINDINGS = {
   pause: { keyboard: ['Escape', 'KeyP'], gamepad: ['Start'] },
 };
 
-/** The name of one of the menus' own actions, which every game has. */
+/**
+ * The name of one of the menus' own actions, which every game has: 'confirm', 'back', 'pause',
+ * 'menuUp', 'menuDown', 'menuLeft' or 'menuRight'.
+ */
 export type MenuAction = keyof typeof MENU_BINDINGS;
 
 /** A page cannot take all that these mean: with Ctrl held, W closes the tab. */
 const BROWSER_KEYS = /^(Tab|F\d|Control|Alt|Meta|ContextMenu)/;
 
-/** Why `action` cannot have `input`: it pauses, is the browser's, or is all that another action has. */
+/**
+ * Returns why a key or a button cannot be bound to an action, or undefined if it can. The reason is
+ * 'pauses' if it pauses the game, 'browser' if the browser needs it, and 'needed' if another action
+ * would be left with nothing.
+ */
 export function refusal(
   all: Bindings,
   action: string,
@@ -36,8 +46,9 @@ export function refusal(
 }
 
 /**
- * Makes `input` the first binding of `action`. Whatever had it gets the old one in exchange, so
- * no input does two things. A refused input changes nothing.
+ * Returns the bindings with `input` as the first key or button of `action`. An action that had
+ * `input` gets the old one in exchange, so that no input does two things. If `refusal` gives a
+ * reason, nothing changes.
  */
 export function rebind(all: Bindings, action: string, device: Device, input: string): Bindings {
   if (refusal(all, action, device, input)) return all;

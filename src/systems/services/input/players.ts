@@ -4,14 +4,17 @@ import type { ActionConfig } from '../settings';
 export type Whose = number | 'menu';
 
 /**
- * An action's name for one player: `actionOf('jump', 2)` is '2:jump'. The first player's names are
- * plain.
+ * Returns an action's name for one player: `actionOf('jump', 2)` is '2:jump'. The first player's
+ * names have no number.
  */
 export function actionOf(action: string, whose: Whose): string {
   return whose === 1 ? action : `${whose}:${action}`;
 }
 
-/** Whose action a name is: 2 for '2:jump', and 1 for 'jump'. */
+/**
+ * Returns the number of the player that an action's name belongs to: 2 for '2:jump', and 1 for
+ * 'jump'.
+ */
 export function playerOf(action: string): number {
   return Number(/^([2-4]):/.exec(action)?.[1] ?? 1);
 }

@@ -11,15 +11,18 @@ export interface Config<Actions = ActionConfig> {
   FORMER_GAME_ID?: string;
   /** Where `npm run deploy` pushes: 'user/game'. */
   ITCH_TARGET?: string;
-  /** The size of play. */
+  /**
+   * The size of the canvas, in the game's own pixels. The picture is drawn at the display's
+   * resolution, whatever this is.
+   */
   CANVAS: { width: number; height: number };
-  /** Canvas pixels in one metre, which is one tile. */
+  /** How many of the game's pixels make one metre. A level's tile is one metre wide. */
   METER: number;
   /** The play scene's updates per second. The default is 60. */
   TICK_RATE?: number;
-  /** Gives hard-edged pixels. */
+  /** Set it to true to draw images with hard-edged pixels. */
   PIXEL_ART?: boolean;
-  /** Adds Matter physics to the download. */
+  /** Set it to true to use Matter physics, which makes the download larger. */
   MATTER?: boolean;
   /** What the player can do, each with its keys and buttons. */
   ACTIONS: Actions;
@@ -27,22 +30,34 @@ export interface Config<Actions = ActionConfig> {
 
 /** The rarer options of `createGame`. */
 export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
-  /** The scene that plays a level, the main menu, the pause screen, and the one that always runs. */
+  /**
+   * Give this if your scenes have other keys than the usual ones. `play` is the scene that plays a
+   * level ('Game'), `menu` is the main menu ('Menu'), `pause` is the pause screen ('Pause'), and
+   * `overlay` is the scene that is always on top ('Overlay').
+   */
   roles: { play?: Key; menu?: Key; pause?: Key; overlay?: Key };
-  /** The field of the play scene's start data that names its level. */
+  /** The field of the play scene's start data that names its level. The default is 'level'. */
   levelField: string;
-  /** Changes when the level does, so that a replay that diverges can say so. */
+  /**
+   * Returns a text that changes whenever the level does, so that a replay which fails can say that
+   * its level has changed. The default is the scene's `level.version`.
+   */
   levelHashOf(scene: Play): string | undefined;
-  /** A word for how the run stands, such as 'won'. `npm run replay` prints it and guards it. */
+  /**
+   * Returns a word for how the game stands, such as 'won'. `npm run replay` prints it, and
+   * `--accept` refuses a replay whose outcome has changed. The default is the scene's `outcome`
+   * field.
+   */
   outcomeOf(scene: Play): string | undefined;
   /** The name that the save is stored under. The default is 'save'. */
   stores: { main: string };
   /**
-   * What the touch stick pushes. By default the actions so named, or those on a pad's left stick.
-   * With `false`, there is no stick.
+   * The action that each direction of the touch stick pushes. By default those are `left`, `right`,
+   * `up` and `down`, or else the actions on a gamepad's left stick. With `false`, there is no
+   * stick.
    */
   stick: false | Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
-  /** The language that the text in the code is written in. */
+  /** The language that the texts in your code are written in. The default is 'en'. */
   language: string;
   /** Gives the pause screen and the ending "Send my playtest", with every attempt of this sitting. */
   playtest: boolean;

@@ -4,9 +4,9 @@ import { fromJson, isObject, toJson } from './json';
 /** Turns the data that one release stored into what the next expects, as when a field is renamed. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
-/** What a store holds: each field by its name, as Valibot's `v.optional(type, default)`. */
+/** The fields of a store. Give each by its name, as Valibot's `v.optional(type, default)`. */
 export type Fields = Record<string, v.GenericSchema & { default: unknown }>;
-/** The values of such fields. */
+/** The type of a store's data, given its fields. */
 export type Data<F extends Fields> = { [Name in keyof F]: v.InferOutput<F[Name]> };
 
 const Envelope = v.object({

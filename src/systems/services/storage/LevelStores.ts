@@ -8,9 +8,12 @@ import type { StoreOptions, Versions } from './Versions';
 
 /** The options of a store for each level. */
 export interface LevelStoreOptions<Values> extends Omit<StoreOptions<Values>, 'describe'> {
-  /** What the player is shown before any of it is replaced. `title` is the level's, as in "Slow down". */
+  /** What the player is shown before any of it is replaced. `title` is the level's, as in "Dark cave". */
   describe?(data: Values, title: string): Description;
-  /** The `level.version` that the data was made on. Data for the level as it is now then beats older data. */
+  /**
+   * Returns the `level.version` that the data was made on. Data from the level's present version
+   * then replaces data from an older one.
+   */
   levelVersionOf?(data: Values): string;
 }
 

@@ -19,7 +19,10 @@ export interface Family {
   levelVersionIn(text: string): string | undefined;
 }
 
-/** One game's corner of localStorage, which its stores share. What the browser will not take is kept in memory. */
+/**
+ * One game's part of `localStorage`, which all its stores share. Whatever the browser refuses to
+ * store is kept in memory.
+ */
 export class Saves {
   /** @internal What the player has yet to be told. */
   readonly notices: string[] = [];

@@ -50,7 +50,10 @@ export class Store<F extends Fields> {
     this.change((draft) => edit(this.session ? new Proxy(draft, watch) : draft));
   }
 
-  /** Joins a result, such as a time, to what is stored, by the store's `join`. The better one stays. */
+  /**
+   * Merges a result, such as a time, into what is stored, by the store's `join` option. Use it to
+   * keep the better of the two.
+   */
   offer(result: Partial<Data<F>>): void {
     const { versions } = this;
     const withResult = (held: Data<F>): Data<F> => {

@@ -8,15 +8,21 @@ import { idOf, isSame } from './json';
 import { besideWhich, copyOfWhich, sideName, usedName } from './names';
 import type { Saves } from './Saves';
 
-/** What a kind of store says of itself. With none of this, it is safe all the same. */
+/** The options of a `Store`. All of them may be left out, and the player's data is still safe. */
 export interface StoreOptions<Values> {
   /** To rename or reshape a field after a release, add a step here. Never remove one. */
   migrations?: Migration[];
   /** What the player is shown before any of it is replaced. The default lists every field. */
   describe?(data: Values): Description;
-  /** How two versions become one. Without it, two that disagree are both kept until the player picks. */
+  /**
+   * How to merge two versions of the data, as from two tabs or from a progress file. Without it,
+   * two that disagree are both kept until the player picks one.
+   */
   join?: Join<Values>;
-  /** Set it if play never depends on the store. It then stays out of replays, and is the first to wait in memory when storage is full. */
+  /**
+   * Set it to true if the store only affects what is shown, as a ghost does. It then stays out of
+   * replays. When the browser's storage is full, it is the first store to be kept only in memory.
+   */
   isForShow?: boolean;
 }
 

@@ -34,7 +34,10 @@ const STOCK = {
   bindings: v.optional(v.record(v.string(), v.object({ keyboard: inputs, gamepad: inputs })), {}),
   /** The best time of each level that has been won, by the level's name. */
   bestMs: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0))), {}),
-  /** The path and hash of each level that is won, which find it again under another name. */
+  /**
+   * The path and the hash of each level that has been won. Tickstart uses them to keep the best
+   * time of a level that is renamed.
+   */
   levelMarks: v.optional(v.record(v.string(), v.tuple([v.string(), v.string()]))),
 };
 
@@ -88,7 +91,7 @@ const STOCK_DESCRIPTIONS: { [Field in keyof Stock]: (value: Stock[Field]) => Des
   },
 };
 
-/** The game's corner of localStorage. Give it to a `Store` of your own. */
+/** The game's part of `localStorage`. Give it to a `Store` of your own, as the first argument. */
 export const saves = new Saves();
 
 /** The player's settings and best times, and the fields that you gave `createGame` as `save`. */

@@ -79,7 +79,7 @@ export class Menu extends Phaser.GameObjects.Zone {
     listen(scene, scene.game.events, SAVED_ELSEWHERE, () => this.active && this.redraw());
   }
 
-  /** How many items are on show. */
+  /** How many rows are shown at once. */
   get rowCount(): number {
     return this.rows.from(this.first).length;
   }

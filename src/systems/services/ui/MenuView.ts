@@ -9,11 +9,14 @@ import { theme } from './theme';
 export interface MenuItem {
   /** What the row says. Put it through `t` to have it translated. */
   label: string;
-  /** Shown on the right, and read again after every change. */
+  /** Returns the text on the right of the row. It is called again after every change. */
   value?: () => string;
-  /** An item with neither this nor a slider is greyed out. */
+  /** Called when the player chooses the row. A row with neither this nor a slider is greyed out. */
   choose?: () => void;
-  /** From 0 to 1. */
+  /**
+   * Gives the row a slider. `get` returns its value, from 0 to 1, and `set` is called when the
+   * player moves it.
+   */
   slider?: { get: () => number; set: (value: number) => void };
   /** Makes this row taller than the theme's, so that a long label can wrap and need not shrink. */
   height?: number;

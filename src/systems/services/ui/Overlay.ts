@@ -75,7 +75,10 @@ export class Overlay extends Phaser.Scene {
     });
   }
 
-  /** Pauses the game when it should. Call it from an `update` of your own. */
+  /**
+   * Opens the pause screen when it is due, as at the pause key. If you override this, call
+   * `super.update()`.
+   */
   update(): void {
     const { actions, controls } = pluginsOf(this);
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)

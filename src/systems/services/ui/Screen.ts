@@ -87,7 +87,7 @@ export class Screen extends Phaser.Scene {
     return t('{confirm}: choose') + (this.onBack ? `      ${t('{back}: back')}` : '');
   }
 
-  /** Goes back at the back key. Call it from an `update` of your own. */
+  /** Goes back when the back key is pressed. If you override this, call `super.update()`. */
   update(): void {
     if (this.actions.pressed('back') && !hasTakenBack(this)) this.back();
   }

@@ -5,8 +5,9 @@ import type { BitmapFontKey } from '../assets';
 type Font = Phaser.Types.GameObjects.BitmapText.BitmapFontData;
 
 /**
- * For the theme's `restyle`: has a Text draw a bitmap font, at a whole number of canvas pixels to
- * each of the font's. It stays a Text, so it wraps, takes colours and works on either renderer.
+ * Returns a function for the theme's `restyle`, which draws each text in a bitmap font. Each pixel
+ * of the font covers a whole number of the canvas's. The text is still a Text, so it wraps, takes
+ * colours and works on either renderer.
  */
 export function bitmapLetters(key: BitmapFontKey): (text: Phaser.GameObjects.Text) => void {
   return (text) => {

@@ -33,8 +33,9 @@ export const layoutOf = (scene: Phaser.Scene): Layout =>
   };
 
 /**
- * Lays a scene out on at least `leastWidth` × 1080, with 0, 0 in the middle. That is 1920×1080 on a
- * 16:9 canvas. Returns the edges of the canvas.
+ * Sets a scene's camera so that it shows at least `leastWidth` × 1080 pixels, with 0, 0 in the
+ * middle, whatever the canvas's size. On a 16:9 canvas, that is 1920×1080. The sizes of texts,
+ * buttons and menus are meant for this layout. Returns the edges of the canvas.
  */
 export function useLayout(
   scene: Phaser.Scene,
@@ -111,7 +112,10 @@ export function css(color: number): string {
   return Phaser.Display.Color.IntegerToColor(color).rgba;
 }
 
-/** Text such as 'Hold {slomo}', which keeps up with the bindings and the device in use, and the language. */
+/**
+ * Adds a text such as 'Hold {jump}', with the action's key or button in place of the braces. It is
+ * updated when the bindings, the device in use or the language change.
+ */
 export function addHint(
   scene: Phaser.Scene,
   x: number,
@@ -128,7 +132,10 @@ export function addHint(
   );
 }
 
-/** A round, labelled button. The caller decides what touching it does. */
+/**
+ * Adds a round button with a label. It does nothing until you give it a listener, as with
+ * `onClick`.
+ */
 export function addButton(
   scene: Phaser.Scene,
   x: number,

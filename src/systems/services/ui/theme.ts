@@ -20,7 +20,7 @@ export interface NineSlice {
   image: ImageKey;
   /** The width and height of a corner, in the image's pixels. */
   corner: number;
-  /** How many of a layout's pixels each of those covers. The default is 1. */
+  /** How many of the layout's pixels each of the image's pixels covers. The default is 1. */
   scale?: number;
 }
 
@@ -30,7 +30,7 @@ const current = {
   font: 'Rubik, sans-serif',
   /** Its weight or style, as in CSS. */
   fontStyle: '600',
-  /** The heights of the four kinds of text. */
+  /** The heights of the four kinds of text, in a layout that is 1080 high. */
   size: { title: 140, heading: 88, body: 48, small: 36 },
   /** The colours. Each is a number such as 0xff0000. */
   color: {
@@ -59,9 +59,12 @@ const current = {
   panel: undefined as NineSlice | undefined,
   /** The picture of buttons. The default is the panel's. */
   button: undefined as NineSlice | undefined,
-  /** The least width that the screens need. A narrow canvas shows this much, and more height. */
+  /**
+   * The least width that the screens need. On a narrow canvas, the layout has this width and grows
+   * taller.
+   */
   layoutWidth: 1160,
-  /** How long a screen takes to fade in. */
+  /** How long a screen takes to fade in, in milliseconds. */
   fadeMs: 220,
   /** The image on the intro and the menu. */
   logo: 'logo' as ImageKey,
@@ -75,7 +78,10 @@ const current = {
   typeSound: undefined as EffectKey | undefined,
   /** How fast the dialogue box types. With Infinity, a line is there at once. */
   lettersPerSecond: 50,
-  /** Has the last word on each Text that `addText` makes. */
+  /**
+   * Called with each Text that `addText` makes, after the theme's style has been applied. Change
+   * the Text as you like.
+   */
   restyle: undefined as ((text: Phaser.GameObjects.Text) => void) | undefined,
   /** Draws what lies behind every screen, except over a paused game. */
   addBackdrop(scene: Phaser.Scene, edges: Phaser.Geom.Rectangle): void {

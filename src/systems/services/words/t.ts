@@ -30,8 +30,9 @@ export const words: {
 } = { code: 'en', entries: {} };
 
 /**
- * Text for the player, in their language: `t('Best {{time}}', { time })`. Text that depends on
- * `count` lists its forms: `t('{{count}} gem|{{count}} gems', { count })`.
+ * Returns a text in the player's language. Put the name of a value in double braces: `t('Best
+ * {{time}}', { time })`. A text that depends on `count` lists its forms: `t('{{count}}
+ * coin|{{count}} coins', { count })`.
  */
 export function t<Text extends string>(text: Text, ...[given]: ValuesFor<Text>): string {
   return translate(text, { ...given });

@@ -1,4 +1,7 @@
-/** Rounds a time as `formatTime` does, so that a total is the sum of what was shown. */
+/**
+ * Rounds a time as `formatTime` shows it. Add up such times, and the total agrees with the parts
+ * that the player saw.
+ */
 export const asShown = (ms: number): number => Math.round(ms / 10) * 10;
 
 /** Shows a time as minutes, seconds and hundredths: 61500 gives '1:01.50'. */

@@ -1,4 +1,4 @@
-/** A level's name as words: '2-slow-down' is 'Slow down'. It is the text to translate. */
+/** A level's name as words: '2-dark-cave' is 'Dark cave'. It is the text to translate. */
 export function titleOf(level: string): string {
   const words = level
     .replace(/^.*\//, '')

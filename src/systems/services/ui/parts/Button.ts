@@ -16,7 +16,7 @@ const DISABLED_ALPHA = 0.45;
 
 /** What a `Button` says and does. */
 export interface ButtonOptions {
-  /** Put it through `t` to have it translated. */
+  /** What the button says. Put it through `t` to have it translated. */
   label: string;
   /** Called at a click, a tap, or confirm while it has the focus. */
   onClick: () => void;

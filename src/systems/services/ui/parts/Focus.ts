@@ -30,7 +30,10 @@ export interface Steering {
 
 const focuses = new WeakMap<Phaser.Scene, Focus>();
 
-/** The one focus of a scene, which `focusable` objects, buttons, lists, text fields and menus share. */
+/**
+ * Returns a scene's focus, which is what the arrows and a gamepad are pointing at. The scene's
+ * `focusable` objects, buttons, lists, text fields and menus all share it.
+ */
 export function focusOf(scene: Phaser.Scene): Focus {
   if (!focuses.has(scene)) focuses.set(scene, new Focus(scene));
   return focuses.get(scene)!;

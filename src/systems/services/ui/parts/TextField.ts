@@ -15,7 +15,7 @@ import { routeEdits, type Edit } from './Typing';
 
 const { PAUSE, SLEEP } = Phaser.Scenes.Events;
 
-/** What a `TextField` holds, and whom it tells. */
+/** The options of a `TextField`. */
 export interface TextFieldOptions {
   /** What it is for, such as "Your name". It shows while the field is empty, and screen readers say it. */
   label: string;

@@ -3,7 +3,10 @@ import { isHiddenFromPointers } from '../../../engine/patches';
 import { watchStrayClicks } from '../strayClicks';
 import { isKeysPointer, longPressed } from './pointing';
 
-/** Acts when a press both begins and ends on an object. A long press that has shown its tooltip does not count. */
+/**
+ * Calls `act` when a click or a tap both begins and ends on an object. A long press that has shown
+ * the object's tooltip does not count. Returns the object.
+ */
 export function onClick<Thing extends Phaser.GameObjects.GameObject>(
   object: Thing,
   act: () => void,
