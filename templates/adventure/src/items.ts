@@ -1,11 +1,17 @@
 import { t, type ImageKey, type World } from 'tickstart';
+import { journey, mostHearts } from './journey';
 
 interface Item {
   icon: ImageKey;
   name: string;
   about: string;
-  /** What choosing it in the bag does. That uses it up. */
-  use?(scene: World): void;
+  /** What the bag offers to do with it. That uses it up. */
+  use?: {
+    label: string;
+    /** Says why it would be wasted now, if it would. */
+    refusal?(): string | undefined;
+    act(scene: World): void;
+  };
 }
 
 /** Each thing that can be carried, under the key that maps, stories and saves know it by. */
@@ -18,7 +24,11 @@ export const items = (): Record<string, Item> => ({
     icon: 'potion',
     name: t('Potion'),
     about: t('Drink it to fill your hearts.'),
-    use: (scene) => scene.heal(),
+    use: {
+      label: t('Drink'),
+      refusal: () => (journey.data.hearts < mostHearts() ? undefined : t('Your hearts are full.')),
+      act: (scene) => scene.heal(),
+    },
   },
 });
 

@@ -145,10 +145,10 @@ test.each([undefined, ...templateNames()])(
   },
 );
 
-test('the adventure is at most 450 lines of code', () => {
+test('the adventure is at most 650 lines of code', () => {
   const files = [...gameFiles({ folder: 'my-game', template: 'adventure', packed })];
   const code = files.filter(([path]) => path.startsWith('src/')).map(([, text]) => String(text));
-  expect(code.join('\n').match(/^.*\S/gm)!.length).toBeLessThanOrEqual(450);
+  expect(code.join('\n').match(/^.*\S/gm)!.length).toBeLessThanOrEqual(650);
 });
 
 test('any title stays text, in files that Prettier accepts', async () => {

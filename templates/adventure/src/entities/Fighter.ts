@@ -1,9 +1,7 @@
 import Phaser from 'phaser';
-import { Entity, type Point } from 'tickstart';
+import { Entity, flash, squash, type Point } from 'tickstart';
 import { METER } from '../config';
-
-const KNOCK_SPEED = 9 * METER; // per second
-const KNOCK_MS = 160;
+import { blow } from '../feel';
 
 /** What a blow throws back. */
 export class Fighter extends Entity {
@@ -14,12 +12,15 @@ export class Fighter extends Entity {
   }
 
   protected get isReeling(): boolean {
-    return this.sinceStruckMs < KNOCK_MS;
+    return this.sinceStruckMs < blow.knockMs;
   }
 
   protected knockBack(from: Point): void {
     this.struckMs = this.scene.time.now;
-    this.body.velocity.setToPolar(Phaser.Math.Angle.BetweenPoints(from, this), KNOCK_SPEED);
-    this.scene.loop.freeze(50);
+    const away = Phaser.Math.Angle.BetweenPoints(from, this);
+    this.body.velocity.setToPolar(away, blow.knockSpeed * METER);
+    this.scene.loop.freeze(blow.freezeMs);
+    flash(this);
+    squash(this, { from: 'feet' });
   }
 }

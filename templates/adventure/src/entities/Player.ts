@@ -1,11 +1,9 @@
-import { animation, Entity, type Point, type World } from 'tickstart';
+import { animation, Entity, shake, type Point, type World } from 'tickstart';
 import { METER } from '../config';
+import { hero } from '../feel';
 import { has, journey } from '../journey';
 import { Fighter } from './Fighter';
 
-const SPEED = 5 * METER; // per second
-/** How long one blow protects from the next. */
-const SAFE_MS = 1000;
 const FACINGS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] } as const;
 
 export class Player extends Fighter {
@@ -23,18 +21,20 @@ export class Player extends Fighter {
 
   update(): void {
     const { x, y } = this.scene.actions.direction('left', 'right', 'up', 'down');
-    this.setAlpha(this.sinceStruckMs < SAFE_MS && this.sinceStruckMs % 200 < 100 ? 0.4 : 1);
+    this.setAlpha(this.sinceStruckMs < hero.safeMs && this.sinceStruckMs % 200 < 100 ? 0.4 : 1);
     if (this.isReeling || this.sword.active) return;
     if (Math.abs(x) > Math.abs(y)) this.facing = x > 0 ? 'right' : 'left';
     else if (y !== 0) this.facing = y > 0 ? 'down' : 'up';
     if (this.scene.actions.pressed('attack') && has('sword')) return this.swing();
-    this.setVelocity(x * SPEED, y * SPEED);
+    const speed = hero.speed * METER;
+    this.setVelocity(x * speed, y * speed);
     this.play(animation(`hero/${x || y ? 'walk' : 'idle'}-${this.facing}`), true);
   }
 
   hurt(by: Point): void {
-    if (this.sinceStruckMs < SAFE_MS) return;
+    if (this.sinceStruckMs < hero.safeMs) return;
     this.knockBack(by);
+    shake(this.scene, { pixels: 3 });
     this.scene.audio.play('hurt');
     if (--journey.data.hearts <= 0) this.scene.lose();
   }

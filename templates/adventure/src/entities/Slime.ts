@@ -1,13 +1,22 @@
-import { animation, canSee, chase, image, type Point, type World } from 'tickstart';
+import {
+  animation,
+  burst,
+  canSee,
+  chase,
+  floatText,
+  shake,
+  type Point,
+  type World,
+} from 'tickstart';
 import { METER } from '../config';
+import { slime } from '../feel';
 import { Fighter } from './Fighter';
 
-const SPEED = 2 * METER; // per second
-const SIGHT = 5 * METER;
+const COLORS = [0xc58ae6, 0x8d55b8];
 
 /** Waits until it sees the player, and then follows them round any wall. */
 export class Slime extends Fighter {
-  private health = 2;
+  private hits = 0;
   private isAwake = false;
 
   constructor(scene: World, at: Point) {
@@ -18,22 +27,30 @@ export class Slime extends Fighter {
   update(): void {
     const { level, player, fixtures } = this.scene;
     if (this.isReeling) return;
-    if (this.health <= 0) return this.burst();
+    if (this.hits >= slime.health) return this.pop();
     if (this.sinceStruckMs > 250 && this.touches(player.sword)) {
-      this.health--;
+      this.hits++;
+      burst(this.scene, this, { color: COLORS, count: 5 });
       this.scene.audio.play('hit');
       return this.knockBack(player);
     }
     if (this.touches(player)) player.hurt(this);
-    this.isAwake ||= this.body.center.distance(player) < SIGHT && canSee(level, this, player);
+    if (!this.isAwake) this.watch();
     if (!this.isAwake) return void this.setVelocity(0);
-    chase(level, this, player, SPEED, { around: fixtures });
+    chase(level, this, player, slime.speed * METER, { around: fixtures });
     this.play(animation('slime/hop'), true);
   }
 
-  private burst(): void {
-    const puff = this.scene.add.sprite(this.x, this.y, image('puff')).play(animation('puff/burst'));
-    puff.once('animationcomplete', () => puff.destroy());
+  private watch(): void {
+    const { level, player } = this.scene;
+    const isNear = this.body.center.distance(player) < slime.sight * METER;
+    this.isAwake = isNear && canSee(level, this, player);
+    if (this.isAwake) floatText(this.scene, this, '!');
+  }
+
+  private pop(): void {
+    burst(this.scene, this, { color: COLORS, count: 20, size: 5, gravity: 10 * METER });
+    shake(this.scene, { pixels: 1 });
     this.scene.audio.play('pop');
     this.destroy();
   }

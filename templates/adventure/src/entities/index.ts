@@ -3,6 +3,7 @@ import { Beacon } from './Beacon';
 import { Campfire } from './Campfire';
 import { Chest } from './Chest';
 import { Player } from './Player';
+import { Sheep } from './Sheep';
 import { Slime } from './Slime';
 import { Villager } from './Villager';
 
@@ -15,6 +16,7 @@ export const entities = {
   chest: Chest,
   door: Door,
   player: Player,
+  sheep: Sheep,
   slime: Slime,
   villager: Villager,
 };

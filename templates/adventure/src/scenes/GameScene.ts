@@ -1,7 +1,10 @@
-import { RoomScene, say, sortByFeet, t, type Entity, type MusicKey } from 'tickstart';
+import type Phaser from 'phaser';
+import { burst, fadeOut, fadeTo, RoomScene, say, sortByFeet, t, wait } from 'tickstart';
+import type { Entity, MusicKey, Result } from 'tickstart';
 import { entities, type Player } from '../entities';
 import { item } from '../items';
 import { has, journey, mostHearts } from '../journey';
+import { addDusk, FIRE_COLORS } from '../light';
 
 /** One room at a time. A story can call any method here that it declares as EXTERNAL. */
 export class GameScene extends RoomScene {
@@ -10,6 +13,8 @@ export class GameScene extends RoomScene {
   declare player: Player;
   /** Villagers, chests and all else that stands in the way. */
   fixtures!: Entity[];
+  /** It shows over a map with the property `outdoors`, until the beacon is lit. */
+  dusk!: Phaser.GameObjects.Rectangle;
 
   create(): void {
     this.fixtures = [];
@@ -19,6 +24,8 @@ export class GameScene extends RoomScene {
     this.physics.add.collider([this.player, ...slimes], this.fixtures);
     this.physics.add.collider(slimes, slimes);
 
+    this.dusk = addDusk(this, this.level.bounds);
+    this.dusk.setVisible(Boolean(this.level.properties.outdoors) && !journey.flags.lit);
     this.cameras.main.startFollow(this.player, true);
     this.audio.music((this.level.properties.music as MusicKey) ?? null, 0.6);
     this.scene.launch('Hud');
@@ -50,17 +57,31 @@ export class GameScene extends RoomScene {
   }
 
   protected retry(): void {
-    this.heal();
-    say(this, t('You faint, and wake where you came in.'), { onEnd: () => super.retry() });
+    void this.faint();
+  }
+
+  protected showResult({ ms }: Result): void {
+    fadeTo(this, 'Ending', { ms }, { ms: 800 });
   }
 
   protected onWin(): void {
     this.player.disableBody(true);
+    burst(this, this.player, { color: FIRE_COLORS, count: 40, ms: 900 });
     this.audio.play('win');
   }
 
   protected onLose(): void {
     this.player.disableBody(true).setAngle(90);
     this.audio.play('faint');
+  }
+
+  private async faint(): Promise<void> {
+    await wait(this, 400);
+    await fadeOut(this, { ms: 500 });
+    const wake = (): void => {
+      this.heal();
+      super.retry();
+    };
+    say(this, t('You faint, and wake where you came in.'), { onEnd: wake });
   }
 }

@@ -14,6 +14,12 @@ export const use = (run: Playtest, what: string, ...choices: string[]): string[]
     .hold('use', 1)
     .converse(...choices);
 
+/** Puts the ember in the beacon, and hears what is said once the dusk has lifted. */
+export function lightBeacon(run: Playtest): string[] {
+  use(run, 'beacon');
+  return run.wait(160).converse();
+}
+
 /** Hunts down each slime in the room. */
 export function fight(run: Playtest): Playtest {
   const { level, player, fixtures } = run.scene;

@@ -14,7 +14,7 @@ EXTERNAL win()
 {lit: -> thanks}
 {has("ember"): -> found}
 {has("sword"): -> waiting}
-Maren: {The beacon has gone out, and the shepherds are still on the hill.|Have you thought it over?}
+Maren: {The beacon has gone out, and the sheep are still on the hill.|Have you thought it over?}
 Maren: Only an ember from the cave can light it. Will you fetch one?
 + [I will.]
   Maren: Bless you. Take my old sword, and my charm to keep you safe.
@@ -98,8 +98,11 @@ Pip: The key is in a chest over the bridge, behind the rocks to the south.
 }
 ~ take("ember")
 ~ lit = true
-The ember catches, and light pours over the hills.
 ~ heal()
+You set the ember in the beacon.
+-> END
+
+=== cheer ===
 Maren: Oh, well done! Come here, and let me thank you.
 -> END
 
