@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { patch, toLines, toText } from '../manual/lines.ts';
 
 /**
  * Follows a game's docs/tutorial.md. A block belongs to the path that last ended a paragraph, as in
@@ -17,15 +18,11 @@ export function followTutorial(game: string) {
     path = named ?? path;
     const file = join(game, path);
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, kind === 'diff' ? patch(readFileSync(file, 'utf8'), code) : code);
+    writeFileSync(file, kind === 'diff' ? applyDiff(readFileSync(file, 'utf8'), code) : code);
     changed.add(path);
   }
   return [...changed];
 }
 
-function patch(text: string, diff: string) {
-  const side = (without: RegExp) => diff.replace(without, '').replace(/^[-+ ]/gm, '');
-  const parts = text.split(side(/^\+.*\n/gm));
-  if (parts.length !== 2) throw new Error(`This fits in ${parts.length - 1} places:\n${diff}`);
-  return parts.join(side(/^-.*\n/gm));
-}
+const applyDiff = (text: string, diff: string) =>
+  toText(patch(toLines(text), toLines(diff.trimEnd())));
