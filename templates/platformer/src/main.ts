@@ -1,20 +1,30 @@
-import { createGame, DialogueScene } from 'tickstart';
+import { createGame, image } from 'tickstart';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
 import { GameScene } from './scenes/GameScene';
 import { HudScene } from './scenes/HudScene';
 import { IntroScene } from './scenes/IntroScene';
 import { MenuScene } from './scenes/MenuScene';
+import { ResultScene } from './scenes/ResultScene';
+import { SpeechScene } from './scenes/SpeechScene';
 
 export default createGame({
   ...config,
-  theme: { logo: 'logo', music: 'menu', moveSound: 'menu-move', chooseSound: 'menu-select' },
+  theme: {
+    logo: 'logo',
+    music: 'cave',
+    moveSound: 'menu-move',
+    chooseSound: 'menu-select',
+    addBackdrop: (scene, edges) =>
+      scene.add.image(0, 0, image('backdrop')).setDisplaySize(edges.width, edges.height),
+  },
   scenes: {
     Boot: BootScene,
     Intro: IntroScene,
     Menu: MenuScene,
     Game: GameScene,
     Hud: HudScene,
-    Dialogue: DialogueScene,
+    Dialogue: SpeechScene,
+    Complete: ResultScene,
   },
 });

@@ -1,4 +1,5 @@
-import { animation, Entity, type Point, type World } from 'tickstart';
+import { animation, burst, Entity, squash, type Point, type World } from 'tickstart';
+import { COLORS } from '../colors';
 
 export class Checkpoint extends Entity {
   constructor(scene: World, at: Point) {
@@ -10,7 +11,9 @@ export class Checkpoint extends Entity {
     const { scene, x, y } = this;
     if (this.anims.isPlaying || !this.touches(scene.player)) return;
     scene.checkpoint = { level: scene.level.name, at: { x, y } };
-    scene.audio.play('flag');
+    scene.audio.play('flag', 0.5);
+    squash(this, { x: 0.7, y: 1.5, from: 'feet', ms: 350 });
+    burst(scene, this, { color: [COLORS.red, COLORS.cream], spread: 120 });
     this.play({ key: animation('flag/up'), frameRate: 4 });
   }
 }

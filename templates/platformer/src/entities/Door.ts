@@ -11,6 +11,7 @@ export class Door extends Usable {
   }
 
   protected use(): void {
+    this.scene.audio.play('door', 0.5);
     this.scene.enter(this.object);
   }
 }

@@ -1,25 +1,16 @@
-import Phaser from 'phaser';
 import { Entity, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
+import { patrol } from './patrol';
 
-const SPEED = 2.5 * METER; // per second, on average
+const SPEED = 2.5 * METER; // per second
 
-/** Goes to and fro between the two ends of a polyline. */
+/** Carries the player along a polyline. */
 export class Lift extends Entity {
   constructor(scene: World, object: LevelObject) {
-    const [from = object, to = from] = object.points;
-    super(scene, from, 'lift', 3);
+    super(scene, object, 'lift', 3);
+    patrol(this, object, SPEED, 'Sine.InOut');
     // A tween moves it, and Arcade works out its velocity to carry what stands on it.
-    this.setDirectControl().setImmovable().body.setAllowGravity(false);
+    this.setDirectControl().setImmovable();
     Object.assign(this.body.checkCollision, { down: false, left: false, right: false });
-    scene.tweens.add({
-      targets: this,
-      x: to.x,
-      y: to.y,
-      duration: (1000 * Phaser.Math.Distance.BetweenPoints(from, to)) / SPEED,
-      ease: 'Sine.InOut',
-      yoyo: true,
-      repeat: -1,
-    });
   }
 }

@@ -1,18 +1,20 @@
-import { animation, dropThrough, Entity, tilesTouching, type Point, type World } from 'tickstart';
+import Phaser from 'phaser';
+import { animation, dropThrough, Entity, squash, tilesTouching } from 'tickstart';
+import type { Point, World } from 'tickstart';
 import { METER } from '../config';
+import { feel } from '../feel';
+import { dust } from './dust';
 
-const RUN_SPEED = 6 * METER; // per second
-const CLIMB_SPEED = 4 * METER;
-const JUMP_SPEED = 17.5 * METER;
-/** A jump pressed this long before landing still counts. */
-const BUFFER_MS = 120;
-/** So does one pressed this long after running off an edge: coyote time. */
-const COYOTE_MS = 100;
+/** A fall that is slower than this, such as a step down a slope, ends with no thud. */
+const HARD_LANDING = 6 * METER; // per second
+const STRIDE_MS = 200;
 
 export class Player extends Entity {
   private climbing = false;
   private jumpPressedMs = -Infinity;
   private onGroundMs = -Infinity;
+  private strideMs = -Infinity;
+  private fallSpeed = 0;
 
   constructor(scene: World, start: Point) {
     super(scene, start, 'hero/idle/1', 1);
@@ -20,20 +22,37 @@ export class Player extends Entity {
     this.setCollideWorldBounds().setDepth(1);
   }
 
-  update(time: number): void {
+  update(time: number, delta: number): void {
     const { actions, level } = this.scene;
     const x = actions.strength('right') - actions.strength('left');
     const y = Number(actions.held('down')) - Number(actions.held('up'));
+    this.setGravityY(feel.gravity * METER);
     if (y > 0) dropThrough(this);
+    this.land();
     this.climb(y);
-    // No stick is pushed quite straight, so only one that is more across than along leaves a ladder.
-    const along = Math.max(actions.strength('up'), actions.strength('down'));
-    const staysOn = this.climbing && Math.abs(x) < along;
-    this.setVelocityX(staysOn ? 0 : x * RUN_SPEED);
-    if (x !== 0 && !staysOn) this.setFlipX(x < 0);
+    this.run(x, delta);
     this.jump(time);
     this.animate(x, y);
+    this.kickUpDust(time);
     if (tilesTouching(level, this, 'spikes').length > 0) this.scene.lose();
+  }
+
+  /** Leaves the ground, a ladder or an enemy's back. */
+  spring(): void {
+    this.jumpPressedMs = this.onGroundMs = -Infinity;
+    this.climbing = false;
+    this.setVelocityY(-feel.jumpSpeed * METER);
+    squash(this, { x: 0.7, y: 1.3 });
+  }
+
+  private land(): void {
+    const { blocked, velocity } = this.body;
+    if (blocked.down && this.fallSpeed > HARD_LANDING) {
+      squash(this, { x: 1.4, y: 0.6, from: 'feet' });
+      dust(this, 8);
+      this.scene.audio.play('land', 0.4);
+    }
+    this.fallSpeed = velocity.y;
   }
 
   private climb(y: number): void {
@@ -42,7 +61,22 @@ export class Player extends Entity {
     if (y !== 0 && body.velocity.y >= 0) this.climbing = true;
     if (!atLadder || (body.blocked.down && y >= 0)) this.climbing = false;
     body.setAllowGravity(!this.climbing);
-    if (this.climbing) this.setVelocityY(y * CLIMB_SPEED);
+    if (this.climbing) this.setVelocityY(y * feel.climbSpeed * METER);
+  }
+
+  private run(x: number, delta: number): void {
+    const { actions } = this.scene;
+    const { velocity } = this.body;
+    // No stick is pushed quite straight, so only one that is more across than along leaves a ladder.
+    const along = Math.max(actions.strength('up'), actions.strength('down'));
+    if (this.climbing && Math.abs(x) < along) {
+      velocity.x = 0;
+      return;
+    }
+    const wanted = x * feel.runSpeed * METER;
+    const step = (feel.acceleration * METER * delta) / 1000;
+    velocity.x = Phaser.Math.Clamp(wanted, velocity.x - step, velocity.x + step);
+    if (x !== 0) this.setFlipX(x < 0);
   }
 
   private jump(time: number): void {
@@ -51,14 +85,13 @@ export class Player extends Entity {
     if (blocked.down || this.climbing) this.onGroundMs = time;
     if (actions.pressed('jump')) this.jumpPressedMs = time;
 
-    if (time - this.jumpPressedMs <= BUFFER_MS && time - this.onGroundMs <= COYOTE_MS) {
-      this.jumpPressedMs = this.onGroundMs = -Infinity;
-      this.climbing = false;
-      this.setVelocityY(-JUMP_SPEED);
-      audio.play('jump');
+    if (time - this.jumpPressedMs <= feel.bufferMs && time - this.onGroundMs <= feel.coyoteMs) {
+      this.spring();
+      dust(this, 5);
+      audio.play('jump', 0.5);
     }
     // Letting go early makes a lower jump.
-    if (!actions.held('jump')) this.setVelocityY(Math.max(velocity.y, -JUMP_SPEED / 2));
+    if (!actions.held('jump')) velocity.y = Math.max(velocity.y, (-feel.jumpSpeed * METER) / 2);
   }
 
   private animate(x: number, y: number): void {
@@ -67,5 +100,13 @@ export class Player extends Entity {
     else if (x !== 0) this.play(animation('hero/run'), true);
     else this.play({ key: animation('hero/idle'), frameRate: 2 }, true);
     this.anims.timeScale = this.climbing && y === 0 ? 0 : 1;
+  }
+
+  private kickUpDust(time: number): void {
+    const { blocked, velocity } = this.body;
+    const isRunning = blocked.down && Math.abs(velocity.x) > (feel.runSpeed * METER) / 2;
+    if (!isRunning || time - this.strideMs < STRIDE_MS) return;
+    this.strideMs = time;
+    dust(this, 2);
   }
 }

@@ -1,4 +1,7 @@
+import { Bat } from './Bat';
+import { Beetle } from './Beetle';
 import { Checkpoint } from './Checkpoint';
+import { Coin } from './Coin';
 import { Door } from './Door';
 import { Lift } from './Lift';
 import { Owl } from './Owl';
@@ -9,7 +12,10 @@ export { Player };
 
 /** An object's class in Tiled, and the entity it becomes. A new kind is one file and one line. */
 export const entities = {
+  bat: Bat,
+  beetle: Beetle,
   checkpoint: Checkpoint,
+  coin: Coin,
   door: Door,
   lift: Lift,
   owl: Owl,

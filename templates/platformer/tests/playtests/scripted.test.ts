@@ -15,7 +15,7 @@ test.each([
   [3, true],
   [10, false],
 ])('a jump %i ticks after running off an edge counts: %s', async (late, counts) => {
-  const run = await playtest('1-summit', { data: { at: { x: 31.5 * METER, y: 4.5 * METER } } });
+  const run = await playtest('1-summit', { data: { at: { x: 30.5 * METER, y: 6.5 * METER } } });
   const { body } = run.wait(5).scene.player;
   while (body.blocked.down) run.hold('left', 1);
   run.wait(late).hold('jump', 2);
@@ -26,9 +26,9 @@ test.each([
   [2, true],
   [5, false],
 ])('a jump pressed %i m above the ground counts on landing: %s', async (height, counts) => {
-  const run = await playtest('1-summit', { data: { at: { x: 4 * METER, y: METER } } });
+  const run = await playtest('1-summit', { data: { at: { x: 4 * METER, y: 2 * METER } } });
   const { body } = run.wait(1).scene.player;
-  while (body.bottom < (9 - height) * METER) run.wait(1);
+  while (body.bottom < (10 - height) * METER) run.wait(1);
   while (!body.blocked.down) run.hold('jump', 1);
   run.hold('jump', 2);
   expect(body.velocity.y < 0).toBe(counts);
@@ -53,8 +53,8 @@ test('the ladder goes up through a ledge, and down again', async () => {
 
 test('spikes send the player back to the checkpoint, and the clock goes on', async () => {
   const run = await inCave(9.5, 12.5);
-  run.wait(5).scene.player.body.reset(21 * METER, 12.5 * METER);
-  run.wait(60);
+  run.wait(5).scene.player.body.reset(17 * METER, 13.5 * METER);
+  run.wait(90);
   expect([run.scene.player.x, run.scene.outcome]).toEqual([9.5 * METER, 'playing']);
   expect(run.scene.elapsedMs).toBeGreaterThan(run.scene.loop.ms);
 });
@@ -77,7 +77,7 @@ test.each([
   ['Enter', (run) => run.press('Enter')],
   ['a click', (run) => run.click({ x: -800, y: 400 })],
 ])('%s goes on from what the owl says', async (_name, goOn) => {
-  const run = await playtest('1-summit', { data: { at: { x: 6.5 * METER, y: 8.5 * METER } } });
+  const run = await playtest('1-summit', { data: { at: { x: 6.5 * METER, y: 9.5 * METER } } });
   run.wait(5).hold('up', 1).wait(200);
   expect(run.scene.sys.isPaused()).toBe(true);
   goOn(run);
