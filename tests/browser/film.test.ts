@@ -190,7 +190,7 @@ describe('the platformer, at half speed, with a tinted mark that moves 2 pixels 
       const { data } = await pixels(await sharp(game.made('cover.png')).extract(region).toBuffer());
       return data.filter((_, i) => i % 3 === 0 && isIt(data[i], data[i + 1], data[i + 2])).length;
     };
-    const isText = (r, g, b) => r === 0xee && g === 0xf1 && b === 0xff;
+    const isText = (r, g, b) => r === 0xf6 && g === 0xf2 && b === 0xe6;
     const isMark = (r, g, b) => r === 255 && g === 0 && b === 255;
     expect(await count({ left: 0, top: 0, width: 630, height: 112 }, isText)).toBeGreaterThan(500);
     expect(await count({ left: 0, top: 0, width: 630, height: 500 }, isMark)).toBe(0);
