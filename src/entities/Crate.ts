@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
-import { addText, Entity, outline, t, theme, type Point, type World } from 'tickstart';
+import { addText, burst, Entity, outline, t, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { burst } from './effects';
 import { isFree } from './obstacles';
 
 // Long enough that brushing past a crate does not move it.
@@ -63,7 +62,7 @@ export class Crate extends Entity {
     hint.setPosition(Phaser.Math.Clamp(this.x, left + room, right - room), this.y - METER);
 
     if (!isHomeFree || !scene.actions.pressed('rotate')) return;
-    burst(scene, this, theme.color.cool);
+    burst(scene, this, { color: theme.color.cool });
     this.body.reset(home.x, home.y);
     this.isStuck = false;
     this.leanMs = 0;

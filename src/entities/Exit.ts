@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import { addText, Entity, outline, t, theme, type Point, type World } from 'tickstart';
+import { addText, burst, Entity, outline, t, theme, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { burst, glow, inView } from './effects';
+import { glow } from './glow';
 
 /** Opens once every gem is found. */
 export class Exit extends Entity {
@@ -19,7 +19,7 @@ export class Exit extends Entity {
     const { scene, x, y } = this;
     const count = scene.gems.total - scene.gems.found;
     if (count === 0) this.label.setText('');
-    else if (inView(scene, this))
+    else if (scene.cameras.main.worldView.contains(x, y))
       this.label.setText(t('{{count}} more gem|{{count}} more gems', { count }));
     if (!this.open && count === 0) {
       this.open = true;
@@ -32,7 +32,7 @@ export class Exit extends Entity {
     if (this.touches(scene.player)) {
       scene.player.leave();
       scene.tweens.add({ targets: scene.player, x, y, scale: 0, angle: '+=540', duration: 500 });
-      burst(scene, this, theme.color.accent, 32);
+      burst(scene, this, { color: theme.color.accent, count: 32 });
       scene.win();
     }
   }

@@ -1,6 +1,5 @@
-import { Entity, theme, type LevelObject, type World } from 'tickstart';
+import { burst, Entity, theme, type LevelObject, type World } from 'tickstart';
 import { METER } from '../config';
-import { burst } from './effects';
 import { isFree, solidAt } from './obstacles';
 
 /** Blocks the way until a crate reaches the object that its `plate` property points to. */
@@ -23,7 +22,7 @@ export class Gate extends Entity {
 
     if (!plate || !solidAt(scene, plate)) return;
     scene.audio.play('gate');
-    burst(scene, this, theme.color.cool, 16);
+    burst(scene, this, { color: theme.color.cool, count: 16 });
     this.destroy();
   }
 }

@@ -1,5 +1,4 @@
-import { Entity, theme, type Point, type World } from 'tickstart';
-import { burst } from './effects';
+import { burst, Entity, theme, type Point, type World } from 'tickstart';
 
 export class Gem extends Entity {
   constructor(scene: World, at: Point) {
@@ -13,7 +12,7 @@ export class Gem extends Entity {
     if (!this.touches(this.scene.player)) return;
     this.scene.gems.found++;
     this.scene.audio.play('gem');
-    burst(this.scene, this, theme.color.gold);
+    burst(this.scene, this, { color: theme.color.gold });
     this.destroy();
   }
 }

@@ -1,5 +1,5 @@
 import { Entity, theme, type Point, type World } from 'tickstart';
-import { glow } from './effects';
+import { glow } from './glow';
 import { solidAt } from './obstacles';
 
 /** A floor switch. It lights up under a crate. */

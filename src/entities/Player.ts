@@ -1,6 +1,5 @@
-import { Entity, theme, tunable, type Point, type World } from 'tickstart';
+import { burst, Entity, shake, theme, tunable, type Point, type World } from 'tickstart';
 import { METER } from '../config';
-import { burst, shake } from './effects';
 import { Meter } from './Meter';
 
 /** Each of these has a slider in the debug panel. Press ` while `npm run dev` runs. */
@@ -42,8 +41,8 @@ export class Player extends Entity {
 
   shatter(): void {
     this.setVisible(false).leave();
-    burst(this.scene, this, theme.color.accent, 32);
-    shake(this.scene, 0.008);
+    burst(this.scene, this, { color: theme.color.accent, count: 32 });
+    shake(this.scene, { pixels: METER / 6 });
     this.scene.loop.freeze(80);
     this.scene.audio.play('die');
   }

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
-import { Entity, theme, type World } from 'tickstart';
+import { burst, Entity, theme, type World } from 'tickstart';
 import { METER } from '../config';
-import { burst } from './effects';
 import { isWall, solidAt } from './obstacles';
 import type { Turret } from './Turret';
 
@@ -31,7 +30,7 @@ export class Shot extends Entity {
     if (solid === turret && !this.batted) return; // still in the barrel
     if (solid === turret) turret.explode();
     if (solid || isWall(scene, this)) {
-      burst(scene, this, this.tintTopLeft, 4);
+      burst(scene, this, { color: this.tintTopLeft, count: 4 });
       this.destroy();
     }
   }
@@ -39,7 +38,7 @@ export class Shot extends Entity {
   private bat(): void {
     this.batted = true;
     this.setTint(theme.color.cool).body.velocity.negate();
-    burst(this.scene, this, theme.color.cool);
+    burst(this.scene, this, { color: theme.color.cool });
     this.scene.loop.freeze(50);
     this.scene.audio.play('bat');
   }

@@ -1,5 +1,4 @@
-import { Entity, theme, type LevelObject, type World } from 'tickstart';
-import { burst, inView, shake } from './effects';
+import { burst, Entity, shake, theme, type LevelObject, type World } from 'tickstart';
 import { Shot } from './Shot';
 
 /** Fires the way it is turned in Tiled, until one of its shots comes back. */
@@ -22,12 +21,13 @@ export class Turret extends Entity {
     if (this.scene.loop.ms < this.nextShotMs) return;
     this.nextShotMs += this.everyMs;
     new Shot(this.scene, this);
-    if (inView(this.scene, this)) this.scene.audio.play('shoot', 0.6);
+    const isInView = this.scene.cameras.main.worldView.contains(this.x, this.y);
+    if (isInView) this.scene.audio.play('shoot', 0.6);
   }
 
   explode(): void {
-    burst(this.scene, this, theme.color.danger, 32);
-    shake(this.scene, 0.005);
+    burst(this.scene, this, { color: theme.color.danger, count: 32 });
+    shake(this.scene);
     this.scene.loop.freeze(70);
     this.scene.audio.play('boom');
     this.destroy();
