@@ -10,6 +10,7 @@ const benches = {
   weight: async () => (await import('./weight.ts')).benchWeight(),
   display: async () => (await import('./display.ts')).benchDisplay(),
   edits: async () => (await import('./edits.ts')).benchEdits(),
+  tuning: async () => (await import('./tuning.ts')).benchTuning(),
   images: async () => (await import('./assets.ts')).benchImages(),
   music: async () => (await import('./assets.ts')).benchMusic(),
   crowds: async () => (await import('./crowds.ts')).benchCrowds(),

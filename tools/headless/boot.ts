@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { launcher } from '../../src/systems/app/game/index.ts';
 import { levelHashes, levelShapes } from '../../src/systems/services/assets/index.ts';
+import { unusedTuning } from '../../src/systems/services/tuning/index.ts';
 import { ENTRY } from '../project.ts';
 import { VirtualDisplay } from './display.ts';
 import { files } from './files.ts';
@@ -17,6 +18,7 @@ launcher.launch = (config) => {
   return game;
 };
 await importEntry();
+for (const reason of unusedTuning().values()) console.warn(reason);
 
 /**
  * Boots the real game with its real assets, and returns the display that runs it. Later calls

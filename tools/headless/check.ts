@@ -13,6 +13,7 @@ import {
   type Session,
 } from '../../src/systems/engine/replay/index.ts';
 import { gameOptions } from '../../src/systems/services/settings/index.ts';
+import { tuningFile } from '../../src/systems/services/tuning/index.ts';
 import { describeCrash } from '../faults.ts';
 import { writeWhole } from '../output.ts';
 
@@ -68,7 +69,7 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
   const refusal = accept && whyNotAccept(replay, session, outcome);
   if (!accept || refusal)
     throw new Error(
-      `${divergence} (${summary})${refusal || ''}${warnings || suspectPlainScene(replay)}`,
+      `${divergence} (${summary})${refusal || ''}${suspectTuning(replay)}${warnings || suspectPlainScene(replay)}`,
     );
   // Only the checksums are new, so input that the game has stopped reading stays in the file.
   const { checksums, last } = session.played!.checksum;
@@ -77,6 +78,13 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
   writeWhole(file, JSON.stringify({ ...replay, data, levelHash, tuning, checksums, last }));
   const doubt = replay.version === 1 && outcome && outcome !== 'won' ? UNKNOWN_END : '';
   return `accepted  ${file}: ${summary}${warnings}${doubt}`;
+}
+
+/** A release records no tunable numbers, so its replay cannot say which of them has changed. */
+function suspectTuning(replay: Replay): string {
+  const names = Object.keys(tuningFile);
+  if (names.length === 0 || 'tuning' in replay) return '';
+  return `\n  The replay does not say which numbers it was played with. tuning.json sets ${names.join(', ')}.`;
 }
 
 /** A release does not watch what happens to a paused run, but its replay shows who resumed it. */

@@ -9,7 +9,8 @@ import { writeWhole } from '../output.ts';
 const NAME = 'tuning.json';
 const EXAMPLE = '"player.speed": 300';
 
-const finite = v.pipe(v.number(), v.finite());
+export const finite = v.pipe(v.number(), v.finite());
+export const numberName = v.pipe(v.string(), v.includes('.'));
 const ENTRY = v.union([finite, v.strictObject({ value: finite, inCode: v.optional(finite) })]);
 
 export const tuningPath = (root: string): string => join(root, NAME);
@@ -19,7 +20,7 @@ export function readTuning(root: string): TuningFile {
   const json = existsSync(tuningPath(root)) ? parse(readFileSync(tuningPath(root))) : {};
   if (json?.constructor !== Object) fail(`should hold an object, such as { ${EXAMPLE} }`);
   const entries = Object.entries(json).map(([name, entry]) => {
-    if (!name.includes('.') || !v.is(ENTRY, entry))
+    if (!v.is(numberName, name) || !v.is(ENTRY, entry))
       fail(`has a bad entry "${name}". An entry names a group and a number, as in ${EXAMPLE}`);
     return [name, typeof entry === 'number' ? { value: entry } : entry];
   });

@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { ours, TUNING_SOURCE } from '../project.ts';
 import { readTuning } from './file.ts';
+import { LiveTuning } from './live.ts';
 
 const MODULE = '\0tickstart:tuning';
 
@@ -8,6 +9,7 @@ const MODULE = '\0tickstart:tuning';
 export function tuning(): Plugin {
   return {
     name: 'tuning',
+    configureServer: (server) => new LiveTuning(server, MODULE).start(),
     resolveId: {
       order: 'pre',
       filter: { id: /\/tuningFile(\.[jt]s)?$/ },

@@ -11,15 +11,17 @@ import { resumeAcrossReloads } from './resume';
 import { goTo, offerToGoOn, whereabouts } from './rewind';
 import { say } from './say';
 import { swapSavedAssets } from './swap';
+import { startTuning } from './tuning/startTuning';
 
 /** Returns whether it has started a scene: the run from before a reload, ?level= or ?scene=. */
 export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
-  addPanel(game);
+  const panel = addPanel(game);
   offerToGoOn(boot);
   tellOfBrokenRules(game);
   showFlaws();
   playSavedSounds();
+  startTuning(game, panel);
   swapSavedAssets(game, () => {
     const now = whereabouts(game);
     if (now) void goTo(game, now.replay, now.tick);

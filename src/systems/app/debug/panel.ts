@@ -9,10 +9,11 @@ import { FrameMeter } from './FrameMeter';
 import { watch } from './rewind';
 import { addRunControls, readOut } from './runControls';
 import { say } from './say';
+import { numbersThatDiffer } from './tuning/replays';
 
 const PANEL_KEY = 'Backquote';
 
-export function addPanel(game: Phaser.Game): void {
+export function addPanel(game: Phaser.Game): GUI {
   const panel = new GUI({ title: 'Debug' }).hide();
   panel.domElement.style.opacity = '0.92';
   let isOpen = false;
@@ -58,6 +59,7 @@ export function addPanel(game: Phaser.Game): void {
     if (isOpen) meter.add(game.loop.rawDelta, run?.tick ?? 0);
     followPlay();
   });
+  return panel;
 }
 
 function drawBodies(run: RunDriver | undefined, on: boolean): void {
@@ -79,6 +81,9 @@ function pickReplay(game: Phaser.Game): void {
       const { GAME_ID, FORMER_GAME_ID } = gameOptions;
       const replay = decodeReplay(file.name, await file.text(), GAME_ID, FORMER_GAME_ID);
       await watch(game, replay);
+      const others = numbersThatDiffer(replay);
+      if (others.length > 0)
+        say(`This replay plays with its own values of ${others.join(', ')}.`, 8000);
     } catch (error) {
       say((error as Error).message, 8000);
     }

@@ -3,10 +3,11 @@ import { levelNames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { goTo, whereabouts } from './rewind';
 import { say } from './say';
+import { valuesNow, withEdits, type Values } from './tuning/replays';
 
 const KEY = 'run-before-reload';
 
-type Kept = NonNullable<ReturnType<typeof whereabouts>>;
+type Kept = NonNullable<ReturnType<typeof whereabouts>> & { numbers?: Values };
 /** All that is kept of a run too long for sessionStorage. */
 type Start = { replay: Pick<Kept['replay'], 'scene' | 'data'>; tick?: undefined };
 
@@ -29,7 +30,7 @@ export function resumeAcrossReloads({ game, scene: boot }: Phaser.Scene): boolea
     boot.start(kept.replay.scene, kept.replay.data as object);
     say('The run was too long to keep through a reload, so it starts afresh.', 8000);
   } else {
-    void goTo(game, kept.replay, kept.tick);
+    void goTo(game, withEdits(kept.replay, kept.numbers), kept.tick);
   }
   return true;
 }
@@ -39,7 +40,7 @@ function keep(game: Phaser.Game): void {
   const run = whereabouts(game);
   if (!run) return;
   const { scene, data } = run.replay;
-  for (const kept of [run, { replay: { scene, data } }]) {
+  for (const kept of [{ ...run, numbers: valuesNow() }, { replay: { scene, data } }]) {
     try {
       return sessionStorage.setItem(KEY, JSON.stringify(kept));
     } catch (error) {

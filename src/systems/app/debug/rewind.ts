@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
 import { BEGIN, isLeaving, runOf, type FixedStepScene, type RunDriver } from '../../engine/loop';
-import { queuedOperations } from '../../engine/patches';
-import { sessionOf, watchReplay, type Replay } from '../../engine/replay';
+import { inSilence, queuedOperations } from '../../engine/patches';
+import { asReactionToReplay, sessionOf, watchReplay, type Recording, type Replay } from '../../engine/replay';
 import { pluginsOf } from '../../services/plugins';
-import { playedRun } from '../../services/scenes';
+import { closeScreens, playedRun } from '../../services/scenes';
 import { clearFault } from '../faults';
 import { say, unsay } from './say';
 
@@ -11,23 +11,35 @@ import { say, unsay } from './say';
 let going: { replay: Replay; tick: number } | undefined;
 /** The run that a jump has left standing. */
 let waiting: RunDriver | undefined;
+/** Replays that `tryOut` has made. What they lead to is known only as far as they have been played. */
+const tried = new WeakSet<Replay>();
 
 /** Where the game stands, and all that is known of its run: a replay goes on past the present tick. */
 export function whereabouts(game: Phaser.Game): typeof going {
   const run = playedRun(game);
   if (going || !run) return going;
-  const { playback } = sessionOf(run)!;
-  return {
-    replay: playback?.replay ?? sessionOf(run)!.transcript.recording(),
-    tick: playback?.tick ?? run.tick,
-  };
+  const { playback, transcript } = sessionOf(run)!;
+  if (playback && !tried.has(playback.replay))
+    return { replay: playback.replay, tick: playback.tick };
+  return { replay: transcript.recording(), tick: run.tick };
 }
 
 /** Plays a replay from its start, even after a crash. */
 export function watch(game: Phaser.Game, replay: Replay): Promise<FixedStepScene> {
   going = undefined;
   clearFault(game);
+  dropTryOut(game);
   return watchReplay(game, replay);
+}
+
+/** A scene may save as it stops, but the player has not earned what was only tried out. */
+function dropTryOut(game: Phaser.Game): void {
+  const run = playedRun(game);
+  const replay = run && sessionOf(run)!.playback?.replay;
+  if (!replay || !tried.has(replay)) return;
+  queuedOperations(game.scene).length = 0;
+  closeScreens(game);
+  asReactionToReplay(() => game.scene.processQueue());
 }
 
 /** Replays a run up to a tick, and waits there for a key. If it ends sooner, it starts afresh. */
@@ -45,7 +57,7 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
   const session = sessionOf(run)!;
   run.held = true;
   do {
-    await new Promise((done) => game.events.once(Phaser.Core.Events.POST_STEP, done));
+    await nextStep(game);
     if (going !== jump) return;
     // Version 1 counts the first scene's ticks, which may be fewer than the run's.
     while (run.canTick && session.played!.tick < tick) {
@@ -56,7 +68,7 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
   session.divergence = ''; // after an edit, a difference is the point
 
   const isShort = session.played!.tick < tick;
-  const isOver = run.ended || run.drivers.some(({ scene }) => isLeaving(scene));
+  const isOver = isEnding(run);
   // The tick that restarts a run cannot be stood at, so it stands just before.
   if (isOver && !isShort && tick > 0) return jumpTo(game, replay, tick - 1);
   if (isOver || isShort) {
@@ -67,6 +79,48 @@ async function jumpTo(game: Phaser.Game, replay: Replay, tick: number): Promise<
   }
   waiting = run;
 }
+
+/**
+ * Like `goTo`, for a recording that has been altered, and so may end sooner: the run then stands at
+ * its last tick. It also stands as soon as `isFarEnough`. No frame is drawn on the way, unless there
+ * are files to wait for. It resolves to nothing if another jump has taken its place.
+ */
+export async function tryOut(
+  game: Phaser.Game,
+  recording: Recording,
+  tick: number,
+  isFarEnough: (run: RunDriver) => boolean,
+): Promise<RunDriver | undefined> {
+  // With a tick to spare the playback is still on while it stands, so it writes nothing to the save.
+  const replay = { ...recording, ticks: tick + 1 };
+  tried.add(replay);
+  const started = watch(game, replay);
+  const jump = (going = { replay, tick });
+  inSilence(game, () => game.scene.processQueue());
+  const run = runOf(await started);
+  if (going !== jump) return;
+  run.held = true;
+  const isThere = (): boolean => run.tick >= tick || isFarEnough(run);
+  for (;;) {
+    inSilence(game, () => {
+      while (run.canTick && !isThere()) run.advance(1);
+    });
+    if (!run.loading || run.ended) break;
+    await nextStep(game);
+    if (going !== jump) return;
+  }
+  going = undefined;
+
+  if ((isEnding(run) || !run.running) && run.tick > 0)
+    return tryOut(game, recording, run.tick - 1, isFarEnough);
+  return (waiting = run);
+}
+
+const nextStep = (game: Phaser.Game): Promise<unknown> =>
+  new Promise((done) => game.events.once(Phaser.Core.Events.POST_STEP, done));
+
+const isEnding = (run: RunDriver): boolean =>
+  run.ended || run.drivers.some(({ scene }) => isLeaving(scene));
 
 /** Runs one tick and holds the run, or the next one if that tick restarts it. */
 export function stepOnce(game: Phaser.Game, run: RunDriver): void {

@@ -38,11 +38,6 @@ export class Observed<Value = string> {
     return Object.hasOwn(this.now().recorded ?? {}, name);
   }
 
-  /** The tick at which the run last read it, if it has. */
-  lastRead(name: string): number | undefined {
-    return this.seen.get(name)?.tick;
-  }
-
   /**
    * Call when the run itself has changed the value. A replay will do the same, so the change needs
    * no recording.

@@ -3,6 +3,9 @@ import { hostOf, type Host } from './host';
 import { OutsideWatch } from './OutsideWatch';
 import type { Session } from './Session';
 
+/** A game emits this after each tick of a run, except in a release. The listener gets the run. */
+export const TICKED = 'run-ticked';
+
 /** Passes each call from a run's driver on to the right part of its session. */
 export class SessionRecorder implements Recorder {
   private readonly run: RunDriver;
@@ -79,6 +82,7 @@ export class SessionRecorder implements Recorder {
     session.transcript.checksum.finish(run.tick);
     this.outsideWatch?.ticked();
     if (session.playback?.differs) session.diverge();
+    if (import.meta.env?.DEV) run.scene.sys.game.events.emit(TICKED, run);
   }
 
   order(driver: SceneDriver, order: Order, value: unknown): void {

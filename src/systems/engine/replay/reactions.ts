@@ -45,6 +45,17 @@ export function watchReactions(game: Phaser.Game): void {
   });
 }
 
+/** Runs code that follows from a replay, though no run calls it, so that what it does is not saved. */
+export function asReactionToReplay(code: () => void): void {
+  const before = isMakingAwaited;
+  isMakingAwaited = true;
+  try {
+    code();
+  } finally {
+    isMakingAwaited = before;
+  }
+}
+
 /** Call as a playback ends. It notes the plain scenes that the last tick has asked to start. */
 export function awaitReactions({ scene: manager }: Phaser.Game): void {
   for (const { op, keyA } of queuedOperations(manager)) {

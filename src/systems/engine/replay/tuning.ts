@@ -13,6 +13,8 @@ interface Played {
 type Tuning = NonNullable<Recording['tuning']>;
 
 const numbersOf = new WeakMap<RunDriver, Observed<number>>();
+/** For each number that has been read, whether that has ever been in play. */
+const readInPlay = new Map<string, boolean>();
 let followsReplays = false;
 
 /**
@@ -37,12 +39,15 @@ export function recordTuning(session: Played): void {
 }
 
 /** The value that the code which is running should get, where `live` is the slider's. */
-export const readTuned = (name: string, live: number): number =>
-  (RunDriver.inside && numbersOf.get(RunDriver.inside))?.read(name, live) ?? live;
+export function readTuned(name: string, live: number): number {
+  const run = RunDriver.inside;
+  const isInPlay = run ? !run.loading : RunDriver.all.size > 0;
+  if (isInPlay || !readInPlay.has(name)) readInPlay.set(name, isInPlay);
+  return (run && numbersOf.get(run))?.read(name, live) ?? live;
+}
 
-/** The tick at which a run last read a number, if it has. */
-export const lastTunedRead = (run: RunDriver, name: string): number | undefined =>
-  numbersOf.get(run)?.lastRead(name);
+/** Whether a number has been read as a scene or a file started, and never since. */
+export const isReadOnlyAtStart = (name: string): boolean => readInPlay.get(name) === false;
 
 /** The part of a run's recording that holds its numbers. A game that has none does without it. */
 export function recordedTuning(run: RunDriver): Pick<Recording, 'tuning'> {

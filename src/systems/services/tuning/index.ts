@@ -1,5 +1,4 @@
-export { declarationListeners, declaredNumbers, whyUnused } from './live';
+export { declaredNumbers, followDeclarations, unusedTuning, valueOf } from './live';
 export type { Declared, TunableNumber } from './live';
 export { tunable } from './tunable';
-export { tunedValue } from './tunedValue';
-export { tuningFile, type Tuned, type TuningFile } from './tuningFile';
+export { tuningFile, type TuningFile } from './tuningFile';

@@ -28,8 +28,16 @@ export interface Declared {
 
 /** Every number that the game has declared so far, by name. */
 export const declaredNumbers = new Map<string, Declared>();
-/** Each of these is told of every number that is declared from now on. */
-export const declarationListeners = new Set<(number: Declared) => void>();
+const declarationListeners = new Set<(number: Declared) => void>();
+
+/** Tells a listener of every number: those that are declared already, and those that come later. */
+export function followDeclarations(listener: (number: Declared) => void): void {
+  for (const number of declaredNumbers.values()) listener(number);
+  declarationListeners.add(listener);
+}
+
+/** What a number's slider stands at. */
+export const valueOf = ({ name, inCode }: Declared): number => tunedValue(name, inCode);
 
 /** An object whose numbers follow their sliders, and are recorded by the run that reads them. */
 export function liveGroup<Group>(
@@ -39,22 +47,25 @@ export function liveGroup<Group>(
   const live = {};
   for (const [label, given] of numbers) {
     const number = describe(group, label, given);
-    const { name, inCode } = number;
     declare(number);
-    const get = (): number => readTuned(name, tunedValue(name, inCode));
+    const get = (): number => readTuned(number.name, valueOf(number));
     Object.defineProperty(live, label, { get, enumerable: true });
   }
   return live as Group;
 }
 
-/** Why the game does not use this entry of tuning.json. It is undefined if the game does. */
-export function whyUnused(name: string): string | undefined {
-  const [tuned, number] = [tuningFile[name], declaredNumbers.get(name)];
-  if (!tuned) return;
-  const entry = `tuning.json has ${tuned.value} for ${name}`;
-  if (!number) return `${entry}, but the game has declared no such number.`;
-  if (tunedValue(name, number.inCode) === tuned.value) return;
-  return `${entry}, but the code has since changed from ${tuned.inCode} to ${number.inCode}, so ${number.inCode} is used.`;
+/** The entries of tuning.json that the game does not use, each with a sentence that says why. */
+export function unusedTuning(): Map<string, string> {
+  const unused = new Map<string, string>();
+  for (const [name, tuned] of Object.entries(tuningFile)) {
+    const number = declaredNumbers.get(name);
+    if (number && valueOf(number) === tuned!.value) continue;
+    const reason = number
+      ? `the code has since changed from ${tuned!.inCode} to ${number.inCode}, so ${number.inCode} is used`
+      : 'the game has declared no such number so far';
+    unused.set(name, `tuning.json has ${tuned!.value} for ${name}, but ${reason}.`);
+  }
+  return unused;
 }
 
 function describe(group: string, label: string, given: number | TunableNumber): Declared {
