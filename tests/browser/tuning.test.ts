@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { launchQuick } from './launch.ts';
 import { Player } from './player.ts';
@@ -132,12 +132,12 @@ test('the checker and a release play by the file, and never by the numbers in a 
   expect(JSON.parse(readFileSync(path, 'utf8')).tuning['player.speed'][0][2]).toBe(240);
 
   const { root } = project;
-  const nodeEnv = process.env.NODE_ENV;
-  process.env.NODE_ENV = 'production'; // Vitest's own value would make a development build
-  await build({ root, logLevel: 'silent' }).finally(() => (process.env.NODE_ENV = nodeEnv));
+  const vite = join(root, 'node_modules/vite/bin/vite.js');
+  const env = { ...process.env, NODE_ENV: 'production' };
+  expect(spawnSync(process.execPath, [vite, 'build'], { cwd: root, env }).status).toBe(0);
   const scripts = readdirSync(join(root, 'dist/assets')).filter((name) => name.endsWith('.js'));
   const code = scripts.map((name) => readFileSync(join(root, 'dist/assets', name), 'utf8')).join();
-  expect(code).not.toMatch(/lil-gui|tuning:keep|tuning\.json|declared twice/);
+  expect(code.match(/seconds of path|tuning:keep|tuning\.json|declared twice/g)).toBeNull();
 
   const server = await preview({ root, logLevel: 'silent', preview: { port: 0 } });
   try {
