@@ -7,7 +7,7 @@ const feel = tunable('player', {
   speed: 5 * METER, // per second
   spinningSpeed: 2.5 * METER,
   spin: 900, // degrees per second
-  slomo: { value: 3, min: 1, max: 10, step: 0.25 },
+  slowdown: { value: 3, min: 1, max: 10, step: 0.25 },
 });
 
 export class Player extends Entity {
@@ -50,7 +50,7 @@ export class Player extends Entity {
   private setSlomo(on: boolean): void {
     if (on === this.inSlomo) return;
     this.inSlomo = on;
-    this.scene.loop.slomo = on ? feel.slomo : 1;
+    this.scene.loop.slomo = on ? feel.slowdown : 1;
     if (on) this.scene.audio.play('slomo');
   }
 }
