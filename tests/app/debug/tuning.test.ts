@@ -4,7 +4,7 @@ import { goTo, offerToGoOn, whereabouts } from '../../../src/systems/app/debug/r
 import { valuesNow, withEdits } from '../../../src/systems/app/debug/tuning/replays';
 import { Retakes } from '../../../src/systems/app/debug/tuning/Retakes';
 import { Tuner } from '../../../src/systems/app/debug/tuning/Tuner';
-import { decodeReplay } from '../../../src/systems/engine/replay';
+import { decodeReplay, watchReplay, watchStranger } from '../../../src/systems/engine/replay';
 import { PlayScene } from '../../../src/systems/kit/play';
 import { closeScreens } from '../../../src/systems/services/scenes';
 import { save } from '../../../src/systems/services/storage';
@@ -254,6 +254,22 @@ test('after a value that crashes the game, the next one is played', async () => 
   expect(crashes.splice(0)).toEqual([new Error('too high')]);
   await drag('jumpSpeed', 520);
   expect(scene.player.y).toBe(LEDGE);
+});
+
+test('a shared run brings no numbers of its own, and is not played again in a pause', async () => {
+  jumpAt(60);
+  runTo(84);
+  const honest = place();
+  runTo(120);
+  const shared = { ...scene.replay.recording(), tuning: { 'hero.jumpSpeed': [[0, 0, 900]] } };
+  watchStranger(shared);
+  await Promise.all([watchReplay(game, shared), display.settle()]);
+  runTo(84);
+  expect(place()).toEqual(honest);
+  scene.loop.paused = true;
+  await drag('jumpSpeed', 520);
+  watchStranger();
+  expect([place(), caption()]).toEqual([honest, undefined]);
 });
 
 test('after a reload, the whole run gets a number that was edited, and keeps the others', () => {

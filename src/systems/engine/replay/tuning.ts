@@ -8,6 +8,7 @@ import { Observed } from './Observed';
 interface Played {
   run: RunDriver;
   playback?: { replay: Replay };
+  isStrangers: boolean;
 }
 
 type Tuning = NonNullable<Recording['tuning']>;
@@ -19,7 +20,7 @@ let followsReplays = false;
 
 /**
  * From now on, a playback has the numbers that it was recorded with. That is for the debug panel
- * alone: a test must play with the numbers that the game ships.
+ * alone: a test, or a run that someone has shared, must play with the numbers that the game ships.
  */
 export function followRecordedTuning(): void {
   followsReplays = true;
@@ -32,7 +33,7 @@ export const tuningIn = (replay?: Replay): Tuning =>
 export function recordTuning(session: Played): void {
   const { run } = session;
   const now = (): { tick: number; recorded?: Tuning } => {
-    const replay = followsReplays ? session.playback?.replay : undefined;
+    const replay = followsReplays && !session.isStrangers ? session.playback?.replay : undefined;
     return { tick: run.tick, recorded: replay?.version === 1 ? undefined : replay?.tuning };
   };
   numbersOf.set(run, new Observed(now));

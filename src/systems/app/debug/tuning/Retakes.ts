@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { isReadOnlyAtStart } from '../../../engine/replay';
+import { isReadOnlyAtStart, sessionOf } from '../../../engine/replay';
 import { isUnderScreen, playedRun } from '../../../services/scenes';
 import type { Declared } from '../../../services/tuning';
 import { say } from '../say';
@@ -50,7 +50,8 @@ export class Retakes {
 
   private begin(): Retake | undefined {
     const run = playedRun(this.game);
-    const isPaused = run && !run.ended && (run.held || (!run.running && isUnderScreen(run)));
+    if (!run || run.ended || sessionOf(run)!.isStrangers) return;
+    const isPaused = run.held || (!run.running && isUnderScreen(run));
     const latest = isPaused && this.trail.latestOf(run);
     return latest ? new Retake(this.game, this.trail, latest) : undefined;
   }
