@@ -8,7 +8,8 @@ import { strangersReplay } from './strangers';
 
 /** Plain scenes that a replay has asked for with its last tick, and that have yet to be created. */
 const awaited = new WeakSet<Phaser.Scene>();
-let isMakingAwaited = false;
+/** True while one of those is being made, and inside `asReactionToReplay`. */
+let isKnownReaction = false;
 /** The scene that is being made or stepped. */
 let acting: Phaser.Scene | undefined;
 let isPressed = false;
@@ -33,13 +34,13 @@ export function watchReactions(game: Phaser.Game): void {
       );
       watched.add(scene);
     }
-    const before = [isMakingAwaited, acting] as const;
-    isMakingAwaited ||= awaited.has(scene);
+    const before = [isKnownReaction, acting] as const;
+    isKnownReaction ||= awaited.has(scene);
     acting = scene;
     try {
       setUp();
     } finally {
-      [isMakingAwaited, acting] = before;
+      [isKnownReaction, acting] = before;
       if (scene.sys.settings.status !== Phaser.Scenes.LOADING) awaited.delete(scene);
     }
   });
@@ -47,12 +48,12 @@ export function watchReactions(game: Phaser.Game): void {
 
 /** Runs code that follows from a replay, though no run calls it, so that what it does is not saved. */
 export function asReactionToReplay(code: () => void): void {
-  const before = isMakingAwaited;
-  isMakingAwaited = true;
+  const before = isKnownReaction;
+  isKnownReaction = true;
   try {
     code();
   } finally {
-    isMakingAwaited = before;
+    isKnownReaction = before;
   }
 }
 
@@ -68,7 +69,7 @@ const playing = (): RunDriver[] =>
   [...RunDriver.all].filter((run) => run.running && sessionOf(run)?.playback);
 
 /** Whether a replay is on screen and not paused, or a scene that it has opened is being made. */
-export const isReplayRunning = (): boolean => isMakingAwaited || playing().length > 0;
+export const isReplayRunning = (): boolean => isKnownReaction || playing().length > 0;
 
 /**
  * Whether the code that is running belongs to a scene that a replay has opened. While someone
@@ -78,5 +79,5 @@ export function isReactingToReplay(): boolean {
   const isOpenedBy = ({ launched }: RunDriver): boolean =>
     launched.has(acting) || launched.has(acting!.sys.settings.key);
   if (strangersReplay()) return true;
-  return isMakingAwaited || (!!acting && !isPressed && playing().some(isOpenedBy));
+  return isKnownReaction || (!!acting && !isPressed && playing().some(isOpenedBy));
 }
