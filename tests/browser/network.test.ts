@@ -30,7 +30,7 @@ async function open(query, first) {
 const lineOf = (path, words) =>
   readFileSync(`${project.root}/${path}`, 'utf8').split(words)[0].split('\n').length;
 
-test('with no secure context, the game plays, sounds, replays, saves and exports', async () => {
+test('with no secure context, the game plays, sounds, shares, replays, saves and exports', async () => {
   const player = await open('', 'Intro');
   const { page } = player;
   expect(
@@ -55,6 +55,13 @@ test('with no secure context, the game plays, sounds, replays, saves and exports
   }
   await keys.hold([]);
   await player.read(() => void (window.game.scene.keys.Game.loop.paused = false));
+  await player.reach('Complete');
+
+  await player.step(1000);
+  await keys.choose('Share this run'); // with no clipboard, the code is shown instead
+  expect(await player.until(() => document.querySelector('textarea')?.value)).toMatch(/\S{40}/);
+  await player.step(500);
+  await player.read(() => window.menu().items[0].choose());
   await player.reach('Complete');
 
   await player.read(() => {
