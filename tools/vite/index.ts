@@ -16,7 +16,9 @@ import { playtestAssets } from './playtestAssets.ts';
 import { leaveOutUnusedInk } from './unusedInk.ts';
 import { listVariables } from './variables.ts';
 
-const PREBUNDLED = ['phaser', 'tickstart > valibot', 'tickstart > lil-gui', 'tickstart > inkjs'];
+/** Vite reloads the page when it first meets a library that is not listed, even in the middle of play. */
+const LIBRARIES = ['valibot', 'lil-gui', 'inkjs', 'fflate'];
+const PREBUNDLED = ['phaser', ...LIBRARIES.map((name) => `tickstart > ${name}`)];
 /** These give one copy of the package, whichever way Node would have found it. */
 const alias = [
   { find: /^tickstart$/, replacement: ours('src/systems/index.ts') },
@@ -51,7 +53,7 @@ export function tickstart(): Plugin[] {
           modulePreload: own.build?.modulePreload ?? { polyfill: false },
         },
         // The package goes the same way as the game's own code, since its list of assets is the game's.
-        optimizeDeps: { exclude: ['tickstart'], include: PREBUNDLED },
+        optimizeDeps: { exclude: ['tickstart', 'tickstart:vite'], include: PREBUNDLED },
         resolve: { alias, dedupe: ['phaser'] },
         ssr: { noExternal: ['tickstart'] },
         test: {
