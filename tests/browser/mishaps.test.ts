@@ -75,6 +75,50 @@ test('offline, a level and the Lab can be tried again, and a stalled level can b
   expect(await hasStopped(player)).toBe(false);
 });
 
+test('a screen whose script has not come says so, and opens once it can', async () => {
+  const player = await open(undefined, (page) =>
+    page.route(/lateScreens-.*js/, (route) => route.abort('internetdisconnected')),
+  );
+  await player.read(() => void (window.settings = window.game.scene.keys.Settings));
+  await choose(player, 'Settings');
+  await notice(player, 'could not be downloaded');
+  await player.press('Escape');
+  await player.reach('Menu');
+
+  await player.page.unroute(/lateScreens-.*js/);
+  await choose(player, 'Settings');
+  await player.until(() => window.active() === 'Settings' && window.menu());
+  expect(await player.read(() => window.settings === window.game.scene.keys.Settings)).toBe(true);
+  await choose(player, 'Keyboard');
+  await player.until(() => window.active() === 'Controls' && window.menu());
+  await player.press('Escape');
+  await player.reach('Settings');
+  await player.press('Escape');
+  await player.reach('Menu');
+  expect(await hasStopped(player)).toBe(false);
+});
+
+test('a device with no touch screen fetches the touch controls only once it is touched', async () => {
+  const player = await open();
+  await player.startLevel();
+  const isFetched = () =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('forFingers'));
+  expect(await player.read(isFetched)).toBe(false);
+  await player.read(() =>
+    window.game.canvas.dispatchEvent(
+      new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true }),
+    ),
+  );
+  await player.until(() => window.game.scene.keys.Overlay.touch?.visible);
+});
+
+test('a phone that cannot fetch its touch controls is told so', async () => {
+  const page = await browser.newPage({ hasTouch: true });
+  await page.route(/forFingers-.*js/, (route) => route.abort('internetdisconnected'));
+  const player = await Player.open(page, host.pageUrl('game'), null);
+  expect(await player.fault()).toMatch(/touch controls could not be downloaded/);
+});
+
 test('a key that is held at a crash presses no button', async () => {
   const player = await open();
   await player.startLevel();

@@ -4,10 +4,11 @@ import { Catalog } from './catalog.ts';
 import { FileCache } from './files.ts';
 import { cutFonts } from './fonts.ts';
 import { MANIFEST, MANIFEST_SOURCE, manifestOf, writeKeys } from './keys.ts';
-import { hashLevels } from './levels.ts';
+import { hashLevels, shippedLevels } from './levels.ts';
 import { LiveAssets } from './live.ts';
 import { compareNames, writeNames, type Names } from './released.ts';
 import { packSmallImages } from './sheets.ts';
+import { usesOf } from './uses.ts';
 
 async function catalogAll(root: string): Promise<Catalog> {
   const catalog = await Catalog.scan(root);
@@ -50,10 +51,12 @@ export function assets(cache = new FileCache()): Plugin {
         return found?.id.split('?')[0] === ours(MANIFEST_SOURCE) ? MANIFEST : null;
       },
     },
-    load: (id) =>
-      id === MANIFEST
-        ? (live?.manifest ?? manifestOf(catalog, packed, hashLevels(catalog.files)))
-        : null,
+    load(id) {
+      if (id !== MANIFEST) return null;
+      if (live?.manifest) return live.manifest;
+      const plans = shippedLevels(catalog.files).map(({ plan }) => plan);
+      return manifestOf(catalog, packed, hashLevels(catalog.files), usesOf(catalog, plans));
+    },
 
     async buildStart() {
       const { command, root } = this.environment.config;

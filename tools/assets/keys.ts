@@ -5,6 +5,7 @@ import { ours } from '../project.ts';
 import type { Catalog } from './catalog.ts';
 import type { LevelHashes } from './levels.ts';
 import { KINDS, type Kind } from './finder.ts';
+import { USES_ALL, type Uses } from './uses.ts';
 
 export const KEYS_FILE = 'src/keys.d.ts';
 /** The module that lists no assets, and the one that is served in its place. */
@@ -48,13 +49,14 @@ export function manifestOf(
   { pack, animations, levels, renames }: Catalog,
   hasSheets = false,
   { hashes, shapes }: LevelHashes = { hashes: [], shapes: [] },
+  uses: Uses = USES_ALL,
 ): string {
   const levelNames = levels.map(({ name }) => name);
   const levelAliases = levels.flatMap(({ name, keys }) => keys.slice(1).map((key) => [key, name]));
   const sheets = JSON.stringify(ours('src/systems/services/assets/sheets.ts'));
   return [
-    ...Object.entries({ pack, animations, levelNames, levelAliases, renames }).map(
-      ([name, list]) => `export const ${name} = ${JSON.stringify(list)};`,
+    ...Object.entries({ pack, animations, levelNames, levelAliases, renames, ...uses }).map(
+      ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
     ),
     `export const levelHashes = new Map(${JSON.stringify(hashes)});`,
     `export const levelShapes = new Map(${JSON.stringify(shapes)});`,

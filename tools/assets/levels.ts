@@ -145,12 +145,16 @@ export interface LevelHashes {
   shapes: [name: string, hash: string][];
 }
 
-/** Of each level among the files that ship. */
-export function hashLevels(files: Map<string, Uint8Array>): LevelHashes {
-  const levels = [...files].flatMap(([address, bytes]) => {
+/** The levels among the files that ship. */
+export function shippedLevels(files: Map<string, Uint8Array>): { name: string; plan: Plan }[] {
+  return [...files].flatMap(([address, bytes]) => {
     const name = /^assets\/levels\/(.*)\.json$/.exec(address)?.[1];
     return name ? { name, plan: JSON.parse(new TextDecoder().decode(bytes)).plan as Plan } : [];
   });
+}
+
+export function hashLevels(files: Map<string, Uint8Array>): LevelHashes {
+  const levels = shippedLevels(files);
   return {
     hashes: levels.map(({ name, plan }) => [name, shortHash(plan.hash)]),
     shapes: levels.map(({ name, plan }) => [name, shortHash(plan.shapeHash)]),

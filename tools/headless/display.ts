@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { withChildren } from '../../src/systems/engine/patches/index.ts';
+import { fetchAllLateCode } from '../../src/systems/services/late/index.ts';
 import { FixedStepScene } from '../../src/systems/engine/loop/index.ts';
 import { wrap } from '../../src/systems/engine/patches/forTools.ts';
 import { hooks, queuedOperations, stockOf } from '../../src/systems/engine/patches/index.ts';
@@ -56,6 +57,7 @@ export class VirtualDisplay {
       this.nextFrame = callback;
       return 1;
     };
+    await fetchAllLateCode();
     arrivals.push(...this.waiting.splice(0));
     while (!this.game.isRunning) {
       await new Promise(setImmediate);

@@ -4,7 +4,8 @@ import { ours } from '../project.ts';
 const filter = {
   id: {
     include: /\.[cm]?[jt]sx?($|\?)/,
-    exclude: /^\0|\/node_modules\/(vite\/|phaser4?\/|\.vite\/deps\/phaser\.js)/,
+    // Valibot awaits only in its Async schemas, and a store takes none of those.
+    exclude: /^\0|\/node_modules\/(vite\/|phaser4?\/|valibot\/|\.vite\/deps\/phaser\.js)/,
   },
   code: /\basync\b|[^/*]\*\*[^/*]/, // only to pass over the files that cannot have either
 };

@@ -19,17 +19,23 @@ export interface Build {
 export function phaser(build: Build): Plugin {
   return {
     name: 'phaser',
-    config({ root = '' }) {
+    config({ root = '' }, { command }) {
       // Asked of Node, because each package manager lays node_modules out in its own way.
       const from = [resolve(root), dirname(fileURLToPath(import.meta.url))];
       const manifest = createRequire(import.meta.url).resolve(
         `${build.phaser ?? 'phaser'}/package.json`,
         { paths: from },
       );
-      expectTested(JSON.parse(readFileSync(manifest, 'utf8')).version);
+      const { version } = JSON.parse(readFileSync(manifest, 'utf8'));
+      expectTested(version);
       build.folder = normalizePath(dirname(manifest));
       build.file = `${build.folder}/dist/phaser${build.matter ? '' : '-arcade-physics'}.js`;
-      return { resolve: { alias: [{ find: /^phaser$/, replacement: build.file }] } };
+      return {
+        resolve: { alias: [{ find: /^phaser$/, replacement: build.file }] },
+        // A release then has only the code for its own Phaser: see engine/patches/engine.ts.
+        define:
+          command === 'build' ? { 'import.meta.env.IS_PHASER_3': version.startsWith('3.') } : {},
+      };
     },
   };
 }

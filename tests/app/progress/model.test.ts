@@ -239,7 +239,7 @@ const ANY_TIME = {
     const versions = [store.current(), ...store.others()];
     const kept = versions[(pick >> 1) % versions.length];
     for (const other of versions)
-      world.giveUp(store.changes(other.data, kept.data, other !== kept));
+      world.giveUp(tab.changesIn(store, other.data, kept.data, other !== kept));
     store.replace(kept.data, versions);
   },
 };

@@ -13,6 +13,7 @@ async function importPackage() {
   const paths = [
     'services/storage/Saves',
     'services/storage/save',
+    'services/storage/describeStore',
     'services/storage/Store',
     'services/storage/LevelStores',
     'services/storage/followLevels',

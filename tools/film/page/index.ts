@@ -53,7 +53,8 @@ const crew = {
       const score = seen && seen + SOUND_SCORE * Math.min(desk.started - started, 1);
       moments.push({ tick: projector.tick, ms: projector.run.ms, score });
     }
-    if (!projector.isPlaying && projector.divergence) throw new Error(projector.divergence);
+    if (!projector.isPlaying && projector.divergence)
+      throw new Error(`${projector.divergence} To learn why, give the file to npm run replay.`);
     return moments;
   },
 

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { Known } from '../../engine/loop';
 import { gameOptions } from '../../services/settings';
 import { save } from '../../services/storage';
-import { look, theme, useLayout } from '../../services/ui';
+import { look, theme, touchCode, useLayout } from '../../services/ui';
 import { allTranslations, useLanguage } from '../../services/words';
 import { startDevTools } from '../debug';
 
@@ -21,7 +21,7 @@ export function addLoadingBar(scene: Phaser.Scene): void {
 }
 
 /**
- * Waits for the theme's font, and then starts the scene `next`. Call it last in Boot's `create`. On
+ * Waits for the theme's font and any touch controls, and then starts the scene `next`. Call it last in Boot's `create`. On
  * the dev server, `?level=` and `?scene=` overrule it.
  */
 export async function leaveBoot<Key extends string>(
@@ -31,9 +31,15 @@ export async function leaveBoot<Key extends string>(
   useLanguage(boot.game, save.data.language);
   // A browser fetches only the alphabets that it is shown.
   const letters = `Aa${gameOptions.TITLE}${allTranslations(boot.game)}`;
-  await document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, letters).catch(() => {
+  const font = document.fonts.load(`${theme.fontStyle} 1em ${theme.font}`, letters).catch(() => {
     throw new Error(`The font ${theme.font} is missing or will not decode.`);
   });
+  const touchControls =
+    boot.game.device.input.touch &&
+    touchCode.fetch().catch(() => {
+      throw new Error('The script of the touch controls could not be downloaded.');
+    });
+  await Promise.all([font, touchControls]);
   boot.scene.launch(gameOptions.roles.overlay);
   // Only the dev server has `hot`, so none of its tools are in a release.
   if (!(import.meta.hot && startDevTools(boot))) boot.scene.start(next);

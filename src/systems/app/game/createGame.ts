@@ -12,7 +12,7 @@ import {
 import { defineSave, type Fields } from '../../services/storage';
 import { Overlay, useTheme } from '../../services/ui';
 import { showFaults } from '../faults';
-import { ControlsScene, CreditsScene, PauseScene, SettingsScene } from '../screens';
+import { laterScreens, PauseScene } from '../screens';
 import type { Parts, SceneTable } from './parts';
 import { phaserConfig } from './phaserConfig';
 
@@ -71,7 +71,7 @@ function makeScenes(own: SceneTable): Phaser.Scene[] {
   const stock: SceneTable = Object.assign(
     { [pause]: PauseScene },
     ...Object.values(own).map(({ screens }) => screens),
-    { Settings: SettingsScene, Controls: ControlsScene, Credits: CreditsScene, [overlay]: Overlay },
+    { ...laterScreens, [overlay]: Overlay },
   );
   return Object.entries({ ...own, ...stock, ...own }).map(([key, Scene]) => {
     const scene = new Scene();

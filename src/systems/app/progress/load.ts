@@ -4,6 +4,8 @@ import {
   besideName,
   besideWhich,
   changesBetween,
+  changesIn,
+  describeStore,
   idOf,
   isSame,
   keepLoads,
@@ -78,7 +80,7 @@ function replacing(store: Versions<Fields>, arrived: Data<Fields>, base?: Data<F
   if (isSame(next, held.data)) return [];
   return [
     {
-      changes: store.changes(held.data, next, joined.length > 1),
+      changes: changesIn(store, held.data, next, joined.length > 1),
       before: { [name]: held.text },
       after: { [name]: format.pack(next) },
       carryOut: () => store.replace(next, [held]),
@@ -92,7 +94,7 @@ function adding(name: string, text: string): Step[] {
   const key = name === home && saves.read(home) === null ? home : besideName(home, idOf(text));
   if ([saves.read(home), saves.read(key)].includes(text)) return [];
   const store = saves.storeNamed(home);
-  const contents = store ? store.describe(store.format.unpack(text).data) : {};
+  const contents = store ? describeStore(store, store.format.unpack(text).data) : {};
   const added = { name: t(titleOf(home)), to: t(key === home ? 'Added' : 'Kept beside yours') };
   return [
     {
@@ -111,9 +113,9 @@ function restoring(name: string, before: string | undefined, after: string | und
   if (before !== undefined) return adding(name, before);
   if (!isAsLoaded()) return [];
   const store = saves.storeNamed(besideWhich(name) ?? name);
-  const shown = store?.describe(store.format.unpack(after!).data) ?? {
-    [t(titleOf(name))]: t('Added'),
-  };
+  const shown = store
+    ? describeStore(store, store.format.unpack(after!).data)
+    : { [t(titleOf(name))]: t('Added') };
   return [
     { changes: changesBetween(shown, {}), carryOut: () => isAsLoaded() && saves.remove(name) },
   ];

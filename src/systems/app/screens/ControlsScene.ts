@@ -20,8 +20,8 @@ interface Page {
  * or `'gamepad'`.
  */
 export class ControlsScene extends Screen {
-  private device: Device = 'keyboard';
-  private player = 1;
+  private device!: Device;
+  private player!: number;
   private menu!: Menu;
   private note!: Phaser.GameObjects.Text;
   /** The action that the next press is for. */

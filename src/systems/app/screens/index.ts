@@ -2,3 +2,4 @@ export { ControlsScene } from './ControlsScene';
 export { CreditsScene } from './CreditsScene';
 export { PauseScene } from './PauseScene';
 export { SettingsScene } from './SettingsScene';
+export { laterScreens } from './stock';

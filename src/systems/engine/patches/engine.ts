@@ -44,4 +44,6 @@ export interface Drawing {
   isOffscreen: boolean;
 }
 
-export const engine: Engine = Phaser.VERSION.startsWith('3.') ? phaser3 : phaser4;
+/** Tickstart's build gives the answer ahead, so that it can leave the other Phaser's code out. */
+export const engine: Engine =
+  (import.meta.env?.IS_PHASER_3 ?? Phaser.VERSION.startsWith('3.')) ? phaser3 : phaser4;

@@ -34,7 +34,7 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     return this.session?.playback !== undefined;
   }
 
-  /** Says where the last playback left its recording, and why. It is empty while the playback holds. */
+  /** Says where the last playback left its recording and, except in a release, why. It is empty while the playback holds. */
   get divergence(): string {
     return this.session?.divergence ?? '';
   }

@@ -5,18 +5,22 @@ import { changedVariables, KEPT_OUTSIDE } from './rules';
 import type { Session } from './Session';
 import { describeTuning } from './tuning';
 
-/** Says where a playback has left its recording, and what may have caused it. */
+/** Says where a playback has left its recording. The dev server and playtests also say why. */
 export function describeDivergence(session: Session): string {
-  const { played, unrecorded } = session;
-  const { tick, replay } = played!;
-  const recorded = replay.version === 1 ? undefined : replay;
+  const { tick, replay } = session.played!;
   const passed = replay.checksums.slice(0, Math.max(Math.ceil(tick / CHECK_EVERY) - 1, 0));
   const from = (passed.findLastIndex(Boolean) + 1) * CHECK_EVERY;
-  const sentences = [`Diverged between ticks ${from} and ${tick}.`];
+  const causes = import.meta.env?.DEV === false ? [] : likelyCauses(session);
+  return [`Diverged between ticks ${from} and ${tick}.`, ...causes].join(' ');
+}
 
+function likelyCauses(session: Session): string[] {
+  const { played, unrecorded } = session;
+  const { replay } = played!;
+  const recorded = replay.version === 1 ? undefined : replay;
   const { hasChanged, sentence } = compareLevels(session);
   const retuned = import.meta.env?.DEV ? describeTuning(session.run, replay) : [];
-  sentences.push(sentence, ...retuned);
+  const sentences = [sentence, ...retuned];
 
   const phaser = recorded?.phaser ?? '3.90.0';
   if (phaser !== Phaser.VERSION)
@@ -25,7 +29,7 @@ export function describeDivergence(session: Session): string {
   const suspects = new Set([...(recorded?.kept ?? []), ...changedVariables(), ...unrecorded]);
   if (!hasChanged && retuned.length === 0 && suspects.size > 0)
     sentences.push(`These outlive a run: ${[...suspects].join('; ')}.`, KEPT_OUTSIDE);
-  return sentences.join(' ');
+  return sentences;
 }
 
 /** Only the levels that the playback has entered so far can be the cause. */

@@ -1,9 +1,10 @@
 import Phaser from 'phaser';
 import { setTilesetImage } from '../../engine/patches';
-import { t, typeset } from '../../services/words';
+import { hasImageLayers, hasMapTexts, hasProps } from '../../services/assets';
 import { animateTiles } from './animation';
 import { joinArcade } from './arcade';
 import type { Level } from './level';
+import { addMapText } from './mapText';
 import { buildObjects, scaled } from './objects';
 import { parseLevel, type ParsedLevel } from './parse';
 import type { Look, Point } from './plan';
@@ -83,21 +84,22 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
   });
 
   // An image layer is a map of one tile, which repeats without end if asked to.
-  for (const planned of plan.imageLayers) {
-    const { width, height, stretch } = planned;
-    const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
-    const layer = single.createLayer(0, single.addTilesetImage(planned.image)!) as Layer;
-    place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
-    const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
-    drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });
-  }
+  if (hasImageLayers)
+    for (const planned of plan.imageLayers) {
+      const { width, height, stretch } = planned;
+      const single = scene.make.tilemap({ data: [[0]], tileWidth: width, tileHeight: height });
+      const layer = single.createLayer(0, single.addTilesetImage(planned.image)!) as Layer;
+      place(layer.setScale(scale * stretch.x, scale * stretch.y), planned, planned);
+      const steps = { across: { x: width, y: 0 }, down: { x: 0, y: height }, reach: 0 };
+      drawLikeTiled(layer, { ...plan.grid, ...planned, ...steps });
+    }
 
   const contents = buildObjects(plan, scale, meter);
   const scenery: Level['scenery'] = new Map();
   const painters: Record<number, ((gid: number) => void)[]> = {};
   let props: Props | undefined;
   for (const picture of plan.pictures) {
-    const { tile, text, anchor, outlines } = picture;
+    const { tile, outlines } = picture;
     const object = contents.objects[picture.object];
     const { width, height } = scaled(picture, scale);
     let drawn;
@@ -110,27 +112,13 @@ export function drawLevel(scene: Phaser.Scene, parsed: ParsedLevel, meter: numbe
       };
       paint(tile.gid);
       (painters[tile.gid] ??= []).push(paint);
-    } else {
-      const { font, size, color, align, wrap, style } = text!;
-      drawn = scene.add.text(0, 0, '', {
-        color,
-        align,
-        wordWrap: wrap ? { width } : {},
-      });
-      typeset(drawn)
-        .setText(t(text!.text))
-        .setFontFamily(font)
-        .setFontSize(size * scale)
-        .setFontStyle(style);
-      drawn.setDisplayOrigin(
-        width / 2 + (drawn.width - width) * anchor!.x,
-        height / 2 + (drawn.height - height) * anchor!.y,
-      );
-    }
+    } else if (hasMapTexts) {
+      drawn = addMapText(scene, picture, scale);
+    } else continue;
     place(drawn, picture, picture);
     drawn.setName(object.name).setAngle(object.angle).setTint(picture.tint);
     scenery.set(object, drawn);
-    if (!outlines) continue;
+    if (!hasProps || !outlines) continue;
     const inWorld = outlines.map((it) => it.map(({ x, y }) => ({ x: x * scale, y: y * scale })));
     (props ??= new Props(scene.make.tilemap(), plan, meter)).add(drawn, tile!.gid, inWorld);
   }

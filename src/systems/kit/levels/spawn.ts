@@ -74,18 +74,22 @@ export function spawnEntities<
   return made as Spawned<Table>;
 }
 
+function checkTypes(level: Level, object: LevelObject, defaults: object = {}): void {
+  for (const [name, fallback] of Object.entries(defaults)) {
+    const value = object.properties[name] ?? fallback;
+    if (typeof value === typeof fallback) continue;
+    const fault = `"${name}" is ${typeof value === 'object' ? 'an object' : JSON.stringify(value)}, but should be a ${typeof fallback}`;
+    warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
+  }
+}
+
 function spawn<S extends Phaser.Scene>(
   scene: S,
   level: Level,
   object: LevelObject,
   Entity: EntityTable<S>[string],
 ): unknown {
-  for (const [name, fallback] of Object.entries(Entity.defaults ?? {})) {
-    const value = object.properties[name] ?? fallback;
-    if (typeof value === typeof fallback) continue;
-    const fault = `"${name}" is ${typeof value === 'object' ? 'an object' : JSON.stringify(value)}, but should be a ${typeof fallback}`;
-    warn(`${describe(level, object)}: ${fault}. Change its type in the editor.`);
-  }
+  if (import.meta.env?.DEV) checkTypes(level, object, Entity.defaults);
   if (!Entity.keepsPicture) removeScenery(level, object);
   const before = scene.children.length;
   try {

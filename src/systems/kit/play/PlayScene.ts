@@ -2,17 +2,23 @@ import Phaser from 'phaser';
 import { driverOf, FixedStepScene, listen, runOf, type FixedStepConfig } from '../../engine/loop';
 import { alsoPreload } from '../../engine/patches';
 import { levelNames, levelNow } from '../../services/assets';
+import { LateCode } from '../../services/late';
+import { lateScreen, type Screen } from '../../services/ui';
 import { preloadLevel, type Level } from '../levels';
 import { clockFor, noteParting } from './clock';
-import { CompleteScene, type Result } from './CompleteScene';
-import { EndingScene } from './EndingScene';
-import { LevelsScene } from './LevelsScene';
+import type { Result } from './CompleteScene';
 import { levelOf, recordWin } from './progress';
+
+const later = new LateCode(() => import('./levelScreens'));
 
 /** A scene that plays one level at a time. It loads the level, keeps its clock, and knows how to win and lose. */
 export abstract class PlayScene extends FixedStepScene {
   /** The stock screens that come with it, unless the game lists its own under these keys. */
-  static readonly screens = { Complete: CompleteScene, Levels: LevelsScene, Ending: EndingScene };
+  static readonly screens: Record<'Complete' | 'Levels' | 'Ending', new () => Screen> = {
+    Complete: lateScreen(later, 'CompleteScene'),
+    Levels: lateScreen(later, 'LevelsScene'),
+    Ending: lateScreen(later, 'EndingScene'),
+  };
 
   /** The level that is being played. Set it in `create`, to what `buildLevel` returns. */
   level!: Level;

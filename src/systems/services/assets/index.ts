@@ -18,6 +18,9 @@ export {
 } from './keys';
 export { finishAssets, queueAssets, serveLoaders } from './load';
 export {
+  hasImageLayers,
+  hasMapTexts,
+  hasProps,
   levelHashes,
   levelNames,
   levelShapes,

@@ -1,7 +1,15 @@
 import Phaser from 'phaser';
 import { aliasTexture, engine, hooks, installPatches, lightenSprites } from '../../engine/patches';
 import { createAnimations } from './animations';
-import { cutFromSheets, pack, type PackFile } from './manifest';
+import { enterBitmapFont, queueFont } from './fonts';
+import {
+  cutFromSheets,
+  hasAnimations,
+  hasBitmapFonts,
+  hasFonts,
+  pack,
+  type PackFile,
+} from './manifest';
 import { nameMissingImages } from './missing';
 import { giveWay, keysHeldIn, type Cache } from './owner';
 import { queueSound } from './sounds';
@@ -54,7 +62,7 @@ export function finishAssets(scene: Phaser.Scene): void {
       return `${address} ${found ? 'would not decode' : 'is missing'}`;
     });
   if (faults.length > 0) throw new Error(faults.sort().join('\n'));
-  createAnimations(scene.game);
+  if (hasAnimations) createAnimations(scene.game);
   lightenSprites(scene.anims);
   nameMissingImages(scene.textures);
 }
@@ -68,7 +76,7 @@ function queue(scene: Phaser.Scene, file: PackFile): void {
   const { load } = scene;
   const [key] = file.keys;
   const url = file.url as string;
-  if (file.type === 'font') queueFont(load, file);
+  if (hasFonts && file.type === 'font') queueFont(load, file);
   else if (file.type === 'audio') queueSound(scene, key, file);
   else if (file.type === 'xml') load.xml(url, url);
   else if (file.type === 'multiatlas') {
@@ -80,17 +88,12 @@ function queue(scene: Phaser.Scene, file: PackFile): void {
 
 /** Enters what has loaded under the rest of its keys. */
 function enter(scene: Phaser.Scene, files: PackFile[]): void {
-  const { textures, cache: caches } = scene;
+  const { textures } = scene;
   // A bitmap font needs its image to be there.
   for (const file of files.sort((a, b) => Number(!!a.image) - Number(!!b.image))) {
     const [key, ...aliases] = file.keys;
     const cache = cacheOf(scene, file);
-    const xml = file.image && textures.exists(file.image) && caches.xml.get(file.url as string);
-    if (xml && !caches.bitmapFont.has(key)) {
-      const frame = textures.getFrame(file.image!, '__BASE');
-      const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(xml, frame);
-      caches.bitmapFont.add(key, { data, texture: file.image, frame: '__BASE' });
-    }
+    if (hasBitmapFonts && file.image) enterBitmapFont(scene, file);
     if (!cache?.exists(key)) continue;
     if (file.whole) textures.get(key).firstFrame = '__BASE';
     for (const alias of aliases) {
@@ -99,25 +102,4 @@ function enter(scene: Phaser.Scene, files: PackFile[]): void {
     }
     for (const held of file.keys) keysHeldIn(cache).add(held);
   }
-}
-
-/** Phaser's own font loader counts a failure as a success. */
-function queueFont(load: Phaser.Loader.LoaderPlugin, font: PackFile): void {
-  const url = font.url as string;
-  const config = {
-    type: 'font',
-    cache: false,
-    key: url,
-    url,
-    responseType: 'arraybuffer',
-  } as const;
-  const file = new Phaser.Loader.File(load, config);
-  const addFace = async (key: string): Promise<unknown> =>
-    document.fonts.add(await new FontFace(key, file.xhrLoader!.response, font.ranges).load());
-  file.onProcess = () =>
-    Promise.all(font.keys.map(addFace)).then(
-      () => file.onProcessComplete(),
-      () => file.onProcessError(),
-    );
-  load.addFile(file);
 }

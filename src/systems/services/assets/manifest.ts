@@ -46,3 +46,12 @@ export interface Rename {
 export const renames: Rename[] = [];
 /** Only a release that has sheets carries the code that cuts them up. */
 export const cutFromSheets: ((file: Phaser.Loader.File) => void) | undefined = undefined;
+
+// In a release, each of these is false if the game has no such thing. The code for it is then left out.
+export const hasAnimations: boolean = true;
+export const hasFonts: boolean = true;
+export const hasBitmapFonts: boolean = true;
+export const hasImageLayers: boolean = true;
+export const hasMapTexts: boolean = true;
+/** Tile objects that block. */
+export const hasProps: boolean = true;

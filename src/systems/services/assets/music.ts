@@ -21,15 +21,19 @@ export class Track {
       buffer: () => this.buffer,
       onStart: () => {
         this.sounds.add(sound);
-        if (!this.buffer && !this.fetching) void this.fetch();
+        if (!this.buffer && !this.fetching) this.fetch();
       },
       onStop: () => queueMicrotask(() => this.release()), // a scene that restarts plays it again at once
     });
   }
 
-  private async fetch(): Promise<void> {
+  private fetch(): void {
     this.fetching = true;
-    this.buffer = await this.decode();
+    void this.decode().then((buffer) => this.begin(buffer));
+  }
+
+  private begin(buffer: AudioBuffer): void {
+    this.buffer = buffer;
     this.fetching = false;
     for (const sound of this.sounds) if (sound.isPlaying) beginSamples(sound);
     this.release();

@@ -1,10 +1,15 @@
 import { replayed } from '../../engine/replay';
 import { levelHashes, shortHash } from '../assets';
-import { titleWithFolder, type Description } from './describe';
+import { t, titleOf } from '../words';
+import type { Description } from './describe';
 import { Format, type Data, type Fields } from './Format';
 import type { Saves } from './Saves';
 import { Store } from './Store';
 import type { StoreOptions, Versions } from './Versions';
+
+/** 'ice/2-slow-down' is 'ice/Slow down', since two folders may have levels of one name. */
+export const titleWithFolder = (level: string): string =>
+  level.replace(/[^/]*$/, () => t(titleOf(level)));
 
 /** The options of a store for each level. */
 export interface LevelStoreOptions<Values> extends Omit<StoreOptions<Values>, 'describe'> {

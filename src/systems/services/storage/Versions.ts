@@ -1,7 +1,6 @@
 // The one rule for every store: a version is replaced only by one that was made from it, or with the
 // player's agreement. Any other that arrives is joined to it, or else is kept beside it.
-import { t, titleOf } from '../words';
-import { changesBetween, describeValue, type Change, type Description } from './describe';
+import type { Description } from './describe';
 import { Format, type Data, type Fields, type Migration } from './Format';
 import { joinVersions, type Join } from './join';
 import { idOf, isSame } from './json';
@@ -92,19 +91,6 @@ export class Versions<F extends Fields> {
 
   join(held: Data<F>, arrived: Data<F>, base?: Data<F>): Data<F>[] {
     return joinVersions(this.format, this.options.join ?? {}, held, arrived, base);
-  }
-
-  describe(data: Data<F>): Description {
-    return this.options.describe?.(data) ?? describeValue(t(titleOf(this.name)), data);
-  }
-
-  /** What the player is told of a change. One that `loses` something is told even if both sides read alike. */
-  changes(from: Data<F>, to: Data<F>, loses: boolean): Change[] {
-    const [before, after] = [this.describe(from), this.describe(to)];
-    const changes = changesBetween(before, after);
-    if (changes.length > 0 || !loses) return changes;
-    const [name = t(titleOf(this.name)), text = '…'] = Object.entries(before)[0] ?? [];
-    return [{ name, from: text, to: text }];
   }
 
   isBlank(data: Data<F>): boolean {

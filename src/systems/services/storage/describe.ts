@@ -51,7 +51,3 @@ export function changesBetween(from: Description, to: Description): Change[] {
     .map((name) => ({ name, from: before.get(name), to: after.get(name) }))
     .filter((change) => change.from !== change.to);
 }
-
-/** 'ice/2-slow-down' is 'ice/Slow down', since two folders may have levels of one name. */
-export const titleWithFolder = (level: string): string =>
-  level.replace(/[^/]*$/, () => t(titleOf(level)));

@@ -1,4 +1,5 @@
 export { changesBetween, type Change, type Description } from './describe';
+export { changesIn, describeStore } from './describeStore';
 export { downloadJson, downloadText } from './download';
 export { followLevels, markOf, underPresentNames } from './followLevels';
 export type { Data, Fields, Migration } from './Format';

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import type { Declared } from '../../engine/names';
-import { forEachPlayer, nameOf, playerOf } from '../input';
 import { gameOptions } from '../settings';
-import { formatTime, isLanguageCode, languageName, t } from '../words';
-import { describeValue, titleWithFolder, type Description } from './describe';
 import type { Data, Fields, Migration } from './Format';
 import { adoptFormerSaves } from './formerId';
 import type { Join } from './join';
@@ -13,13 +10,13 @@ import { Versions } from './Versions';
 
 /** The fields of the save: those that every game has, and your own. */
 type SaveFields = typeof STOCK & Declared<'save', Fields>;
-type Stock = Data<typeof STOCK>;
+export type Stock = Data<typeof STOCK>;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const inputs = v.array(v.pipe(v.string(), v.nonEmpty()));
 
 /** What every game remembers. A game's own field of the same name takes its place. */
-const STOCK = {
+export const STOCK = {
   /** The volume of all sound, from 0 to 1. */
   master: v.optional(volume, 0.8),
   /** The volume of the music, from 0 to 1. */
@@ -60,37 +57,6 @@ const STOCK_JOINS: Join<Stock> = {
   levelMarks: (held, arrived) => (held || arrived) && { ...held, ...arrived },
 };
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-const orSystem = (choice?: string): string => choice ?? t('As the browser');
-
-const STOCK_DESCRIPTIONS: { [Field in keyof Stock]: (value: Stock[Field]) => Description } = {
-  bestMs: (times) =>
-    Object.fromEntries(
-      Object.entries(times).map(([level, ms]) => [titleWithFolder(level), formatTime(ms)]),
-    ),
-  levelMarks: () => ({}),
-  master: (share) => ({ [t('Volume')]: percent(share) }),
-  music: (share) => ({ [t('Music')]: percent(share) }),
-  effects: (share) => ({ [t('Effects')]: percent(share) }),
-  reducedMotion: (isOn) => ({
-    [t('Reduced motion')]: orSystem(isOn === null ? undefined : t(isOn ? 'On' : 'Off')),
-  }),
-  language: (code) => ({
-    [t('Language')]: orSystem(code && isLanguageCode(code) ? languageName(code) : undefined),
-  }),
-  bindings(own) {
-    const rows = Object.entries(forEachPlayer(gameOptions.ACTIONS)).map(([action, defaults]) => {
-      const { keyboard, gamepad } = own[action] ?? defaults;
-      const player = playerOf(action) > 1 ? ` (${playerOf(action)})` : '';
-      return [
-        t(defaults.label) + player,
-        [...keyboard, ...gamepad].map((input) => t(nameOf(input))).join(' / '),
-      ];
-    });
-    return Object.fromEntries(rows);
-  },
-};
-
 /** The game's part of `localStorage`. Give it to a `Store` of your own, as the first argument. */
 export const saves = new Saves();
 
@@ -98,22 +64,13 @@ export const saves = new Saves();
 export const save: Store<SaveFields> = new Store(saves, 'save', STOCK as SaveFields);
 
 export function defineSave(own: Fields = {}, migrations: Migration[] = []): void {
-  const stockOnly = <Rule>(rules: object): [string, Rule][] =>
-    Object.entries(rules).filter(([field]) => !(field in own));
-  const descriptions = stockOnly<(value: unknown) => Description>(STOCK_DESCRIPTIONS);
-  const describe = (data: Record<string, unknown>): Description => {
-    const others = Object.entries(data).filter(
-      ([field]) => !descriptions.some(([stock]) => stock === field),
-    );
-    const stock = descriptions.map(([field, describeField]) => describeField(data[field]));
-    return Object.assign(describeValue('', Object.fromEntries(others)), ...stock);
-  };
-  const join = Object.fromEntries(stockOnly(STOCK_JOINS)) as Join<Data<SaveFields>>;
+  const stockJoins = Object.entries(STOCK_JOINS).filter(([field]) => !(field in own));
+  const join = Object.fromEntries(stockJoins) as Join<Data<SaveFields>>;
 
   adoptFormerSaves(saves);
   saves.stores.delete(save.versions.name);
   const fields = { ...STOCK, ...own } as SaveFields;
-  save.use(new Versions(saves, gameOptions.stores.main, fields, { migrations, describe, join }));
+  save.use(new Versions(saves, gameOptions.stores.main, fields, { migrations, join }));
 }
 
 /** Whether the player, or else their system, has asked for less motion. Tickstart's effects ask by themselves. */

@@ -11,8 +11,9 @@ import { onClick } from './parts/click';
 import { addReaderRegions, readOut } from './parts/reader';
 import { popUpTakesEsc } from './popUps';
 import { Screen } from './Screen';
-import { TouchControls } from './TouchControls';
-import { TurnNotice } from './TurnNotice';
+import { touchCode } from './touchCode';
+import type { TouchControls } from './TouchControls';
+import type { TurnNotice } from './TurnNotice';
 
 const NOTICE_MS = 7000;
 // The pause button stays this long after the mouse has last moved.
@@ -25,8 +26,8 @@ const SKIP_MS = 100;
  * and notices.
  */
 export class Overlay extends Phaser.Scene {
-  private touch!: TouchControls;
-  private turn!: TurnNotice;
+  private touch?: TouchControls;
+  private turn?: TurnNotice;
   private pauseButton!: Phaser.GameObjects.Container;
   private skipButton!: Phaser.GameObjects.Container;
   /** The replay that is being skipped. It may have doors to wait at. */
@@ -43,8 +44,7 @@ export class Overlay extends Phaser.Scene {
   create(): void {
     const edges = useLayout(this);
     addReaderRegions(this.game);
-    this.touch = new TouchControls(this, edges);
-    this.turn = new TurnNotice(this.game);
+    this.serveFingers(edges);
     this.pauseButton = onClick(addButton(this, edges.right - 110, edges.top + 110, 56, 'II'), () =>
       this.pause({ isAskedFor: true }),
     );
@@ -83,12 +83,12 @@ export class Overlay extends Phaser.Scene {
     const { actions, controls } = pluginsOf(this);
     const blind = (this.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer> | null)
       ?.contextLost;
-    const cannotPlay = this.turn.update() || this.away || blind;
+    const cannotPlay = this.turn?.update() || this.away || blind;
     const isAskedFor = actions.pressed('pause');
     if ((cannotPlay || isAskedFor) && this.pause({ isAskedFor })) this.away = false;
     const { isPlaying } = this;
     const isTouch = controls.device === 'touch';
-    this.touch.setVisible(isTouch && isPlaying).claimFingers();
+    this.touch?.setVisible(isTouch && isPlaying).claimFingers();
     this.pauseButton.setVisible(
       !isTouch && isPlaying && this.time.now < this.mouseMovedAt + BUTTON_MS,
     );
@@ -109,6 +109,19 @@ export class Overlay extends Phaser.Scene {
 
     const { notices } = saves;
     if (notices.length > 0) this.showNotices(notices.splice(0));
+  }
+
+  /** A touch screen has its controls from the start. Any other device gets them if it is ever touched. */
+  private serveFingers(edges: Phaser.Geom.Rectangle): void {
+    const { controls } = pluginsOf(this);
+    const add = (): void =>
+      touchCode.use(({ TouchControls, TurnNotice }) => {
+        this.touch ??= new TouchControls(this, edges).setVisible(false);
+        this.turn ??= new TurnNotice(this.game);
+      });
+    this.touch = undefined; // of an earlier start
+    if (this.game.device.input.touch) add();
+    else controls.events.on('change', () => controls.device === 'touch' && add());
   }
 
   private get isPlaying(): boolean {

@@ -8,6 +8,7 @@ import { gameOptions } from '../settings';
 import { t } from '../words';
 import { addButton, LEAST_TARGET, LEAST_TEXT } from './layout';
 import { look, type Shape } from './look';
+import { leftStick, takesTaps } from './stick';
 import { theme } from './theme';
 import { coversObject, coversPlayer, isOnObject } from './underControls';
 
@@ -24,9 +25,6 @@ const WAYS: Record<string, Vector2> = {
   Up: Vector2.UP,
   Down: Vector2.DOWN,
 };
-
-/** While one of these runs, a tap anywhere is its own, and the buttons are out of its way. */
-export const takesTaps = new WeakSet<Phaser.Scene>();
 
 interface Stick {
   /** -1 for the left half of the screen, and 1 for the right. */
@@ -241,19 +239,6 @@ export class TouchControls extends Phaser.GameObjects.Container {
       !this.isRead(action) || coversObject(game, this.onCanvas(button, button.displayWidth / 2))
     );
   }
-}
-
-/** Each direction that has an action, with that action, whether or not the game shows a stick. */
-export function leftStick(): string[][] {
-  const { ACTIONS } = gameOptions;
-  const stick = gameOptions.stick || {};
-  return (['Left', 'Right', 'Up', 'Down'] as const).flatMap((way) => {
-    const onPad = Object.keys(ACTIONS).find((name) =>
-      ACTIONS[name].gamepad.includes(`Stick${way}`),
-    );
-    const action = stick[way] ?? (way.toLowerCase() in ACTIONS ? way.toLowerCase() : onPad);
-    return action ? [[way, action]] : [];
-  });
 }
 
 /** With some room around it, since thumbs are not precise. */

@@ -10,6 +10,7 @@ export {
   paint,
   useLayout,
 } from './layout';
+export { lateScreen } from './lateScreen';
 export { look, type Shape } from './look';
 export { Menu } from './Menu';
 export { labelWidth, type MenuColumn, type MenuItem } from './MenuView';
@@ -27,5 +28,7 @@ export { usePixelLook } from './pixelArt/pixelLook';
 export { ask, askToChoose, changeRows } from './question';
 export { retranslate } from './retranslate';
 export { leaveGuards, Screen } from './Screen';
+export { leftStick, takesTaps } from './stick';
 export { theme, useTheme, type NineSlice, type Theme, type ThemeChanges } from './theme';
-export { leftStick, takesTaps, TouchControls } from './TouchControls';
+export { touchCode } from './touchCode';
+export { TouchControls } from './TouchControls';

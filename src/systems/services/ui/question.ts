@@ -1,7 +1,15 @@
 // The questions that a player is asked before anything of theirs is replaced.
 import type Phaser from 'phaser';
 import { gameOptions } from '../settings';
-import { changesBetween, type Change, type Fields, type Version, type Versions } from '../storage';
+import {
+  changesBetween,
+  changesIn,
+  describeStore,
+  type Change,
+  type Fields,
+  type Version,
+  type Versions,
+} from '../storage';
 import { t } from '../words';
 import { Menu } from './Menu';
 import type { MenuItem } from './MenuView';
@@ -70,7 +78,7 @@ export function askToChoose(
   onDone: () => void,
 ): void {
   const versions = [store.current(), ...store.others()];
-  const descriptions = versions.map(({ data }) => store.describe(data));
+  const descriptions = versions.map(({ data }) => describeStore(store, data));
   const differing = new Set(
     descriptions.flatMap((it) => changesBetween(descriptions[0], it).map(({ name }) => name)),
   );
@@ -84,7 +92,7 @@ export function askToChoose(
       store.replace(kept, versions);
       onDone();
     };
-    const changes = others.flatMap(({ data }) => store.changes(data, kept, true));
+    const changes = others.flatMap(({ data }) => changesIn(store, data, kept, true));
     ask(asker, t('Delete the other save?'), [
       { label: t('Delete, with these changes:'), choose },
       ...changeRows(changes),

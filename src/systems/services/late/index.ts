@@ -1,0 +1,1 @@
+export { fetchAllLateCode, LateCode } from './LateCode';

@@ -1,0 +1,3 @@
+import { LateCode } from '../late';
+
+export const touchCode = new LateCode(() => import('./forFingers'));
