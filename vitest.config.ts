@@ -14,6 +14,7 @@ const COMMANDS = [
   'tests/tools/assets/{build,languages}.test.ts',
   'tests/tools/itch/{deploy,licenses,zip}.test.ts',
   'tests/tools/film/choices.test.ts',
+  'tests/tools/report/command.test.ts',
 ];
 
 // Limits only catch a hang: suites share the machine, and some hooks install or delete a whole game.

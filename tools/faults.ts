@@ -22,11 +22,17 @@ function gameFrame(stack = ''): Frame | undefined {
   return frame && { file: frame[1], line: Number(frame[2]), column: Number(frame[3]) };
 }
 
-/** For an error in Node, whose stack is in the source's own lines. */
+/** The file and the line of an error in Node, whose stack is in the source's own lines. */
+export function placeOfCrash(error: unknown): string | undefined {
+  const frame = error instanceof Error ? gameFrame(error.stack) : undefined;
+  return frame && `${frame.file}:${frame.line}`;
+}
+
+/** The message of an error in Node, with its place. */
 export function describeCrash(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const frame = gameFrame(error.stack);
-  return frame ? `${error.message} (at ${frame.file}:${frame.line})` : error.message;
+  const place = placeOfCrash(error);
+  return place ? `${error.message} (at ${place})` : error.message;
 }
 
 /** What tools/vite/sendFaults.ts sends. With --host, any device could send anything instead. */

@@ -120,7 +120,7 @@ export {
   type MenuItem,
   type Theme,
 } from './services/ui';
-export { friendRow, playtestRows, shareRow } from './services/sharing';
+export { friendRow, mark, playtestRows, shareRow } from './services/sharing';
 
 // kit/ holds the parts that a game may pick.
 export {

@@ -17,6 +17,7 @@ const benches = {
   effects: async () => (await import('./effects.ts')).benchEffects(),
   release: async () => (await import('./release.ts')).benchRelease(),
   playtests: async () => (await importWithVite('/tests/bench/playtests.ts')).benchPlaytests(),
+  report: async () => (await import('./report.ts')).benchReport(),
   paths: async () => (await importWithVite('/tests/bench/paths.ts')).benchPaths(),
 };
 

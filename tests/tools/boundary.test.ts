@@ -112,6 +112,7 @@ test("an alias, a define and a plugin in the game's Vite config reach all of its
   const script = lay('config', files);
   expect(script('test')).toMatchObject({ stderr: '', status: 0 });
   expect(script('replay -- runs').stdout).toMatch(/^ok .*win.json: \d+ ticks, won$/m);
+  expect(script('report -- runs').stdout).toMatch(/^1 run by 1 player\.$/m);
   expect(script('monkey -- --ticks 60').stdout).toMatch(/^ok/);
   expect(script('-- tickstart --run zip', 'exec')).toMatchObject({ stderr: '', status: 0 });
 });

@@ -112,7 +112,7 @@ function whyNotAccept(replay: Replay, { played }: Session, outcome?: string): st
 }
 
 /** A run that was saved at a crash may have crashed in a draw, or in a plain scene such as a HUD. */
-async function showLastMoment(run: RunDriver): Promise<void> {
+export async function showLastMoment(run: RunDriver): Promise<void> {
   const display = await bootGame();
   for (const driver of run.drivers)
     for (const alpha of [0, 0.25, 0.75, 0.99]) driver.draw(undefined, alpha);

@@ -66,7 +66,8 @@ function makeGame(folder, choices) {
 }
 
 /** What `tickstart --run NAME` runs, for the scripts in a game's package.json. */
-const SCRIPTS = 'types replay monkey film/film itch/zip itch/deploy itch/preview'.split(' ');
+const SCRIPTS =
+  'types replay monkey report/report film/film itch/zip itch/deploy itch/preview'.split(' ');
 
 // npm drops the lone -- before a script's options, and pnpm passes it on.
 process.argv = process.argv.filter((word) => word !== '--');

@@ -26,6 +26,7 @@ export function upgradeGame(folder, dryRun) {
   if (path === oldPath && existsSync(join(folder, path))) return console.log('It is up to date.');
   own[table].tickstart = `file:${path}`;
   addLintPackages(own);
+  own.scripts = { ...own.scripts, report: own.scripts?.report ?? 'tickstart --run report' };
   /** @type {import('./write.js').Changes} */
   const changes = new Map([[path, bytes]]);
   if (oldPath && oldPath !== path) changes.set(oldPath, undefined);

@@ -8,6 +8,8 @@ import { BUNDLE, exportsOf, FROM_VITE, HANDED_OVER } from '../vite/node.ts';
 import { KEEPER } from '../vite/variables.ts';
 
 const HEADLESS = 'tools/headless/';
+/** The part of the report that runs inside the game. */
+const REPORT = 'tools/report/play/';
 const PHASER = '\0phaser';
 
 /** All that a game, the plugin or a command may import. vite.ts starts Vite, and so runs before them. */
@@ -15,6 +17,7 @@ const ENTRIES = [
   'src/systems/index.ts',
   'tools/vite/early.ts',
   'tools/vite/pixelArt.ts',
+  `${REPORT}index.ts`,
   KEEPER,
   ...readdirSync(ours(HEADLESS))
     .map((name) => HEADLESS + name)
@@ -29,7 +32,7 @@ const leaveOut: Plugin = {
     if (!importer || !id.startsWith('.')) return;
     // The other tools are built already, and Node may have loaded them for the plugin.
     const path = posix.relative(ours(''), (await this.resolve(id, importer))!.id);
-    if (path.startsWith('tools/') && !path.startsWith(HEADLESS))
+    if (path.startsWith('tools/') && !path.startsWith(HEADLESS) && !path.startsWith(REPORT))
       return { id: `#lib/${path.replace(/\.ts$/, '.js')}`, external: true };
   },
   load(id) {

@@ -8,6 +8,7 @@ import { licenses } from '../itch/licenses.ts';
 import { ENTRY, ours } from '../project.ts';
 import { readConfig } from '../readConfig.ts';
 import { tuning } from '../tuning/index.ts';
+import { nameBuild } from './buildName.ts';
 import { lowerSyntax } from './lower.ts';
 import { network } from './network.ts';
 import { loadInNode, PHASER_FILE, runsInNode } from './node.ts';
@@ -96,6 +97,7 @@ export function tickstart(): Plugin[] {
   return [
     project,
     phaser(build),
+    nameBuild(),
     listVariables(),
     lowerSyntax(),
     leaveOutUnusedInk(),

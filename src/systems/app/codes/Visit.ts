@@ -7,7 +7,7 @@ import {
   Replayer,
   setRegistry,
   watchStranger,
-  type Recording,
+  type Replay,
 } from '../../engine/replay';
 import { leavePlay, listedScenes } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
@@ -18,18 +18,21 @@ import { gameOptions } from '../../services/settings';
  */
 export class Visit {
   /** The run's recording, as it is safe to play. */
-  readonly replay: Recording;
+  readonly replay: Replay;
   private readonly first: FixedStepScene;
   private readonly runBefore: RunDriver;
   private readonly putBack: () => void;
 
   constructor(
     private readonly game: Phaser.Game,
-    replay: Recording,
+    replay: Replay,
   ) {
     // A replay removes the scenes that it says it added, and on the dev server it sets tuned numbers.
-    const added = replay.added?.filter((key) => !listedScenes.has(game.scene.getScene(key)));
-    this.replay = { ...replay, added, tuning: undefined };
+    const isAdded = (key: string): boolean => !listedScenes.has(game.scene.getScene(key));
+    this.replay =
+      replay.version === 1
+        ? replay
+        : { ...replay, added: replay.added?.filter(isAdded), tuning: undefined };
     this.first = game.scene.getScene<FixedStepScene>(replay.scene);
     this.runBefore = runOf(this.first);
     this.stopScenes();

@@ -1,7 +1,7 @@
 // What can be said against a stranger's run before it is played. Each reason is for the player.
 import type Phaser from 'phaser';
 import { FixedStepScene } from '../../engine/loop';
-import { hostOf, readTape, type Recording } from '../../engine/replay';
+import { hostOf, readTape, type Recording, type Replay } from '../../engine/replay';
 import { levelHashes, levelNames, levelNow, shortHash } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { t } from '../../services/words';
@@ -16,12 +16,13 @@ const MAX_LOADING_STEPS = 20_000;
 const HOUR_MS = 3_600_000;
 
 /** Why it would harm or hold up the page to play this run, if it would. */
-export function whyUnsafe(game: Phaser.Game, replay: Recording): string | undefined {
+export function whyUnsafe(game: Phaser.Game, replay: Replay): string | undefined {
   const isReserved = (name: string): boolean => name in Object.prototype || name === 'gameId';
   const isScene =
     Object.hasOwn(game.scene.keys, replay.scene) &&
     game.scene.getScene(replay.scene) instanceof FixedStepScene;
   if (!isScene) return t('That run is from another version of the game.');
+  if (replay.version === 1) return undefined; // it comes only as a file, and holds nothing but actions
   if (Object.keys(replay.registry).some(isReserved)) return t('That code is damaged.');
   return isTooLong(replay) ? t('That run is too long.') : undefined;
 }
@@ -41,7 +42,7 @@ function isTooLong({ ticks, rate, input }: Recording): boolean {
 }
 
 /** Whether the run has the tick rate that its scene has in this game. Ask `whyUnsafe` first. */
-export function hasGamesRate(game: Phaser.Game, replay: Recording): boolean {
+export function hasGamesRate(game: Phaser.Game, replay: Replay): boolean {
   const { loop } = game.scene.getScene<FixedStepScene>(replay.scene);
   return replay.rate === (loop.options.rate ?? 60);
 }

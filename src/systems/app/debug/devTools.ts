@@ -5,6 +5,7 @@ import { levelName } from '../../services/assets';
 import { expectScene, playedRun } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
 import { showFlaws } from './flaws';
+import { openMoment } from './openMoment';
 import { addPanel } from './panel';
 import { playSavedSounds } from './playSaved';
 import { resumeAcrossReloads } from './resume';
@@ -13,7 +14,7 @@ import { say } from './say';
 import { swapSavedAssets } from './swap';
 import { startTuning } from './tuning/startTuning';
 
-/** Returns whether it has started a scene: the run from before a reload, ?level= or ?scene=. */
+/** Returns whether it has started a scene: ?run=, the run from before a reload, ?level= or ?scene=. */
 export function startDevTools(boot: Phaser.Scene): boolean {
   const { game } = boot;
   const panel = addPanel(game);
@@ -26,9 +27,15 @@ export function startDevTools(boot: Phaser.Scene): boolean {
     const now = whereabouts(game);
     if (now) void goTo(game, now.replay, now.tick);
   });
-  if (resumeAcrossReloads(boot)) return true;
 
   const query = new URLSearchParams(location.search);
+  // This comes first, since a run that is kept through a reload comes back as the developer's own.
+  if (query.has('run')) {
+    void openMoment(game, query.get('run')!, Number(query.get('tick')));
+    return true;
+  }
+  if (resumeAcrossReloads(boot)) return true;
+
   const level = query.get('level')?.normalize();
   const key = query.get('scene') ?? (level && gameOptions.roles.play);
   if (!key) return false;

@@ -139,7 +139,8 @@ export function offerToGoOn(boot: Phaser.Scene): void {
   const { game } = boot;
   const goOn = (input?: unknown): void => {
     if (!waiting || input === 'Backquote' || /^(Alt|Meta|Control|Tab)/.test(String(input))) return;
-    sessionOf(waiting)!.stopPlaying();
+    const session = sessionOf(waiting)!;
+    if (!session.isStrangers) session.stopPlaying(); // a stranger's run plays on by itself
     waiting.held = false;
   };
   pluginsOf(boot).controls.events.on('press', goOn);

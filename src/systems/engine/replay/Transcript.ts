@@ -96,6 +96,7 @@ export class Transcript {
       version: run.format as Recording['version'],
       game: game.registry.get('gameId') ?? '',
       phaser: Phaser.VERSION,
+      ...(import.meta.env?.TICKSTART_BUILD && { build: import.meta.env.TICKSTART_BUILD }),
       ...this.start,
       levelHash: this.levelHash ?? '',
       ...(this.levels.size > 1 && { levels: [...this.levels] }),

@@ -111,6 +111,7 @@ function schema(version: unknown): v.GenericSchema<unknown, Replay> {
       events: v.string(),
     }),
     phaser: v.optional(v.string()),
+    build: v.optional(v.string()),
     rnd: v.string(),
     registry: values,
     withheld: v.optional(v.array(v.string())),

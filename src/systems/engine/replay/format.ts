@@ -46,6 +46,8 @@ export interface Recording extends Common {
   input: Tape;
   /** The version of Phaser that it was recorded with. A replay that has none is from 3.90.0. */
   phaser?: string;
+  /** The version in the game's package.json, and its git commit, when the game was built. */
+  build?: string;
   /** The state of `Phaser.Math.RND` as the run began. */
   rnd: string;
   /** The registry as the run began. */

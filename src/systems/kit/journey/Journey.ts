@@ -159,7 +159,8 @@ export class Journey<Own extends Fields> implements Carrier {
     );
   }
 
-  private get firstRoom(): string {
+  /** @internal The room that a new game begins in. */
+  get firstRoom(): string {
     return levelName(this.options.start ?? levelNames[0]);
   }
 

@@ -49,6 +49,13 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
    * field.
    */
   outcomeOf(scene: Play): string | undefined;
+  /** The score that `npm run report` lists. The default is the scene's field `score`, if that is a number. */
+  scoreOf?(scene: Play): number | undefined;
+  /**
+   * The start data that your menus give each scene, besides a level: `{ Game: [{ players: 1 }, { players: 2 }] }`.
+   * `npm run report` lists apart a run that began with any other.
+   */
+  starts?: Partial<Record<Key & string, object[]>>;
   /** The name that the save is stored under. The default is 'save'. */
   stores: { main: string };
   /**

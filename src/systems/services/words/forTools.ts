@@ -1,3 +1,4 @@
 // What this folder offers to tools that run without Phaser.
 export { isLanguageCode, languageName } from './codes.ts';
 export { titleOf } from './titles.ts';
+export { formatTime } from './time.ts';

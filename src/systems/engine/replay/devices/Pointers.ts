@@ -37,6 +37,8 @@ const WIDTH = 960;
 
 /** The mouse and the fingers, in the canvas's own coordinates. Moves are sent once a tick. */
 export class Pointers implements Channel {
+  /** A recorded place is this many times the place on the canvas. */
+  readonly grain: number;
   /** The run has listened to a pointer, or asked where one is. */
   private used = false;
   private active: Pointer;
@@ -48,7 +50,6 @@ export class Pointers implements Channel {
   private readonly frames = new Map<Pointer, [Place, Place]>();
   private readonly own: Pointer[];
   private readonly real: InputManager;
-  private readonly grain: number;
 
   constructor(
     private readonly session: Session,
