@@ -39,7 +39,8 @@ let last: Playtest<FixedStepScene> | undefined;
 
 /**
  * Starts a level at tick 0, for a test to play. With no level's name, it starts the play scene, or
- * the fixed-step scene that the options name.
+ * the fixed-step scene that the options name. The game behaves as in a browser: Esc pauses it, and
+ * playing a sound that has not loaded throws an error.
  */
 export async function playtest<Scene extends FixedStepScene = World>(
   level?: string | Start,

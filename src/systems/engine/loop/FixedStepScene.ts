@@ -11,7 +11,24 @@ export interface FixedStepConfig extends Phaser.Types.Scenes.SettingsConfig {
   fixedStep?: LoopOptions;
 }
 
-/** A scene whose `update`, physics, timers and tweens run at a fixed rate and are drawn smoothly. */
+/**
+ * A scene whose `update`, physics, timers and tweens run at a fixed rate and are drawn smoothly.
+ *
+ * In its code, `time`, `this.time.now`, `game.loop`, `performance.now()` and the times of keys and
+ * pointers all give the scene's clock. That clock stands still while the scene does, and never goes
+ * back. `Date` gives the real date, to within half a second.
+ *
+ * `setTimeout`, `setInterval` and the game's `poststep` event go by ticks, so they slow down in
+ * slomo and wait under the pause screen. If the run pauses or stops itself, they go on by real
+ * time.
+ *
+ * The code after an `await` or a `then` goes on within the tick that settles the promise. After one
+ * of the browser's own promises, such as that of `fetch`, it goes on outside the run.
+ *
+ * A listener that `create` adds to `this.events`, `game.events` or the registry does not pile up
+ * with each restart. When the same call is made again, its new listener takes the place of its old
+ * one.
+ */
 export class FixedStepScene extends Phaser.Scene {
   /** Phaser's `this.scene`. A key that the game does not have fails to compile. */
   declare scene: KeyedScenes;

@@ -13,6 +13,19 @@ const replayers = new WeakMap<Phaser.Scene, Replayer>();
 /**
  * Records every run, and plays runs back: `this.replay`, in any scene of the run. `createGame`
  * installs it. In a bare Phaser game, list it among the scene plugins.
+ *
+ * A replay repeats input, random numbers, clocks, the time zone, timers, `await`, the registry, the
+ * save, `localStorage`, and the end of a sound or a load. It also repeats the plain data that a
+ * scene's fields hold as it restarts. That means numbers, texts, objects, arrays, `Map`s and
+ * `Set`s, with up to 100,000 values in a field. The dev server and `npm run replay` name any other
+ * field that has outlived a restart.
+ *
+ * Browsers disagree in the last bits of `Math.sin`, `Math.pow`, `**` and the like, which Phaser
+ * uses for eases and angles. Tickstart replaces them with versions that agree everywhere.
+ *
+ * Browsers also measure text differently. A text button's box is recorded, but nothing else in play
+ * should depend on the size of a text. Nor should it depend on a loader's `progress` event, which
+ * only tells how one download is going. `filecomplete` and `complete` are repeated.
  */
 export class Replayer extends Phaser.Plugins.ScenePlugin {
   /** The scene that it belongs to. */
@@ -29,7 +42,11 @@ export class Replayer extends Phaser.Plugins.ScenePlugin {
     recordScene(this.scene);
   }
 
-  /** True from the start of a playback until its last tick is over. Then the player has control. */
+  /**
+   * True from the start of a playback until its last tick is over. Then the player has control.
+   * During a playback, the run reads the save and `localStorage` as they were recorded. It writes
+   * to neither, and nor do the scenes that it launches.
+   */
   get playing(): boolean {
     return this.session?.playback !== undefined;
   }

@@ -24,7 +24,12 @@ interface Common {
   levelHash: string;
   /** The length of the run, in ticks. */
   ticks: number;
-  /** A hash of the run at every 60th tick. A run that has come as a code has most of them empty. */
+  /**
+   * A hash of the run at every 60th tick. A run that has come as a code has most of them empty.
+   * Each hash covers every tick so far, so a difference that heals is still caught. It takes in the
+   * physics bodies, the interactive objects other than texts, `loop.rng` and the scene's
+   * `replayState()`. With more than 500 Arcade bodies, they take turns to be added.
+   */
   checksums: string[];
   /**
    * The last tick that was finished, and the hash then. It is one less than `ticks` if the last
@@ -33,7 +38,11 @@ interface Common {
   last: { tick: number; checksum: string };
 }
 
-/** The recording of one run. A replay file holds this as JSON. */
+/**
+ * The recording of one run. A replay file holds this as JSON. A file may have up to 10 MB,
+ * 5,184,000 ticks and a day of play. Actions, keys and pointers that the run never looked at are
+ * left out. A pointer's place is kept once a tick, to about a thousandth of the canvas's width.
+ */
 export interface Recording extends Common {
   /** The version of the format. A replay plays as it did in the release that wrote this version. */
   version: 2 | 3 | 4;
@@ -75,7 +84,11 @@ export interface Recording extends Common {
   kept?: string[];
 }
 
-/** A replay in the first format. It holds one scene's actions, and no other input. */
+/**
+ * A replay in the first format. It holds one scene's actions, and no other input. It does not say
+ * how its run ended, so `npm run replay -- --accept` refuses it only if the run now ends sooner or
+ * is lost.
+ */
 export interface Version1 extends Common {
   /** The version of the format. */
   version: 1;

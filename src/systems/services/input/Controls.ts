@@ -137,7 +137,8 @@ export class Controls extends Phaser.Plugins.BasePlugin {
 
   /**
    * Returns the name to show for a key or a button. A letter key is named by the letter that it
-   * last typed, so the name fits the player's keyboard.
+   * last typed, so the name fits the player's keyboard. Until it has been pressed once, it is named
+   * as on a US keyboard.
    */
   nameOf(input: string): string {
     return this.letters.get(input) ?? t(nameOf(input));

@@ -17,7 +17,15 @@ type KeyName =
   | ('Space' | 'Enter' | 'Tab' | 'Backspace' | 'CapsLock' | 'Insert' | 'Delete' | 'Home' | 'End')
   | ('Comma' | 'Period' | 'Slash' | 'Backslash' | 'Semicolon' | 'Quote' | 'Minus' | 'Equal');
 
-/** A button of a gamepad as an Xbox pad names it, or one direction of its cross or of a stick. */
+/**
+ * A button of a gamepad as an Xbox pad names it, or one direction of its cross or of a stick. A
+ * stick has a dead zone of 0.2.
+ *
+ * On a pad, wheel or joystick that the browser has no layout for, the first two axes are `Stick`,
+ * and a D-pad that reports as axes is `Pad`. The player can bind any other axis, as `Axis3+` or
+ * `Axis3-`. Each axis is measured from where it lay when the pad was first seen, so a pedal at rest
+ * pushes nothing.
+ */
 type PadName =
   | Each<'ABXY'>
   | `${'L' | 'R'}${'B' | 'T' | 'S'}`
@@ -45,7 +53,9 @@ export type ActionConfig = Record<
     gamepad: PadName[];
     /**
      * With `true`, the action has a button on touch screens. With a direction, a second stick
-     * pushes it.
+     * pushes it. While a pop-up has paused your scene, a button shows only if the pop-up reads its
+     * action and has nothing to tap under it. A finger that is already down where a control appears
+     * works that control. During a replay, only the pause button shows.
      */
     touch?: boolean | `RightStick${Direction}`;
   }

@@ -61,7 +61,8 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
   /**
    * The action that each direction of the touch stick pushes. By default those are `left`, `right`,
    * `up` and `down`, or else the actions on a gamepad's left stick. With `false`, there is no
-   * stick.
+   * stick. A stick at rest is drawn clear of your scene's `player` and of interactive objects, or
+   * else not at all. A second finger on its half of the screen reaches your scene as a pointer.
    */
   stick: false | Partial<Record<'Left' | 'Right' | 'Up' | 'Down', Action>>;
   /** The language that the texts in your code are written in. The default is 'en'. */
