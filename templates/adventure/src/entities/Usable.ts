@@ -12,7 +12,7 @@ export abstract class Usable extends Entity {
     const size = scene.textures.getFrame(key).width / METER;
     super(scene, at, key, size, true);
     this.setHitbox(size * 0.75, 0.6, this.displayHeight / METER / 2 - 0.35);
-    this.bubble = scene.add.image(this.x, this.getTopCenter().y - 5, image('bubble')).setDepth(9);
+    this.bubble = scene.add.image(this.x, this.y, image('bubble')).setDepth(9);
     scene.fixtures.push(this);
   }
 
@@ -21,6 +21,7 @@ export abstract class Usable extends Entity {
     const { center, enable } = player.body;
     const isNear = enable && center.distance(this.body.center) < REACH;
     this.bubble.setVisible(isNear && physics.closest(center, fixtures) === this);
+    this.bubble.y = Math.min(this.getTopCenter().y, player.getTopCenter().y) - 5; // over both heads
     if (this.bubble.visible && actions.pressed('use') && !actions.pressed('bag')) this.use();
   }
 
