@@ -46,8 +46,9 @@ export class Sitting {
   playtest(): Playtest {
     const { sitting, attempts } = this.earlier;
     const last = this.lastAttempt();
-    // A replay that was watched, or a run that was rewound, begins as a run that is here already.
-    const isRepeat = !!last && !last.crash && sessionOf(this.last!.run)!.played !== undefined;
+    // A replay that was only watched is a run that is here already.
+    const watched = this.last && sessionOf(this.last.run)?.played?.replay;
+    const isRepeat = !!watched && !last!.crash && last!.replay.ticks <= watched.ticks;
     return { sitting, attempts: last && !isRepeat ? [...attempts, last] : attempts };
   }
 
