@@ -1,4 +1,4 @@
-import { createGame, image } from 'tickstart';
+import { createGame, Ghosts, image } from 'tickstart';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
 import { GameScene } from './scenes/GameScene';
@@ -18,6 +18,7 @@ export default createGame({
     addBackdrop: (scene, edges) =>
       scene.add.image(0, 0, image('backdrop')).setDisplaySize(edges.width, edges.height),
   },
+  ghosts: new Ghosts(),
   scenes: {
     Boot: BootScene,
     Intro: IntroScene,

@@ -83,11 +83,13 @@ describe.each([
 ])('in %s', (_, Base) => {
   test('a shake moves the picture, even at the bounds, and leaves the camera as it was', async () => {
     const scene = await open({}, Base);
-    const camera = scene.cameras.main.setBounds(0, 0, 200, 200);
+    const camera = scene.cameras.main.setBounds(0, 0, 200, 200).startFollow(scene.box);
+    scene.add.rectangle(100, 100, 200, 200, 0x00ff00).setScrollFactor(0).setDepth(-1);
     shake(scene, { pixels: 10 });
     display.frame();
     expect(red()).not.toEqual(AT_REST);
-    expect([camera.x, camera.y, camera.scrollX, camera.scrollY]).toEqual([0, 0, 0, 0]);
+    expect(boxOf((r, g, b) => b > 0).count).toBe(0); // a sky that is pinned still fills the view
+    expect([camera.useBounds, camera.scrollX, camera.scrollY]).toEqual([true, 0, 0]);
     display.run(250);
     expect(red()).toEqual(AT_REST);
   });

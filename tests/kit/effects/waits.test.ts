@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fadeOut, tween, wait } from 'tickstart';
 import { stage, withVirtualDate } from '../../engine/loop/stage';
 
@@ -119,4 +119,18 @@ test('in a run, a wait ends at the same tick at any refresh rate and any slomo',
   }
   expect(ticks).toEqual([ticks[0], ticks[0], ticks[0]]);
   expect(Math.abs(ticks[0] - 30)).toBeLessThanOrEqual(1);
+});
+
+test("a wait that is begun from outside a scene's play is told of", async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const made = await stage({
+    create() {
+      void wait(this, 1);
+    },
+  });
+  display = made.display;
+  expect(warn).not.toHaveBeenCalled();
+  void wait(made.scene, 1);
+  expect(warn.mock.calls[0][0]).toContain('`wait` was called for Test from outside its play');
+  warn.mockRestore();
 });

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { cover } from './cover';
 import { Show } from './Show';
-import { wait } from './waits';
+import { afterMs } from './waits';
 
 /** How a scene fades. */
 export interface FadeOptions {
@@ -19,7 +19,7 @@ export function fadeOut(
   { color = 0, ms = FADE_MS }: FadeOptions = {},
 ): Promise<void> {
   Show.play(scene, { ...cover(color, ms, (progress) => progress), stays: true }, fadeIn);
-  return wait(scene, ms);
+  return afterMs(scene, ms);
 }
 
 /** Fades a scene in from a colour. You can `await` it. */
@@ -32,5 +32,5 @@ export function fadeIn(
     cover(color, ms, (progress) => 1 - progress),
     fadeIn,
   );
-  return wait(scene, ms);
+  return afterMs(scene, ms);
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { outsideRun } from '../../engine/loop';
+import { FixedStepScene, outsideRun, runOf } from '../../engine/loop';
 import { hasStopped } from './Show';
 
 /** Stands for each scene's present start. It is deleted as the scene stops. */
@@ -10,8 +10,12 @@ const starts = new WeakMap<Phaser.Scene, object>();
  * the scene stops or restarts meanwhile, the code after the `await` never runs.
  */
 export function wait(scene: Phaser.Scene, ms: number): Promise<void> {
-  return whileRunning(scene, (done) => scene.time.delayedCall(ms, done));
+  warnIfOutside(scene, 'wait');
+  return afterMs(scene, ms);
 }
+
+export const afterMs = (scene: Phaser.Scene, ms: number): Promise<void> =>
+  whileRunning(scene, (done) => scene.time.delayedCall(ms, done));
 
 /**
  * Adds one of Phaser's tweens, and waits until it is complete or stopped:
@@ -22,9 +26,19 @@ export function tween(
   scene: Phaser.Scene,
   config: Phaser.Types.Tweens.TweenBuilderConfig,
 ): Promise<void> {
+  warnIfOutside(scene, 'tween');
   const { TWEEN_COMPLETE, TWEEN_STOP } = Phaser.Tweens.Events;
   return whileRunning(scene, (done) =>
     scene.tweens.add(config).once(TWEEN_COMPLETE, done).once(TWEEN_STOP, done),
+  );
+}
+
+/** Such an `await` goes on only when the browser pleases, which in a playtest is after the test's own steps. */
+function warnIfOutside(scene: Phaser.Scene, name: string): void {
+  if (!import.meta.env?.DEV || !(scene instanceof FixedStepScene) || !runOf(scene).isOutside) return;
+  console.warn(
+    `\`${name}\` was called for ${scene.sys.settings.key} from outside its play, so what follows the await keeps to no tick. ` +
+      'Have the scene make the call itself, as in scene.time.delayedCall(0, () => scene.lose()).',
   );
 }
 
