@@ -231,6 +231,21 @@ test('an effect follows slomo, and moves at every frame between two ticks', asyn
   expect(reds.at(-1)).toBeGreaterThan(80);
 });
 
+test('an effect plays out under a pop-up, and stands still while the whole run is paused', async () => {
+  const scene = await open();
+  display.game.scene.add('PopUp', FixedStepScene);
+  for (const hasPopUp of [true, false]) {
+    scene.time.delayedCall(0, () => {
+      flash(scene.box, { color: 0x00ff00 });
+      scene.scene.pause();
+      if (hasPopUp) scene.scene.launch('PopUp');
+    });
+    display.run(500);
+    expect(green().count).toBe(hasPopUp ? 0 : 400);
+    scene.scene.stop('PopUp').resume();
+  }
+});
+
 test('effects work in a game that is not made by createGame', async () => {
   const scene = await open();
   gameOptions.GAME_ID = '';
@@ -277,7 +292,13 @@ test('a replay that was recorded with no effects holds with all of them', async 
     replayState() {
       const sparks = [];
       this.sparks.forEachAlive(({ x }) => sparks.push(x));
-      return [this.children.length, this.box.displayWidth, this.box.x, this.loop.tick, ...sparks.sort()];
+      return [
+        this.children.length,
+        this.box.displayWidth,
+        this.box.x,
+        this.loop.tick,
+        ...sparks.sort(),
+      ];
     },
   });
   display.mouse('move', 120, 40);

@@ -24,6 +24,8 @@ const shows = new WeakMap<Phaser.Scene, Show>();
 /** The effects of one scene, from its start until it stops. They go by the scene's own time. */
 export class Show {
   private nowMs = 0;
+  /** The run's time at the last draw. */
+  private runMs?: number;
   private readonly effects = new Map<unknown, { effect: Effect; startMs: number }>();
   private readonly undoings: (() => void)[] = [];
   private readonly pens = new Map<string, Phaser.GameObjects.Graphics>();
@@ -92,7 +94,17 @@ export class Show {
     this.nowMs += ms;
   }
 
+  /** A scene that a pop-up has paused takes no steps. Its effects go by the pop-up's, and so play out. */
+  private followPopUp(): void {
+    const { scene } = this;
+    if (!(scene instanceof FixedStepScene)) return;
+    const { ms } = scene.loop.run;
+    if (scene.sys.isPaused()) this.pass(ms - (this.runMs ?? ms));
+    this.runMs = ms;
+  }
+
   private putOn(): void {
+    this.followPopUp();
     const drawnMs = this.nowMs - this.lagMs;
     if (this.effects.size === 0) return;
     const all = [...this.effects.values()];

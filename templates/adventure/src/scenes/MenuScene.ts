@@ -1,4 +1,4 @@
-import { addText, fit, layoutOf, Menu, Screen, t, theme } from 'tickstart';
+import { addText, fit, friendRow, layoutOf, Menu, Screen, t, theme } from 'tickstart';
 import { TITLE } from '../config';
 import { journey } from '../journey';
 
@@ -9,6 +9,7 @@ export class MenuScene extends Screen {
     fit(addText(this, 0, -190, t(TITLE), 'title'), layoutOf(this).edges.width - 120);
     new Menu(this, -70, [
       ...journey.rows(this), // Continue and New game
+      friendRow(this),
       { label: t('Settings'), choose: () => this.open('Settings') },
       { label: t('Credits'), choose: () => this.open('Credits') },
     ]);
