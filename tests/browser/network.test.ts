@@ -1,5 +1,5 @@
 // The dev server as a phone sees it: from another address, at a name that is no secure context.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createLogger } from 'vite';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { keyboard } from './devices.ts';
@@ -151,4 +151,17 @@ test('whatever a page sends, the server carries on and prints only plain text', 
       'a\\u001b]0;title\\u0007\n  b',
       `Exception on 127.0.0.1: ${'x'.repeat(2000)}…`,
     ]);
+});
+
+test('another device cannot write tuning.json, and is told so', async () => {
+  const player = await open('', 'Intro');
+  await player.read(`import('/@vite/client').then(({ createHotContext }) => {
+    const hot = createHotContext('/test');
+    hot.send('tuning:declare', { name: 'any.number', inCode: 1, min: 0, max: 9 });
+    hot.send('tuning:keep', { name: 'any.number', value: 2 });
+  })`);
+  const refusal = 'Only the computer that runs the server may save tuning.';
+  await player.until((words) => document.body.textContent.includes(words), refusal);
+  expect(terminal[0]).toBe(`The change was not kept. ${refusal}`);
+  expect(existsSync(`${project.root}/tuning.json`)).toBe(false);
 });

@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import type { ViteDevServer, WebSocketClient } from 'vite';
 import type { TuningFile } from '../../src/systems/services/tuning/index.ts';
+import { plainText } from '../terminal.ts';
+import { otherDevice } from '../vite/network.ts';
 import { finite, numberName, readTuning, tuningPath, writeTuning } from './file.ts';
 
 /** The watcher drops a change that comes within 50 ms of the last, so look after that. */
@@ -43,7 +45,7 @@ export class LiveTuning {
         this.keep(change, page);
       } catch (error) {
         const message = `The change was not kept. ${(error as Error).message}`;
-        config.logger.error(message);
+        config.logger.error(plainText(message));
         page.send('tuning:refused', message);
       }
     });
@@ -56,6 +58,8 @@ export class LiveTuning {
   }
 
   private keep(change: unknown, page: WebSocketClient): void {
+    if (otherDevice(page))
+      throw new Error('Only the computer that runs the server may save tuning.');
     if (!v.is(CHANGE, change)) throw new Error('It is not a name with a finite number.');
     const { name, value } = change;
     const { root } = this.server.config;
