@@ -154,7 +154,11 @@ test("on a game's dev server there is one Phaser, and a crash names the owner's 
     // By what they hold, as Vite may serve one module through a second that only passes it on.
     const urls = [...new Set(fetched)].filter((url) => url.startsWith('http'));
     const texts = await Promise.all(urls.map(async (url) => (await fetch(url)).text()));
-    for (const definition of [/VERSION: ["']3\.90\.0/, /^export class Loop /m])
+    for (const definition of [
+      /VERSION: ["']3\.90\.0/,
+      /^export class Loop /m,
+      /function installPatches\(/,
+    ])
       expect(urls.filter((_, i) => definition.test(texts[i]))).toEqual([expect.any(String)]);
   });
 });
