@@ -15,6 +15,8 @@ export interface Shot {
 /** A ship's or a gunner's. It is pooled: a spent one is switched off, and its group hands it out again. */
 export class Bullet extends Phaser.Physics.Arcade.Image {
   shot!: Shot;
+  /** The way that it flies, in radians. */
+  heading = 0;
   private readonly struck = new Set<object>();
 
   constructor(scene: Phaser.Scene) {
@@ -23,6 +25,7 @@ export class Bullet extends Phaser.Physics.Arcade.Image {
 
   fire({ x, y }: Phaser.Types.Math.Vector2Like, angle: number, shot: Shot): void {
     this.shot = shot;
+    this.heading = angle;
     this.struck.clear();
     const size = (0.5 + 0.15 * shot.damage) * METER;
     this.setTexture(image(shot.picture)).setDisplaySize(size, size).setRotation(angle);

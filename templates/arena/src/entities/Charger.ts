@@ -16,6 +16,7 @@ const feel = tunable('charger', {
 export class Charger extends Enemy {
   readonly lane: Phaser.GameObjects.Rectangle;
   private clockMs = 0;
+  private heading = 0;
 
   constructor(arrival: Arrival) {
     super(arrival, { picture: 'charger', color: 0xff7a33, size: 1.3, health: 3, points: 20 });
@@ -34,11 +35,12 @@ export class Charger extends Enemy {
     const isWarning = !isStalking && this.clockMs < stalkMs + warnMs;
 
     if (isStalking) {
-      this.rotation = this.angleTo(ship);
-      this.move(this.rotation, feel.stalkSpeed);
+      this.heading = this.angleTo(ship);
+      this.move(this.heading, feel.stalkSpeed);
     } else {
-      this.move(this.rotation, isWarning ? 0 : feel.chargeSpeed);
+      this.move(this.heading, isWarning ? 0 : feel.chargeSpeed);
     }
-    this.lane.setVisible(isWarning).copyPosition(this).setRotation(this.rotation);
+    this.setRotation(this.heading);
+    this.lane.setVisible(isWarning).copyPosition(this).setRotation(this.heading);
   }
 }

@@ -54,9 +54,9 @@ export abstract class Enemy extends Flyer {
     this.act(physics.closest(this, ships) as Ship, delta);
   }
 
-  takeHit({ shot, rotation }: Bullet): void {
+  takeHit({ shot, heading }: Bullet): void {
     this.health -= shot.damage;
-    this.knockBack(rotation, (feel.knockback * shot.damage) / this.weight);
+    this.knockBack(heading, (feel.knockback * shot.damage) / this.weight);
     flash(this);
     this.throwDebris(4);
   }

@@ -54,17 +54,6 @@ export class GameScene extends FixedStepScene {
       return new Ship(this, { x, y: ARENA.centerY }, player);
     });
 
-    add.collider(this.enemies, this.enemies);
-    add.overlap(this.bullets, this.enemies, (bullet, enemy) =>
-      this.hit(enemy as Enemy, bullet as Bullet),
-    );
-    add.overlap(this.ships, this.enemies, (ship, enemy) => {
-      if (this.hurt(ship as Ship, enemy as Enemy)) this.remove(enemy as Enemy);
-    });
-    add.overlap(this.ships, this.spit, (ship, spit) => {
-      if (this.hurt(ship as Ship, spit as Bullet)) (spit as Bullet).spend();
-    });
-
     this.audio.music('battle');
     this.scene.launch('Hud');
     this.nextWave();
@@ -72,6 +61,7 @@ export class GameScene extends FixedStepScene {
 
   update(): void {
     for (const ship of this.ships) if (ship.active) ship.update();
+    this.collide();
   }
 
   async nextWave(): Promise<void> {
@@ -91,17 +81,33 @@ export class GameScene extends FixedStepScene {
     return [this.wave, this.score, this.lives];
   }
 
+  /** Lists are checked in their own order. Groups are not, and would replay differently on Phaser 3 and 4. */
+  private collide(): void {
+    const { physics, ships } = this;
+    const enemies = this.enemies.getMatching('active', true);
+    physics.collide(enemies);
+    physics.overlap(this.bullets.getMatching('active', true), enemies, (bullet, enemy) =>
+      this.hit(enemy as Enemy, bullet as Bullet),
+    );
+    physics.overlap(ships, enemies, (ship, enemy) => {
+      if (this.hurt(ship as Ship, enemy as Enemy)) this.remove(enemy as Enemy);
+    });
+    physics.overlap(ships, this.spit.getMatching('active', true), (ship, spit) => {
+      if (this.hurt(ship as Ship, spit as Bullet)) (spit as Bullet).spend();
+    });
+  }
+
   private hit(enemy: Enemy, bullet: Bullet): void {
-    if (!enemy.active || !bullet.strike(enemy)) return;
+    if (!bullet.strike(enemy)) return;
     enemy.takeHit(bullet);
     if (enemy.health > 0) return this.audio.play('hit', 0.4);
 
     const points = enemy.traits.points * this.wave;
     this.score += points;
     this.record();
-    floatText(this, enemy, `+${points}`, { color: theme.color.gold, size: 0.4 * METER });
     shake(this, { pixels: 0.04 * METER, ms: 100 });
     this.remove(enemy);
+    floatText(this, enemy, `+${points}`, { color: theme.color.gold, size: 0.4 * METER });
   }
 
   /** Costs a life, unless the ship is safe. Returns whether it did. */
