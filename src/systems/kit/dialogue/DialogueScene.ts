@@ -88,7 +88,8 @@ export class DialogueScene extends FixedStepScene {
 
   /**
    * Define this in a subclass to act on a story's tags. It is called as each line begins. Tags that
-   * no text follows, as before choices or at the end, come in a line whose `text` is empty.
+   * no text follows, as before choices or at the end, come in a line whose `text` is empty. The
+   * box does not show that line.
    */
   protected onLine?(line: Line): void;
 
@@ -105,6 +106,8 @@ export class DialogueScene extends FixedStepScene {
   /**
    * The part of the paused scene's world that choices must not cover. By default it is the scene's
    * `player` and whoever stands next to them. Override it for a speaker who stands somewhere else.
+   * The choices go to one side of it or, on a narrow screen, above or below. In a scene with no
+   * `player`, they stand in the middle.
    */
   protected keepInView(): Phaser.Geom.Rectangle | undefined {
     return aroundPlayer(this.under);

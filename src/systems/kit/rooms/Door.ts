@@ -6,6 +6,10 @@ import { Trigger } from './Trigger';
 /**
  * Takes the player who walks into it to another room or place. Put it in the entity table of a
  * `RoomScene` as `door`, and give its object the property `to`, `place` or both.
+ *
+ * A player who arrives at a door is put a step in front of it, clear of any arch that is drawn over
+ * it. If the door is open on several sides, the player comes out on a side that leads into the
+ * room. Of those, it is the side that they were walking towards.
  */
 export class Door extends Trigger {
   /** Makes the door for one of the level's objects. It throws if the object leads nowhere. */

@@ -39,7 +39,16 @@ export interface Carrier {
   readonly restart: object;
 }
 
-/** A PlayScene whose maps are rooms, joined by doors and edges. */
+/**
+ * A PlayScene whose maps are rooms, joined by doors and edges.
+ *
+ * `enter` changes room with a fade. `this.scene.restart({ level })`, `this.loop.goTo` and `goOn`
+ * change it with none. In each case the clock, the checkpoint and the journey go on. The clock
+ * starts again only for a new try, or after a win.
+ *
+ * Two maps of a Tiled world share an edge if they are less than a tile apart. As in Tiled, a map's
+ * own entry in the world wins over a pattern.
+ */
 export abstract class RoomScene extends PlayScene {
   /** The entity of the class `player`. `buildRoom` sets it. */
   player!: Player;

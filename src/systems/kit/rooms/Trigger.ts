@@ -20,6 +20,9 @@ const DETOUR = 2;
  * An area in the shape of a level's object, with no picture. It emits `'enter'` and `'leave'` with
  * each sprite that comes or goes, if the sprite's body is enabled and not static. A body whose
  * velocity takes it right across in one tick enters in that tick, and leaves in the next.
+ *
+ * A sprite that you put somewhere, with `setPosition`, `body.reset` or a tween, counts only where
+ * it lands. A round body counts as the box around it.
  */
 export class Trigger extends Phaser.GameObjects.Zone {
   /** A tile object that becomes a trigger goes on being drawn. */

@@ -37,8 +37,8 @@ function formerFeetOf(drawn: Drawn): number {
 
 /**
  * Draws whatever stands lower in front, among things of one depth. Call it once, in `create`.
- * A thing's feet are the bottom of its hitbox, or else of its picture. A container with no size
- * and no body stands on the lowest feet of its visible children.
+ * A thing's feet are the bottom of its hitbox, even a disabled one, or else of its picture. A
+ * container with no size and no body stands on the lowest feet of its visible children.
  */
 export function sortByFeet(scene: Phaser.Scene): void {
   const isFormer = scene instanceof FixedStepScene && !runOf(scene).features.feetFollowSprites;
