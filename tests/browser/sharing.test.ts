@@ -84,14 +84,14 @@ test('one player shares a win, and the other watches it and races it', async () 
   await paste(bob, message.slice(0, 150));
   expect(await status(bob)).toBe('That code is cut short. Copy all of it.');
   await paste(bob, `> beat **this**:\n> ${message.match(/.{1,70}/g).join('\n> ')}\n\nnice one`);
-  expect(await status(bob)).toBe('1  First steps');
+  expect(await status(bob)).toBe('First steps');
 
   const before = await storage(bob);
   await choose(bob, 'Watch', 'Game');
   await bob.step(2000);
   await bob.step(60_000, 10);
   expect([await status(bob), await bob.read(() => window.active())]).toEqual([
-    '1  First steps',
+    'First steps',
     FRIEND,
   ]);
   expect(await storage(bob)).toEqual(before);
@@ -151,7 +151,7 @@ test('a playtest outlasts a crash and its reload, and a run that crashes gives i
     choose(dee, 'Open a file'),
   ]);
   await chooser.setFiles(await download.path());
-  await dee.until((key) => window.game.scene.keys[key].status.text === '1  First steps', FRIEND);
+  await dee.until((key) => window.game.scene.keys[key].status.text === 'First steps', FRIEND);
   await dee.read(() => window.menu().items[0].choose());
   await dee.reach('Game');
   await dee.read(() => {

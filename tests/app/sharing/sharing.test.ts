@@ -235,7 +235,7 @@ describe('what a code gives away', () => {
   });
 
   test('so is text in the start data, text that earlier play has left in the scene, and what is typed', async () => {
-    expect((await share(() => 0, { hero: 'Cid' })).texts).toEqual(['Cid']);
+    expect((await share(() => 0, { hero: 'Cid', slot: 1, from: 'a1b2' })).texts).toEqual(['Cid']);
 
     play = (scene) =>
       void (scene.field = new TextField(scene, 900, 500, 600, 100, { label: 'Name' }));
@@ -281,13 +281,13 @@ describe("a friend's run", async () => {
 
   test('is watched to its win, and that stores nothing and unlocks nothing', async () => {
     await paste(`try this ${codeOf({ registry: { gold: 99 }, added: ['Menu'] }, locked)}`);
-    expect(status()).toBe('3  Return to sender');
+    expect(status()).toBe('Return to sender');
     const before = page();
     const won = vi.spyOn(scenes.Game, 'onWin');
     await watchToEnd();
     expect(won).toHaveBeenCalledOnce();
     won.mockRestore();
-    expect(status()).toBe('3  Return to sender');
+    expect(status()).toBe('Return to sender');
     expect(page()).toEqual(before);
     expect(menu().items.find(({ label }) => label === 'Race').choose).toBeUndefined();
   });
@@ -311,7 +311,7 @@ describe("a friend's run", async () => {
     game.events.emit('focus');
     expect(active()).toBe('Game');
     tap(display, 'Escape');
-    expect([active(), status()]).toEqual([FRIEND, '1  First steps']);
+    expect([active(), status()]).toEqual([FRIEND, 'First steps']);
   });
 
   test('is raced as a ghost, try after try, until the menu opens', async () => {

@@ -49,7 +49,10 @@ function textsOfScene(written: unknown): string[] {
 
 /** The names of an object's own fields are the game's. */
 function textsOfFields(value: unknown): string[] {
-  return isObject(value) ? Object.values(value).flatMap(textsOf) : textsOf(value);
+  if (!isObject(value)) return textsOf(value);
+  // A journey's start data names the save that it comes `from` by a hash.
+  const fields = 'slot' in value ? { ...value, from: '' } : value;
+  return Object.values(fields).flatMap(textsOf);
 }
 
 /** Deeper down, a name may be the player's too, as in a table of scores by name. */
