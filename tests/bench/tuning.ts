@@ -45,10 +45,19 @@ async function timeMoves(url, replay, flags) {
     [replay, TICKS],
   );
   await page.keyboard.press('Backquote');
+  // On a busy machine, the page's own processor time says more than the clock does.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const processorMs = async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  };
   const moves = [];
   for (let i = 0; i < MOVES; i++) {
     await page.waitForTimeout(500);
-    moves.push(await page.evaluate(moveSlider, i % 2 ? 1 / 1.03 : 1.03));
+    const before = await processorMs();
+    const move = await page.evaluate(moveSlider, i % 2 ? 1 / 1.03 : 1.03);
+    moves.push({ ...move, processor: Math.round((await processorMs()) - before) });
   }
   await browser.close();
   const times = moves.map(({ ms }) => Math.round(ms));
@@ -56,6 +65,8 @@ async function timeMoves(url, replay, flags) {
     first: times[0],
     median: median(times),
     slowest: Math.max(...times),
+    'processor, first': moves[0].processor,
+    'processor, median': median(moves.map(({ processor }) => processor)),
     'ticks played': median(moves.map(({ tick }) => tick)),
   };
 }

@@ -14,7 +14,7 @@ import { numbersThatDiffer } from './tuning/replays';
 const PANEL_KEY = 'Backquote';
 
 export function addPanel(game: Phaser.Game): GUI {
-  const panel = new GUI({ title: 'Debug' }).hide();
+  const panel = new GUI({ title: 'Debug', width: 300 }).hide();
   panel.domElement.style.opacity = '0.92';
   let isOpen = false;
   const meter = new FrameMeter();

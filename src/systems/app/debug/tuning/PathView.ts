@@ -5,7 +5,7 @@ import { roomOf, type Step } from './Trail';
 const SVG = 'http://www.w3.org/2000/svg';
 const STYLE = `position: fixed; pointer-events: none; fill: none; stroke-linecap: round;
   filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000)`;
-const CAPTION_STYLE = `position: fixed; top: 12px; left: 12px; max-width: calc(100% - 310px);
+const CAPTION_STYLE = `position: fixed; top: 12px; left: 12px; max-width: calc(100% - 370px);
   padding: 8px 14px; border-radius: 6px; background: #000c; color: #fff; font: 15px sans-serif;
   white-space: pre-line; pointer-events: none`;
 

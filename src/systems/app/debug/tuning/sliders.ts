@@ -9,6 +9,7 @@ const RESET_STYLE = 'flex: none; width: 20px; margin-left: 4px';
 /** The panel's folder of tunable numbers. A game that has none does not show it. */
 export function addSliders(panel: GUI, tuner: Tuner, retakes: Retakes): void {
   const folder = panel.addFolder('Tuning').hide();
+  folder.domElement.style.setProperty('--name-width', '34%'); // a longer slider is easier to set
   folder
     .add(retakes, 'seconds', 0.5, MAX_SECONDS, 0.25)
     .name('seconds of path')
