@@ -3,8 +3,7 @@ import type { RunDriver } from '../../../engine/loop';
 import { roomOf, type Step } from './Trail';
 
 const SVG = 'http://www.w3.org/2000/svg';
-const STYLE = `position: fixed; pointer-events: none; fill: none; stroke-linecap: round;
-  filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000)`;
+const STYLE = 'position: fixed; pointer-events: none; fill: none; stroke-linecap: round';
 const CAPTION_STYLE = `position: fixed; top: 12px; left: 12px; max-width: calc(100% - 370px);
   padding: 8px 14px; border-radius: 6px; background: #000c; color: #fff; font: 15px sans-serif;
   white-space: pre-line; pointer-events: none`;
@@ -31,8 +30,8 @@ export class PathView {
     for (const side of ['left', 'top', 'width', 'height'] as const)
       picture.style[side] = `${box[side]}px`;
     picture.setAttribute('viewBox', `0 0 ${game.scale.width} ${game.scale.height}`);
-    this.oldDots.setAttribute('d', dotsAlong(paths.oldPath, run));
-    this.newDots.setAttribute('d', dotsAlong(paths.newPath, run));
+    reshape(this.oldDots, dotsAlong(paths.oldPath, run));
+    reshape(this.newDots, dotsAlong(paths.newPath, run));
     caption.textContent = lines.join('\n');
     if (!picture.isConnected) document.body.append(picture, caption);
   }
@@ -42,12 +41,20 @@ export class PathView {
     this.caption.remove();
   }
 
-  private addDots(id: string, color: string, pixels: number): SVGPathElement {
-    const dots = document.createElementNS(SVG, 'path');
-    dots.id = id;
-    dots.style.cssText = `stroke: ${color}; stroke-width: ${pixels}px; vector-effect: non-scaling-stroke`;
-    return this.picture.appendChild(dots);
+  /** Returns two SVG paths: the dots' dark rims, which show them on a light sky, and the dots. */
+  private addDots(id: string, color: string, pixels: number): SVGPathElement[] {
+    const add = (stroke: string, width: number): SVGPathElement => {
+      const path = document.createElementNS(SVG, 'path');
+      path.style.cssText = `stroke: ${stroke}; stroke-width: ${width}px; vector-effect: non-scaling-stroke`;
+      return this.picture.appendChild(path);
+    };
+    return [add('#000', pixels + 2), Object.assign(add(color, pixels), { id })];
   }
+}
+
+/** The browser paints a path again even if it is given the shape that it has. */
+function reshape(paths: SVGPathElement[], shape: string): void {
+  for (const path of paths) if (path.getAttribute('d') !== shape) path.setAttribute('d', shape);
 }
 
 /** The steps that are in the room on show, as an SVG path in the canvas's pixels. */

@@ -9,7 +9,6 @@ const RESET_STYLE = 'flex: none; width: 20px; margin-left: 4px';
 /** The panel's folder of tunable numbers. A game that has none does not show it. */
 export function addSliders(panel: GUI, tuner: Tuner, retakes: Retakes): void {
   const folder = panel.addFolder('Tuning').hide();
-  folder.domElement.style.setProperty('--name-width', '34%'); // a longer slider is easier to set
   folder
     .add(retakes, 'seconds', 0.5, MAX_SECONDS, 0.25)
     .name('seconds of path')
@@ -26,9 +25,15 @@ export function addSliders(panel: GUI, tuner: Tuner, retakes: Retakes): void {
   const groups = new Map<string, GUI>();
   followDeclarations((number) => {
     const { group } = number;
-    if (!groups.has(group)) groups.set(group, folder.show().addFolder(group));
+    if (!groups.has(group)) groups.set(group, addGroup(folder.show(), group));
     addSlider(groups.get(group)!, tuner, number);
   });
+}
+
+function addGroup(folder: GUI, title: string): GUI {
+  const group = folder.addFolder(title);
+  group.domElement.style.setProperty('--name-width', '34%'); // a longer slider is easier to set
+  return group;
 }
 
 function addSlider(folder: GUI, tuner: Tuner, number: Declared): void {
