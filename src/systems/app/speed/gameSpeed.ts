@@ -22,7 +22,13 @@ const setting = new Store(
   },
 );
 
-/** The Game speed row of Settings. Each choice slows the game by a step, down to half, and the next restores it. */
+/**
+ * The Game speed row of Settings. Each choice slows the game by a step, down to half, and the next
+ * restores it.
+ *
+ * A scene cannot see the setting: `loop.slomo` reads as you set it, and `Date.now()` slows with the
+ * game. The setting goes into the player's progress file, but not into a replay or a film.
+ */
 export function gameSpeedRow(): MenuItem {
   const next = (percent: number): number => (percent - STEP < SLOWEST ? FULL : percent - STEP);
   return {

@@ -11,7 +11,17 @@ import {
   snapshotAtGameSize,
 } from '../../engine/patches';
 
-/** The `display` option of `createGame`. */
+/**
+ * The `display` option of `createGame`.
+ *
+ * Under the default scale mode, `FIT`, the canvas element has as many pixels as the window and its
+ * pixel ratio call for, in WebGL and in Canvas. Any other scale mode is left to Phaser, and these
+ * options then do nothing. In a small window, the picture is still drawn at half of `CANVAS`, since
+ * art would turn jagged at less.
+ *
+ * `gl_FragCoord` is in the pixels of `CANVAS`, so a shader needs no change. So are
+ * `game.canvas.width` and `height`. For the pixels that the element really has, read its attributes.
+ */
 export interface PixelOptions {
   /**
    * Set it to true to draw everything on whole pixels of the game. Each of those then covers a

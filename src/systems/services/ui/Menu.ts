@@ -21,7 +21,12 @@ import { theme } from './theme';
 
 const MAX_ROWS = 7;
 
-/** A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls. */
+/**
+ * A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls.
+ *
+ * If a menu opens by itself over a game that is played with the pointer, the first clicks were
+ * meant for the game. So it ignores clicks until they have stopped for half a second.
+ */
 export class Menu extends Phaser.GameObjects.Zone {
   /** The index of the row that is selected. */
   selected = 0;

@@ -23,7 +23,10 @@ const SKIP_MS = 100;
 
 /**
  * The stock scene that is always on top. It opens the pause screen, and shows the touch controls
- * and notices.
+ * and notices. A screen reader is told of each notice.
+ *
+ * Besides at the pause key, it pauses the game when the page loses the focus, the tab is hidden,
+ * fullscreen ends, a gamepad is unplugged, the WebGL context is lost, or a phone is held the wrong way.
  */
 export class Overlay extends Phaser.Scene {
   private touch?: TouchControls;

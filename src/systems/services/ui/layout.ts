@@ -36,6 +36,10 @@ export const layoutOf = (scene: Phaser.Scene): Layout =>
  * Sets a scene's camera so that it shows at least `leastWidth` × 1080 pixels, with 0, 0 in the
  * middle, whatever the canvas's size. On a 16:9 canvas, that is 1920×1080. The sizes of texts,
  * buttons and menus are meant for this layout. Returns the edges of the canvas.
+ *
+ * On a touch screen, text grows to at least 14 CSS pixels, and whatever is tapped to at least 44.
+ * A menu that no longer fits scrolls. On a tall canvas, a `Screen` first moves up into the space
+ * above its heading, and `layoutOf(scene).edges` moves with it.
  */
 export function useLayout(
   scene: Phaser.Scene,
