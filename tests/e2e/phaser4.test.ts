@@ -77,6 +77,11 @@ async function pictures(player) {
 const leaveOutPhaser = {
   name: 'leave-out-phaser',
   enforce: 'pre',
+  // The page must ask which Phaser it has, where a release is told.
+  config: {
+    order: 'post',
+    handler: () => ({ define: { 'import.meta.env.IS_PHASER_3': 'undefined' } }),
+  },
   load: (id) =>
     /\/phaser4?\/dist\/phaser[^/]*\.js$/.test(id) ? 'export default window.Phaser;' : null,
   transformIndexHtml: (html) =>
