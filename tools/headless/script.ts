@@ -89,6 +89,10 @@ export class Playtest<Scene extends FixedStepScene = World> {
   /**
    * Steers the player round walls to a point, a sprite, an object by its name or class, or the room
    * behind a door or edge. It ends early in another room or under a pop-up, and throws if it cannot.
+   *
+   * It also ends against a goal that is solid, and when the game is won or lost. It holds the
+   * actions `left`, `right`, `up` and `down`, or those that the game's `stick` names. It steers
+   * round static bodies, and round doors that are not its goal.
    */
   walkTo(goal: Goal): this {
     walk(this, goal);

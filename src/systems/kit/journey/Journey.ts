@@ -25,7 +25,17 @@ export interface JourneyOptions<Own> {
   describe?(data: Own, room: string): string;
 }
 
-/** What a game carries from room to room, and saves in mid-play. Give it to your `RoomScene` as its `journey`. */
+/**
+ * What a game carries from room to room, and saves in mid-play. Give it to your `RoomScene` as its
+ * `journey`.
+ *
+ * A run holds the journey that it began with, so the replay of a continued game plays on any
+ * machine. A replay saves nothing.
+ *
+ * A playtest that continues no save is a new game. Any other game that is not begun from the menu
+ * is saved beside the first slot's save, and never over it. If there are two versions of a save, as
+ * from a second tab or a progress file, Continue shows both.
+ */
 export class Journey<Own extends Fields> implements Carrier {
   private readonly slots: Slot[];
   private now?: { game: Underway; run: Run; data: object; menuOpenings: number };

@@ -24,6 +24,47 @@ const PIXEL_ART_SCALE = 2;
  * Draws a level as its editor does, and returns it. Call it in `create`, after `preloadLevel` in
  * `preload`. `meter` is the width of one tile in world pixels. It makes no entities: call
  * `spawnEntities` for those.
+ *
+ * The build converts each map to `dist/assets/levels/NAME.json`, which is fetched when the level is
+ * played. The build does not need the editor. It stops at a damaged or missing file, a path in the
+ * wrong letter case, or a tile that is in no tileset.
+ *
+ * These hold for both editors:
+ *
+ * - A map may have 16 million cells over all its layers. The build warns past one million tiles.
+ * - Art that is enlarged twice or more keeps its hard pixels.
+ * - A tileset's image may be an `.aseprite` file. Its first frame is used, with the visible layers
+ *   merged.
+ * - Without WebGL there is no tint, and Firefox shows faint seams in art that is drawn below its
+ *   own size.
+ *
+ * These hold for Tiled:
+ *
+ * - Any compression works, and so do infinite maps, image collections and templates. The build
+ *   warns of a stray tile that stretches an infinite map.
+ * - Groups, offsets, opacity, tint, parallax and flips are drawn as in Tiled. Groups may be nested
+ *   about 250 deep.
+ * - Isometric, staggered, hexagonal and oblique maps are drawn, but have no walls.
+ * - A layer's blend mode, a tileset's "Tile Render Size", and lines under or through text are
+ *   ignored, with a warning.
+ * - Automapping's rule maps are not levels. Those are the maps that a `rules.txt` in `levels/`
+ *   lists, and any with both `input_` and `output_` layers.
+ *
+ * These hold for LDtk:
+ *
+ * - Separate level files and multiple worlds work. Backups, and LDtk's Tiled and simplified
+ *   exports, are left out.
+ * - If another file has a level of the same name, the project's name is added to it:
+ *   `world/Level_0`.
+ * - In a project with no IntGrid layer, one cell of the lowest layer is `meter` wide.
+ * - Stacked and off-grid tiles, flips, alpha, layer offsets and opacity are drawn as in LDtk.
+ * - An entity's tile is drawn until an entity of yours replaces it. LDtk's own icons are never
+ *   drawn.
+ * - A tile's enum tags become ticked properties, and its custom data becomes the property `data`.
+ * - A layer with parallax has no walls, and parallax scaling does not shrink an Entities layer.
+ * - A repeating background goes on beyond the level's edge. A missing background image is only a
+ *   warning.
+ * - Renaming an IntGrid value changes the level's `version`, so its old ghosts no longer show.
  */
 export function buildLevel(scene: Phaser.Scene, name: string, meter: number): Level {
   return drawLevel(scene, parseLevel(scene, name), meter);

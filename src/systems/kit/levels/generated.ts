@@ -15,6 +15,9 @@ export type TileRows = Record<string, number[][]>;
  * Builds a level as `buildLevel` does, but fills the layers that `rows` names with your own tiles.
  * The level takes the size of the rows, and keeps the saved map's objects and other layers. It
  * throws if a layer or a tile does not exist.
+ *
+ * If a tileset is a collection of images, only the tiles that the saved map uses are shipped. So
+ * paint each tile that you need somewhere in that map.
  */
 export function buildLevelFrom(
   scene: Phaser.Scene,

@@ -12,6 +12,11 @@ export interface LevelObject<Properties = Record<string, unknown>> extends Omit<
   /**
    * The properties that it has in the editor. Any of them may be missing, so give each a default. A
    * colour is a number, `0xRRGGBB`, and a reference is the `LevelObject` that it points to.
+   *
+   * In Tiled, the object's own values come first, and then those of its template, its tile and its
+   * class. A class's defaults are read from a `.tiled-project` file, or from Tiled 1.8's
+   * `objecttypes.xml`. That file may be beside the map, or in any folder from `levels/` up to the
+   * game's root. The build warns of a property whose type differs from its class's.
    */
   properties: Partial<Properties>;
 }
@@ -40,6 +45,14 @@ export interface Level extends Pick<Plan, 'editor' | 'doors'> {
   /**
    * The layers that have solid tiles, and one for solid tile objects. Give the whole array to
    * `physics.add.collider`.
+   *
+   * A layer joins the array when it gets its first solid tile. A tile object stops blocking when
+   * its picture is destroyed, or an entity replaces it. A body that starts inside a wall is pushed
+   * out by the shortest way, if that is within Arcade's `tileBias`.
+   *
+   * Some things go by whole cells, as in plain Phaser, and not by the tiles' shapes:
+   * `physics.add.overlap` with a layer, a body with `customSeparateX` or `customSeparateY`, and any
+   * tilemap that is not a level's.
    */
   walls: Phaser.Tilemaps.TilemapLayer[];
   /** Every object of the map, whether or not it has become an entity. */

@@ -105,6 +105,10 @@ export class Terrain {
  * Returns the points of a shortest path round the level's walls, or `undefined` if there is no way.
  * The points are for the middle of a body. They leave out the start, and end at `to`, or as near to
  * it as the body fits. Paths are for a view from above, and know nothing of jumps.
+ *
+ * A path is the same on every machine, so it is safe in a replay. Edit tiles with Phaser's methods,
+ * such as `putTileAt`, because a path does not notice when you assign a tile's `index`. Finding
+ * that there is no way is quick, except with `around`, when it may take a whole search.
  */
 export function findPath(
   level: Level,

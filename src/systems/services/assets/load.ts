@@ -24,7 +24,27 @@ export function serveLoaders(): void {
   if (cutFromSheets) hooks.queueing.add(cutFromSheets);
 }
 
-/** Loads everything in public/assets but the levels and the music. Call it in Boot's `preload`. */
+/**
+ * Loads everything in public/assets but the levels and the music. Call it in Boot's `preload`.
+ *
+ * A file that has two keys goes by the shorter one in `texture.key` and `levelNames`. If two files
+ * would have the same key even with their folders, each goes by its whole path, as
+ * `audio/music/win` and `audio/sfx/win` do. Once the names of levels repeat, levels are played in
+ * the order of their paths.
+ *
+ * Text files must be UTF-8, and a file may have up to 256 MB. An image may be 16384 pixels a side,
+ * though some phones stop at 4096.
+ *
+ * A release ships the other files of public/ as they are, without loading them. It leaves out names
+ * that start with a dot, `Thumbs.db`, backups and editors' own files. From `levels/`, it ships only
+ * the converted levels and their images.
+ *
+ * If there are 20 or more small images, each up to the area of 512×512, a release fetches them on a
+ * few sheets. Each is cut out again as it loads, so keys, sizes, tile sprites, masks and
+ * `this.load` by address all work as on the dev server. The images also ship one by one, up to 950
+ * files in all, because itch.io takes 1,000. Past that, the fullest folders ship only on sheets,
+ * where HTML and CSS cannot find them, and the build warns.
+ */
 export function queueAssets(scene: Phaser.Scene): void {
   const { load } = scene;
   const found = new Map<Phaser.Loader.File, boolean>();

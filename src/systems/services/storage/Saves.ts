@@ -22,6 +22,15 @@ export interface Family {
 /**
  * One game's part of `localStorage`, which all its stores share. Whatever the browser refuses to
  * store is kept in memory.
+ *
+ * Each key starts with `GAME_ID` and a colon. A store's value is `{ version, data }`, where
+ * `version` is one more than its number of migrations. The rest of a key is one of these:
+ *
+ * - `save`, `journey-1`, `ghost:LEVEL` or a name of yours is a store.
+ * - `STORE:other-ID` is a second version, which is kept until the player picks one.
+ * - `STORE:set-aside-N` is a damaged value.
+ * - `STORE:version-N` is this build's data, while the store's own key holds that of a newer build.
+ * - `save:undo-load` is what each loaded progress file has changed.
  */
 export class Saves {
   /** @internal What the player has yet to be told. */
