@@ -136,7 +136,9 @@ export function themeFor(exported: Set<Reflection>, faults: Set<string>) {
           .map((used) => this.link(page, used))
           .join(', ');
         const text = this.text(page, comment);
-        return links ? `${text}${text.endsWith('```') ? '\n\n' : '\n'}See ${links}.` : text;
+        // On the very next line, the links would become part of a block of code or of a list.
+        const hasBlock = text.endsWith('```') || text.includes('\n- ');
+        return links ? `${text}${hasBlock ? '\n\n' : '\n'}See ${links}.` : text;
       };
       const list = (members: Item[], owner: string): string =>
         members
