@@ -2,7 +2,6 @@ import Phaser from 'phaser';
 import type { FixedStepScene } from '../../engine/loop';
 import { MAX_REPLAY_BYTES, type Recording } from '../../engine/replay';
 import type { Ghosts } from '../../kit/ghosts';
-import { isUnlocked, levelOf } from '../../kit/play';
 import { levelNames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
 import { notify } from '../../services/storage';
@@ -76,14 +75,12 @@ class FriendScene extends Screen {
   /** It shows only the game's own words. What the code says of itself is not to be believed. */
   private describe(replay: Recording): string {
     const level = this.knownLevelOf(replay);
-    return level ? t(titleOf(levelOf(level))) : t('The run is ready.');
+    return level ? t(titleOf(level)) : t('The run is ready.');
   }
 
   private rows(): MenuItem[] {
     const replay = this.found;
-    const level = replay && this.levelToRace(replay);
-    // Winning a race would unlock the levels before it.
-    const isLocked = !!level && !isUnlocked(level);
+    const isLocked = replay && !this.page.ghosts?.startOfRace(this.game, this.knownLevelOf(replay));
     const race = {
       label: t('Race'),
       value: () => (isLocked ? t('Locked') : ''),
@@ -119,16 +116,8 @@ class FriendScene extends Screen {
       const play = game.scene.getScene<FixedStepScene>(gameOptions.roles.play);
       // With the same random numbers, a level that is made by chance is the one that the friend had.
       play.loop.nextRun = { seed: replay.seed };
-      const level = this.levelToRace(replay);
-      game.scene.start(play, level ? { [gameOptions.levelField]: level } : {});
+      game.scene.start(play, ghosts.startOfRace(game, this.knownLevelOf(replay)));
     });
-  }
-
-  /** There is none in a game with no levels, nor in a journey, which always begins in its first room. */
-  private levelToRace(replay: Recording): string | undefined {
-    const level = this.knownLevelOf(replay);
-    const hasJourney = Reflect.get(this.game.scene.getScene(gameOptions.roles.play), 'journey');
-    return level && !hasJourney ? levelOf(level) : undefined;
   }
 
   private knownLevelOf(replay: Recording): string | undefined {

@@ -11,7 +11,7 @@ import { hostOf, isSameLevel, sessionOf } from '../../engine/replay';
 import { timesMenuOpened } from '../../services/scenes';
 import { gameOptions } from '../../services/settings';
 import { Show } from '../effects';
-import { levelOf } from '../play';
+import { isUnlocked, levelOf } from '../play';
 import { storeOfBests } from './bests';
 import { Figure } from './Figure';
 import { Tracker, type Player } from './Tracker';
@@ -57,6 +57,17 @@ export class Ghosts {
   /** @internal A friend's try takes the place of the player's own best, until the main menu opens. */
   race(game: Phaser.Game, { level, trail }: Tracker): void {
     this.friend = { level, trail, menuOpenings: timesMenuOpened(game) };
+  }
+
+  /**
+   * @internal The start data for racing a run that begins in this map. There is none if its level is
+   * locked, since winning the race would unlock it.
+   */
+  startOfRace(game: Phaser.Game, map?: string): object | undefined {
+    // A journey always begins in its first room.
+    if (!map || Reflect.get(game.scene.getScene(gameOptions.roles.play), 'journey')) return {};
+    const level = levelOf(map);
+    return isUnlocked(level) ? { [gameOptions.levelField]: level } : undefined;
   }
 
   /** Called as each room has been made. */

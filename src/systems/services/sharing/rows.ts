@@ -15,9 +15,9 @@ const chooser = (scene: Phaser.Scene, errand: Errand) => (): void =>
 
 /**
  * The row "Share this run", for a screen of your own that follows a win or a game over. It copies the
- * last run as a code.
+ * last run as a code. For a `Button`, give its `label`, and its `choose` as `onClick`.
  */
-export function shareRow(screen: Screen): MenuItem {
+export function shareRow(screen: Screen): MenuItem & { choose: () => void } {
   return { label: t('Share this run'), choose: chooser(screen, 'run') };
 }
 

@@ -1,4 +1,4 @@
-import { addText, fit, layoutOf, listen, Menu, Screen, t, theme } from 'tickstart';
+import { addText, fit, friendRow, layoutOf, listen, Menu, Screen, t, theme } from 'tickstart';
 import { TITLE } from '../config';
 
 export class MenuScene extends Screen {
@@ -13,6 +13,7 @@ export class MenuScene extends Screen {
       { label: t('One player'), choose: () => this.go('Game', { players: 1 }) },
       ...(hasKeysOrPad ? [two] : []),
       { label: t('Best scores'), choose: () => this.go('Scores') },
+      friendRow(this),
       { label: t('Settings'), choose: () => this.open('Settings') },
       { label: t('Credits'), choose: () => this.open('Credits') },
     ]);

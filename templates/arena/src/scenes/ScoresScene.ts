@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { addText, Button, focusOf, Panel, Screen, t, theme } from 'tickstart';
+import { addText, Button, focusOf, Panel, Screen, shareRow, t, theme } from 'tickstart';
 import { isSame, scores, topFive, type Result } from '../scores';
 
 /** The table of best scores. After a game, it opens over it with the `last` result. */
@@ -15,11 +15,15 @@ export class ScoresScene extends Screen {
     const table = this.add.container(0, -20);
     this.followSaves(() => table.removeAll(true).add(this.addRows(last)));
 
-    const again = new Button(this, -275, 320, 510, 120, {
+    const again = new Button(this, -275, 285, 510, 110, {
       label: last ? t('Play again') : t('Play'),
       onClick: () => this.go('Game', { players: last?.players }),
     });
-    new Button(this, 275, 320, 510, 120, { label: t('Menu'), onClick: toMenu });
+    new Button(this, 275, 285, 510, 110, { label: t('Menu'), onClick: toMenu });
+    if (last) {
+      const { label, choose } = shareRow(this);
+      new Button(this, 0, 395, 1060, 80, { label, onClick: choose });
+    }
     focusOf(this).moveTo(again);
   }
 

@@ -1,4 +1,14 @@
-import { addText, fit, layoutOf, Menu, Screen, t, theme, type MenuItem } from 'tickstart';
+import {
+  addText,
+  fit,
+  friendRow,
+  layoutOf,
+  Menu,
+  Screen,
+  t,
+  theme,
+  type MenuItem,
+} from 'tickstart';
 import { TITLE } from '../config';
 import { games, type Mode } from '../stores';
 
@@ -16,6 +26,7 @@ export class MenuScene extends Screen {
       play(t('Play'), 'free'),
       play(t('Daily game'), 'daily'),
       { label: t('Top ten'), choose: () => this.go('Scores') },
+      friendRow(this),
       { label: t('Settings'), choose: () => this.open('Settings') },
       { label: t('Credits'), choose: () => this.open('Credits') },
     ]);

@@ -1,5 +1,16 @@
 import type Phaser from 'phaser';
-import { addText, Button, fit, focusOf, Panel, Screen, ScrollList, t, theme } from 'tickstart';
+import {
+  addText,
+  Button,
+  fit,
+  focusOf,
+  Panel,
+  Screen,
+  ScrollList,
+  shareRow,
+  t,
+  theme,
+} from 'tickstart';
 import { scores, type Result } from '../stores';
 
 /** The top ten. After a game, it marks the `last` result. */
@@ -23,7 +34,11 @@ export class ScoresScene extends Screen {
     });
     list.showRow(scores.data.best.findIndex(isLast));
     const onClick = (): void => this.go('Game', { mode: 'free' });
-    focusOf(this).moveTo(new Button(this, 0, 780, 600, 140, { label: t('Play'), onClick }));
+    const play = new Button(this, last ? -270 : 0, 780, 500, 140, { label: t('Play'), onClick });
+    focusOf(this).moveTo(play);
+    if (!last) return;
+    const { label, choose } = shareRow(this);
+    new Button(this, 270, 780, 500, 140, { label, onClick: choose });
   }
 
   private addRow(
