@@ -55,7 +55,12 @@ export class RunTime implements OwnTime {
     const game = (this.game = run.scene.sys.game);
     const shared = (this.shared = games.get(game) ?? RunTime.serve(game));
     if (start !== undefined) {
-      for (const other of shared.runs) if (other.run.ended) other.clear();
+      for (const other of shared.runs) {
+        if (!other.run.ended) continue;
+        other.clear();
+        // A frame would let go of it too, but a report plays run after run with no frames.
+        if (other.run.drivers.length === 0) shared.runs.delete(other);
+      }
       Object.assign(shared, { time: start, date: 0 });
     }
     this.start = start ?? Math.ceil(Math.max(shared.time, game.loop.time));

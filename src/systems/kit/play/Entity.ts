@@ -124,7 +124,8 @@ function follow(entity: Entity): boolean {
   const { x, y } = entity;
   // Phaser places a static body by a corner that turns with the picture.
   if (!hasStaticBody(entity) || x !== was.x || y !== was.y) entity.refreshBody();
-  Object.assign(was, { x, y });
+  was.x = x;
+  was.y = y;
   return true;
 }
 
