@@ -12,6 +12,7 @@ import { UpgradeScene } from './scenes/UpgradeScene';
 
 export default createGame({
   ...config,
+  starts: { Game: [{ players: 1 }, { players: 2 }] },
   theme: {
     color: {
       background: 0x070b1e,

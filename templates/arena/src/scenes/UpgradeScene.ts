@@ -6,6 +6,7 @@ import {
   FixedStepScene,
   focusOf,
   image,
+  mark,
   squash,
   t,
   theme,
@@ -30,6 +31,7 @@ export class UpgradeScene extends FixedStepScene {
       const heading = this.addHeading(ship, play.ships.length > 1);
       const card = await this.offer(ship);
       ship.take(card.upgrade);
+      mark(this, `Took ${card.upgrade.name()}`); // for `npm run report`
       this.audio.play('upgrade');
       squash(card, { x: 1.15, y: 1.15, ms: 300 });
       burst(this, card, { texture: 'spark', count: 24, speed: 2400, size: 110, ms: 450 });
