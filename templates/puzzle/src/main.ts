@@ -25,6 +25,8 @@ const color = {
 export default createGame({
   ...config,
   stick: false,
+  scoreOf: (scene) => scene.state.score,
+  starts: { Game: [{ mode: 'free' }, { mode: 'daily' }] },
   theme: {
     color,
     size: { body: 54, small: 42 },

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { FixedStepScene, floatText, focusable, shake, t, theme, useLayout } from 'tickstart';
+import { FixedStepScene, floatText, focusable, mark, shake, t, theme, useLayout } from 'tickstart';
 import { METER } from '../config';
 import { Board } from '../entities/Board';
 import { GameOver } from '../entities/GameOver';
@@ -29,6 +29,10 @@ export class GameScene extends FixedStepScene {
 
   get state(): rules.State {
     return this.history[0]!;
+  }
+
+  get outcome(): string {
+    return this.gameOver?.active ? 'lost' : 'playing';
   }
 
   private get history(): rules.State[] {
@@ -120,6 +124,7 @@ export class GameScene extends FixedStepScene {
     const [now, before, ...earlier] = this.history;
     this.save([rules.undo(now!, before!), ...earlier]);
     this.audio.play('undo');
+    mark(this, 'Undid a move'); // for `npm run report`
   }
 
   private finish(name: string): void {
