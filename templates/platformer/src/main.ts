@@ -1,4 +1,5 @@
 import { createGame, Ghosts, image } from 'tickstart';
+import { countTaken } from './coins';
 import * as config from './config';
 import { BootScene } from './scenes/BootScene';
 import { GameScene } from './scenes/GameScene';
@@ -10,6 +11,7 @@ import { SpeechScene } from './scenes/SpeechScene';
 
 export default createGame({
   ...config,
+  scoreOf: (scene) => countTaken(scene.coins),
   theme: {
     logo: 'logo',
     music: 'cave',
