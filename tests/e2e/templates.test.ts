@@ -1,4 +1,5 @@
 // Each template, laid out as a game, passes the checks that its owner would run.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readFiles, ROOT } from '../../tools/new-game/files.js';
@@ -23,6 +24,15 @@ describe.each(templateNames())('the %s template', (name) => {
   test.runIf(replays.length > 0)('plays its replays to the last bit', async () => {
     const report = await npm('replay', '--', 'tests/replays');
     expect(report.match(/^ok\b/gm)).toHaveLength(replays.length);
+  });
+
+  test.runIf(replays.length > 0)('is reported with a picture, a path and a result', async () => {
+    expect(await npm('report', '--', 'tests/replays')).toMatch(/^\d+ runs? by \d+ players?\.$/m);
+    const page = readFileSync(join(game, 'release/report/index.html'), 'utf8');
+    expect(page).toMatch(/<image [^>]+data:image.*<path d="M/s);
+    // The first row has a score above 0, or else a time. The puzzle keeps its score in a store.
+    expect(page).toMatch(/class="results".*?<tbody><tr><td>1<\/td><td>([1-9]\d*<|\d+:)/s);
+    expect(page).not.toContain('id="apart"');
   });
 
   test('gives the monkey nothing to find', async () => {

@@ -1,7 +1,7 @@
 import { bootGame, playBack } from './playtest.ts';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { runOf, type RunDriver } from '../../src/systems/engine/loop/index.ts';
+import { isLeaving, runOf, type RunDriver } from '../../src/systems/engine/loop/index.ts';
 import {
   CHANGED_OUTSIDE,
   decodeReplay,
@@ -116,7 +116,9 @@ export async function showLastMoment(run: RunDriver): Promise<void> {
   const display = await bootGame();
   for (const driver of run.drivers)
     for (const alpha of [0, 0.25, 0.75, 0.99]) driver.draw(undefined, alpha);
-  if (!run.canTick) return;
+  // A stranger's run is held at its end.
+  const isHeld = run.holding.size > 0 && !isLeaving(run.scene);
+  if (!run.canTick && !isHeld) return;
   run.held = true;
   await display.settle();
   display.frame();

@@ -65,7 +65,8 @@ export interface Track {
   frame: Box;
   /** The `d` of an SVG path, in world pixels. */
   path: string;
-  isOfPointer: boolean;
+  /** The same for where a pointer was pressed and let go, as lines of no length. */
+  presses: string;
   marks: Mark[];
 }
 

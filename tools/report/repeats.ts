@@ -16,7 +16,7 @@ export function withoutCopies(entries: Entry[]): Entry[] {
  * played, so that a copy which was tampered with cannot take the place of the real one.
  */
 export function withoutRepeats(runs: Run[]): Run[] {
-  const groups = groupBy(runs, (it) => `${it.start} ${!it.failure} ${!it.doubt}`);
+  const groups = groupBy(runs, ({ start }) => start);
   const kept = new Set([...groups.values()].flatMap(longestOf));
   return runs.filter((run) => kept.has(run));
 }
@@ -31,11 +31,14 @@ function longestOf(runs: Run[]): Run[] {
   const richness = (run: Run): number => Number(!!run.reportedCrash) * 2 + Number(!!run.sitting);
   for (const run of runs.toSorted((a, b) => b.ticks - a.ticks || richness(b) - richness(a))) {
     const hashes = hashBeginnings(run, lengths);
-    const alike = beginnings.get(hashes.at(-1)!) ?? [];
-    const longer = run.sitting
-      ? (kept.find((it) => it.sitting === run.sitting && it.place === run.place) ??
-        alike.find((it) => !it.sitting))
-      : alike[0];
+    const alike = (beginnings.get(hashes.at(-1)!) ?? []).filter(
+      (it) => !it.sitting || !run.sitting,
+    );
+    // A key that play has begun to read meanwhile changes the input from the start, but not the place.
+    const inPlace = kept.filter(
+      (it) => run.sitting && it.sitting === run.sitting && it.place === run.place,
+    );
+    const longer = [...inPlace, ...alike].find((it) => mayStandFor(it, run));
     if (longer) {
       longer.sitting ??= run.sitting;
       longer.place ??= run.place;
@@ -45,6 +48,11 @@ function longestOf(runs: Run[]): Run[] {
     for (const hash of hashes) beginnings.set(hash, [...(beginnings.get(hash) ?? []), run]);
   }
   return kept;
+}
+
+function mayStandFor(longer: Run, run: Run): boolean {
+  const hasGoneOn = run.ticks < longer.ticks && run.stints.at(-1)?.outcome === 'left';
+  return hasGoneOn || (!longer.failure === !run.failure && !longer.doubt === !run.doubt);
 }
 
 /** For each of these lengths that the run reaches, a hash of the input that led up to it. */

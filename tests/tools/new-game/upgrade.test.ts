@@ -105,6 +105,20 @@ test.each([
   expect(Object.keys(JSON.parse(contents(game)['package.json']).devDependencies)).toEqual(names);
 });
 
+test.each([
+  [undefined, 'tickstart --run report'],
+  ['node my-report.js', 'node my-report.js'],
+])('a game whose script "report" is %s then has %s', (before, after) => {
+  const game = gameOn();
+  const own = JSON.parse(contents(game)['package.json']);
+  write(game, 'package.json', JSON.stringify({ ...own, scripts: { dev: 'vite', report: before } }));
+  upgrade(game);
+  expect(JSON.parse(contents(game)['package.json']).scripts).toEqual({
+    dev: 'vite',
+    report: after,
+  });
+});
+
 test.each([1, 2])('an upgrade that is killed at write %i can be run again', (count) => {
   buildPackage(); // or that would be what is killed
   const game = gameOn();

@@ -12,6 +12,10 @@ afterAll(() => project.remove());
 
 const SCENE = 'src/scenes/GameScene.ts';
 const read = (path) => readFileSync(join(project.root, path), 'utf8');
+const lineOf = (words) =>
+  read(SCENE)
+    .split('\n')
+    .findIndex((line) => line.includes(words)) + 1;
 const node = (...args) =>
   spawnSync(process.execPath, args, {
     cwd: project.root,
@@ -39,6 +43,8 @@ beforeAll(() => {
       }
       init({ hang, hog }) {
         while (hang);
+        if (this.replay.playing && this.loop.seed === 'hud')
+          this.scene.get('Hud').events.once('update', () => null.inTheHud);
         for (const kept = []; hog; ) kept.push(Buffer.alloc(1e8, 1));
         const tick = () => {
           if (this.loop.tick === 10) mark(this, '<b>ten</b>');
@@ -77,15 +83,15 @@ beforeAll(() => {
 }, 900_000);
 
 test('each attempt counts once, however often and in whichever form it comes', () => {
-  // Ann's two attempts, four other honest runs, eight cheats, and three that do not hold.
-  expect(said).toContain('17 runs by 16 players. 3 no longer hold. Left out: 4 repeats.');
+  // Ann's two attempts, five other honest runs, eight cheats, and three that do not hold.
+  expect(said).toContain('18 runs by 17 players. 3 no longer hold. Left out: 4 repeats.');
   expect(
     rows('#levels').map(([name, , reached, won, attempts]) => [name[0], reached, won, attempts]),
   ).toEqual([
     ['1', '9', expect.any(String), '10'],
     ['2', '1', '0', '1'],
     ['3', '2', '0', '2'],
-    ['4', '1', '0', '1'],
+    ['4', '2', '0', '2'],
     ['5', '0', '0', '0'],
   ]);
 });
@@ -121,14 +127,11 @@ test.each([
 });
 
 test('a crash is listed once with its line, and one that only its player saw says so', () => {
-  const line =
-    read(SCENE)
-      .split('\n')
-      .findIndex((text) => text.includes('planted')) + 1;
-  const [planted, unseen, ...others] = all('.crash').map((it) => it.textContent);
-  expect(planted).toContain(`2 times ${SCENE}:${line} Error: planted`);
+  const [planted, unseen, inHud, ...others] = all('.crash').map((it) => it.textContent);
+  expect(planted).toContain(`2 times ${SCENE}:${lineOf('planted')} Error: planted`);
   expect(planted).not.toContain('did not happen again');
   expect(unseen).toMatch(/1 time.*onerror.*did not happen again in Node/s);
+  expect(inHud).toContain(`1 time ${SCENE}:${lineOf('inTheHud')} TypeError`);
   expect(others).toEqual([]);
 });
 

@@ -68,6 +68,8 @@ export async function writeAll() {
     code(await record('4-heavy-lifting', { seed: 'c' }, (run) => run.wait(9)), HOSTILE),
   );
 
+  write('honest/hud.json', await record('4-heavy-lifting', { seed: 'hud' }, (run) => run.wait(9)));
+
   const cheats = {
     rate: { ...win, rate: 61 },
     data: { ...win, data: { level: LEVEL, bonus: 500 } },

@@ -49,8 +49,8 @@ export function renderMap(map: MapTally, { pictures }: Report, links: Links): Ht
   const drawMark = ({ run, ...mark }: Mark & { run: Run }): Html | undefined =>
     mark.at &&
     markup`<a href="${links.address(run, mark.tick)}" tabindex="-1"><title>${describe(mark)}: ${run.source}, tick ${mark.tick}</title><use href="#${mark.kind}" transform="translate(${Math.round(mark.at.x)} ${Math.round(mark.at.y)}) scale(${radius.toFixed(2)})"/></a>\n`;
-  const drawPath = ({ run, path, isOfPointer, tick }: MapTally['tracks'][number]): Html =>
-    markup`<a href="${links.address(run, tick)}" tabindex="-1"><title>${run.source}</title><path class="${isOfPointer ? 'presses' : 'walk'}" d="${new Html(path)}"/></a>\n`;
+  const drawPath = ({ run, path, presses, tick }: MapTally['tracks'][number]): Html =>
+    markup`<a href="${links.address(run, tick)}" tabindex="-1"><title>${run.source}</title><path d="${new Html(path)}"/>${presses && markup`<path class="presses" d="${new Html(presses)}"/>`}</a>\n`;
 
   const kinds = Object.keys(KINDS) as Mark['kind'][];
   const key = kinds
@@ -68,7 +68,7 @@ export function renderMap(map: MapTally, { pictures }: Report, links: Links): Ht
 <figcaption><label><input type="checkbox" class="shows-paths" checked>${counted(tracks.length, 'path')}</label>${key}</figcaption>
 <div class="scrolls"><svg class="map ${scale === fitted && 'fits'}" role="img" aria-label="${map.name}" viewBox="${x} ${y} ${width} ${height}" width="${Math.round(width * scale)}" height="${Math.round(height * scale)}">
 ${address && markup`<image ${box} preserveAspectRatio="none" href="${new Html(address)}"/>`}
-<g class="paths" stroke-opacity="${opacity.toFixed(2)}">${tracks.map(drawPath)}</g>
+<g class="paths" style="filter: drop-shadow(0 0 ${(1 / scale).toFixed(2)}px #000)" stroke-opacity="${opacity.toFixed(2)}">${tracks.map(drawPath)}</g>
 ${kinds.map((kind) => markup`<g class="${kind}">${ofKind(kind).map(drawMark)}</g>`)}
 </svg></div>
 ${why !== undefined && markup`<p class="note">The map could not be drawn. ${why}</p>`}

@@ -36,7 +36,13 @@ export class Pen {
     this.last = point;
   }
 
-  /** Ends the line. One of no length is drawn as a dot. */
+  /** A line of no length is drawn as a dot. */
+  dot(point: Point): void {
+    this.lineTo(point);
+    this.lift();
+  }
+
+  /** Ends the line. */
   lift(): void {
     if (this.last) this.write('l', this.last);
     this.corner = this.last = undefined;

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { Visit } from '../../../src/systems/app/codes/index.ts';
-import type { RunDriver } from '../../../src/systems/engine/loop/index.ts';
+import { RunDriver } from '../../../src/systems/engine/loop/index.ts';
 import { sessionOf, type Replay } from '../../../src/systems/engine/replay/index.ts';
 import type { VirtualDisplay } from '../../headless/display.ts';
 
@@ -77,7 +77,7 @@ export class Stage {
   private async advance(run: RunDriver, watcher: Watcher): Promise<void> {
     const played = sessionOf(run)!.played!;
     const startMs = realMs();
-    while (watcher.look(run) && !played.isOver && !run.ended && run.step(false)) {
+    while (lookInside(run, watcher) && !played.isOver && !run.ended && run.step(false)) {
       if (run.loading) await this.display.settle();
       // A crash may be in `render`.
       for (const driver of run.drivers) if (driver.scene.render) driver.draw(undefined, 0.5);
@@ -86,5 +86,15 @@ export class Stage {
       if (realMs() - startMs > run.ms + this.pulse.graceMs)
         throw new TooSlow('It takes longer to work out than to play.');
     }
+  }
+}
+
+/** A getter for the score may read a store, and only the run's own code gets the replay's data from one. */
+function lookInside(run: RunDriver, watcher: Watcher): boolean {
+  RunDriver.inside = run;
+  try {
+    return watcher.look(run);
+  } finally {
+    RunDriver.inside = undefined;
   }
 }

@@ -1,5 +1,9 @@
 import type Phaser from 'phaser';
-import type { RunDriver, SceneDriver } from '../../../src/systems/engine/loop/index.ts';
+import {
+  isLeaving,
+  type RunDriver,
+  type SceneDriver,
+} from '../../../src/systems/engine/loop/index.ts';
 import { PlayScene } from '../../../src/systems/kit/play/index.ts';
 import { gameOptions } from '../../../src/systems/services/settings/index.ts';
 import type { Stint } from '../findings.ts';
@@ -55,7 +59,8 @@ export class Stints {
     this.hasDied = this.standing === 'lost' && was === 'playing';
     if (this.isRestarted) return;
     if (this.standing !== 'playing') this.now.outcome = this.standing;
-    this.now.score = scoreOf(scene) ?? this.now.score;
+    // A bonus may follow the end, but a scene may also clear its score as it goes.
+    if (was === 'playing' || !isLeaving(scene)) this.now.score = scoreOf(scene) ?? this.now.score;
   }
 
   private begin(scene: Phaser.Scene): void {

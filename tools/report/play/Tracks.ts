@@ -20,7 +20,7 @@ const THINKING_MS = 20_000;
 /** Of the game's own, in one map of one run. A game may mark something at every tick. */
 const MOST_MARKS = 100;
 
-type Draft = Omit<Track, 'path'> & { pen: Pen };
+type Draft = Omit<Track, 'path' | 'presses'> & { pen: Pen; stamp: Pen; isOfPointer: boolean };
 
 /** Follows a run's player from map to map. In a scene with no `player`, it follows the pointer while that is down. */
 export class Tracks {
@@ -63,7 +63,11 @@ export class Tracks {
 
   finish(): Track[] {
     this.leave();
-    return [...this.drafts.values()].map(({ pen, ...track }) => ({ ...track, path: pen.path }));
+    return [...this.drafts.values()].map(({ pen, stamp, ...track }) => ({
+      ...track,
+      path: pen.path,
+      presses: stamp.path,
+    }));
   }
 
   private enter(scene: Phaser.Scene, level: string, tick: number): void {
@@ -78,6 +82,7 @@ export class Tracks {
       tick,
       frame: boundsOf(scene) ?? viewOf(scene),
       pen: new Pen(gameOptions.METER),
+      stamp: new Pen(gameOptions.METER),
       isOfPointer: true,
       marks: [],
     };
@@ -98,7 +103,7 @@ export class Tracks {
 
   /** It reads the replay, since a click may be over within one tick, and a listener would be part of play. */
   private followPointer(run: RunDriver, tick: number): void {
-    const { pen } = this.draft!;
+    const { pen, stamp } = this.draft!;
     const { grain } = sessionOf(run)!.devices.pointers;
     for (; this.inputs[this.nextInput]?.tick < tick; this.nextInput++) {
       const { kind, values } = this.inputs[this.nextInput];
@@ -115,6 +120,7 @@ export class Tracks {
       if (isPress) pen.lift();
       pen.lineTo((this.at = at));
       if (isRelease) pen.lift();
+      if (isPress || isRelease) stamp.dot(at);
     }
     if (this.at) this.rest ??= { at: this.at, tick, ms: 0 };
   }

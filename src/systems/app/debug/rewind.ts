@@ -1,7 +1,14 @@
 import Phaser from 'phaser';
 import { BEGIN, isLeaving, runOf, type FixedStepScene, type RunDriver } from '../../engine/loop';
 import { inSilence, queuedOperations } from '../../engine/patches';
-import { asReactionToReplay, sessionOf, watchReplay, type Recording, type Replay } from '../../engine/replay';
+import {
+  asReactionToReplay,
+  sessionOf,
+  strangersReplay,
+  watchReplay,
+  type Recording,
+  type Replay,
+} from '../../engine/replay';
 import { pluginsOf } from '../../services/plugins';
 import { closeScreens, playedRun } from '../../services/scenes';
 import { clearFault } from '../faults';
@@ -149,7 +156,9 @@ export function offerToGoOn(boot: Phaser.Scene): void {
   let shown = '';
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
     if (!waiting?.held) waiting = undefined;
-    const notice = waiting && !going ? `At tick ${waiting.tick}. Press a key to go on.` : '';
+    const warning = strangersReplay() ? ' This tab saves nothing.' : '';
+    const notice =
+      waiting && !going ? `At tick ${waiting.tick}. Press a key to go on.${warning}` : '';
     if (notice === shown) return;
     if (notice) say(notice);
     else unsay(shown);
