@@ -43,3 +43,23 @@ test("the player's changes are saved, and those that answer the replay are not",
   expect(scene.replay.playing).toBe(true);
   expect(store.data).toEqual({ run: 1, hud: 1, mute: 1, menu: 1, page: 1 });
 });
+
+test("a replay's data stays the same object, though a HUD reads the player's own meanwhile", async () => {
+  const store = new Store(saves, 'hand', { cards: v.optional(v.array(v.number()), []) });
+  const { scene, display } = await probe({
+    create() {
+      this.redraws = 0;
+    },
+    update() {
+      if (this.drawn !== store.data) this.redraws++;
+      this.drawn = store.data;
+    },
+  });
+  display.run(500);
+  const recording = scene.replay.recording();
+  store.update(({ cards }) => cards.push(7));
+  display.game.events.on('poststep', () => store.data.cards);
+  await Promise.all([watchReplay(display.game, recording), display.settle()]);
+  display.run(300);
+  expect([scene.replay.playing, scene.redraws]).toEqual([true, 1]);
+});

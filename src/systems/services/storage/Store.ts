@@ -6,6 +6,9 @@ import { readOnlyCopy } from './readOnly';
 import type { Saves } from './Saves';
 import { Versions, type StoreOptions, type Version } from './Versions';
 
+/** A version, and the copy of it that a game is given. */
+type Read<F extends Fields> = Version<F> & { copy?: Data<F> };
+
 /**
  * Data of your own that is kept under one name, apart from the save:
  * `new Store(saves, 'scores', { best: v.optional(v.number(), 0) })`. It goes into the player's progress file too.
@@ -18,8 +21,11 @@ export class Store<F extends Fields> {
   /** @internal */
   versions!: Versions<F>;
 
-  /** What was read last: the store's own data, or a replay's. */
-  private lastRead?: { text: string; data: Data<F> };
+  /**
+   * What each run has read last, and under this store itself, what other code has. They are kept apart,
+   * so that a HUD's read of the player's data does not give a replay a new object for the same data.
+   */
+  private readonly lastReads = new WeakMap<object, Read<F>>();
 
   private readonly noteUse = (field: string): void => {
     this.session?.uses.fieldsOf(this.versions.name).add(field);
@@ -33,10 +39,8 @@ export class Store<F extends Fields> {
 
   /** What is stored. Changing it throws: use `update`. Inside a replay, it is as the run was recorded with. */
   get data(): Readonly<Data<F>> {
-    const { text, data } = this.read();
-    if (text !== this.lastRead?.text)
-      this.lastRead = { text, data: readOnlyCopy(data, this.versions.name, this.noteUse) };
-    return this.lastRead.data;
+    const read = this.read();
+    return (read.copy ??= readOnlyCopy(read.data, this.versions.name, this.noteUse));
   }
 
   /** Edits the data and saves it. A value that does not fit its field throws, and nothing is saved. */
@@ -92,14 +96,19 @@ export class Store<F extends Fields> {
     if (!isReplayed) versions.put(data, idOf(before.text));
   }
 
-  private read(): Version<F> {
+  private read(): Read<F> {
+    const { session, lastReads } = this;
     const { name, format } = this.versions;
     const current = this.versions.current();
-    this.session?.uses.fieldsOf(name);
-    const text = this.session?.observed.read(name, current.text) ?? current.text;
-    if (text === current.text) return current;
-    const { lastRead } = this;
-    return text === lastRead?.text ? lastRead : { text, data: format.unpack(text).data };
+    session?.uses.fieldsOf(name);
+    const text = session?.observed.read(name, current.text) ?? current.text;
+    const reader = session ?? this;
+    if (lastReads.get(reader)?.text !== text)
+      lastReads.set(reader, {
+        text,
+        data: text === current.text ? current.data : format.unpack(text).data,
+      });
+    return lastReads.get(reader)!;
   }
 
   /** Of the run that is asking, unless this store is no part of play. */
