@@ -27,6 +27,6 @@ const shot = await page.screenshot({ clip: { x: 0, y: 0, width: 1000, height: y 
 await browser.close();
 writeWhole(
   'docs/pictures/report.png',
-  await sharp(shot).png({ palette: true, dither: 0 }).toBuffer(),
+  await sharp(shot).png({ colours: 128, dither: 0 }).toBuffer(),
 );
 process.exit(); // the Vite server is still open
