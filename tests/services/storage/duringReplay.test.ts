@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { watchReplay } from '../../../src/systems/engine/replay';
 import { saves, Store } from '../../../src/systems/services/storage';
+import { playBack } from '../../../tools/headless';
 
 test("the player's changes are saved, and those that answer the replay are not", async () => {
   const count = v.optional(v.number(), 0);
@@ -62,4 +63,17 @@ test("a replay's data stays the same object, though a HUD reads the player's own
   await Promise.all([watchReplay(display.game, recording), display.settle()]);
   display.run(300);
   expect([scene.replay.playing, scene.redraws]).toEqual([true, 1]);
+});
+
+test('a run that was played on from a replay, whose replayState reads a store, replays frame by frame', async () => {
+  const store = new Store(saves, 'purse', { gold: v.optional(v.number(), 0) });
+  const { scene, display } = await probe({ replayState: () => [store.data.gold] });
+  display.run(500);
+  const first = scene.replay.recording();
+  store.update((data) => (data.gold = 9));
+  await playBack(first);
+  display.run(500);
+  await Promise.all([watchReplay(display.game, scene.replay.recording()), display.settle()]);
+  display.run(1200);
+  expect([scene.replay.playing, scene.replay.divergence]).toEqual([false, '']);
 });

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { kindOf, storedEntries } from './containers';
 import { LATEST_FORMAT } from '../features';
-import { type RunDriver } from '../loop';
+import { RunDriver } from '../loop';
 import { Checksum } from './Checksum';
 import { CHANGED_OUTSIDE } from './rules';
 import { copyRegistry } from './start';
@@ -40,8 +40,9 @@ export class OutsideWatch {
   compare(): void {
     const { before, run } = this;
     this.before = undefined;
-    const change =
-      before && [...this.look()].find(([name, now]) => !Object.is(before.get(name), now));
+    // What `replayState` reads here must not count among the run's own reads, which a replay goes by.
+    const now = before && RunDriver.outside(() => this.look());
+    const change = now && [...now].find(([name, value]) => !Object.is(before.get(name), value));
     if (change) this.change ??= { what: change[0], tick: run.tick };
   }
 
