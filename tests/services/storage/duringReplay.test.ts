@@ -3,6 +3,7 @@ import { probe, tap } from '../../probe';
 import Phaser from 'phaser';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { outsideRun } from '../../../src/systems/engine/loop';
 import { watchReplay } from '../../../src/systems/engine/replay';
 import { saves, Store } from '../../../src/systems/services/storage';
 import { playBack } from '../../../tools/headless';
@@ -65,15 +66,16 @@ test("a replay's data stays the same object, though a HUD reads the player's own
   expect([scene.replay.playing, scene.redraws]).toEqual([true, 1]);
 });
 
-test('a run that was played on from a replay, whose replayState reads a store, replays frame by frame', async () => {
+test('a store that changes in mid-tick does so at the same read, with frames or without', async () => {
   const store = new Store(saves, 'purse', { gold: v.optional(v.number(), 0) });
-  const { scene, display } = await probe({ replayState: () => [store.data.gold] });
+  const { scene, display } = await probe({
+    update() {
+      this.gold = store.data.gold;
+      if (this.loop.tick === 9 && !this.replay.playing)
+        outsideRun(() => store.update((data) => data.gold++));
+    },
+    replayState: () => [store.data.gold],
+  });
   display.run(500);
-  const first = scene.replay.recording();
-  store.update((data) => (data.gold = 9));
-  await playBack(first);
-  display.run(500);
-  await Promise.all([watchReplay(display.game, scene.replay.recording()), display.settle()]);
-  display.run(1200);
-  expect([scene.replay.playing, scene.replay.divergence]).toEqual([false, '']);
+  expect((await playBack(scene.replay.recording())).divergence).toBe('');
 });
