@@ -1,5 +1,7 @@
 // Two players, each in a browser profile of their own, in a frame like itch.io's.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { GAME_ID } from '../../src/config.ts';
@@ -79,6 +81,8 @@ test('one player shares a win, and the other watches it and races it', async () 
   const message = await ann.page.evaluate(() => (window.focus(), navigator.clipboard.readText()));
   expect(message).toMatch(/^Square's Journey: Tickstart1x\w{200,900}$/);
 
+  writeFileSync(join(project.root, 'comments.txt'), `Ann: ${message}\n\nAnn, again: ${message}`);
+
   const bob = await newPlayer();
   await choose(bob, "Friend's run", FRIEND);
   await paste(bob, message.slice(0, 150));
@@ -133,6 +137,8 @@ test('a playtest outlasts a crash and its reload, and a run that crashes gives i
   ]);
   expect(download.suggestedFilename()).toMatch(new RegExp(`^${GAME_ID}.playtest-\\w+.txt$`));
 
+  await download.saveAs(join(project.root, 'playtest.txt'));
+
   await cid.frame.click('text=Reload');
   await cid.reach('Intro');
   await toMenu(cid);
@@ -170,4 +176,14 @@ test('a playtest outlasts a crash and its reload, and a run that crashes gives i
   await choose(dee, 'Play', 'Game');
   await dee.step(1000);
   expect(await dee.read(() => window.game.scene.keys.Game.loop.tick)).toBeGreaterThan(50);
+});
+
+test("the game's maker gets a report of what those players have sent", () => {
+  const words = ['tools/new-game/index.js', '--run', 'report', 'comments.txt', 'playtest.txt'];
+  const env = { ...process.env, INIT_CWD: project.root };
+  const said = execFileSync(process.execPath, words, { cwd: project.root, env, encoding: 'utf8' });
+  expect(said).toContain('3 runs by 2 players.');
+  const page = readFileSync(join(project.root, 'release/report/index.html'), 'utf8');
+  expect(page).toContain('0:17.12');
+  expect(page).toContain('Cannot read properties of undefined');
 });

@@ -73,7 +73,8 @@ async function checkFile(file: string, accept: boolean): Promise<string> {
     );
   // Only the checksums are new, so input that the game has stopped reading stays in the file.
   const { checksums, last } = session.played!.checksum;
-  const { levelHash, tuning } = session.transcript.recording();
+  const { levelHash, tuning: numbers } = session.transcript.recording();
+  const tuning = replay.version === 1 ? undefined : numbers; // that format has no place for them
   const data = hostOf(scene.game).dataOf(replay); // the new hash could not find a level by its old name
   writeWhole(file, JSON.stringify({ ...replay, data, levelHash, tuning, checksums, last }));
   const doubt = replay.version === 1 && outcome && outcome !== 'won' ? UNKNOWN_END : '';

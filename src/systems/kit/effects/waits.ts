@@ -35,7 +35,8 @@ export function tween(
 
 /** Such an `await` goes on only when the browser pleases, which in a playtest is after the test's own steps. */
 function warnIfOutside(scene: Phaser.Scene, name: string): void {
-  if (!import.meta.env?.DEV || !(scene instanceof FixedStepScene) || !runOf(scene).isOutside) return;
+  if (!import.meta.env?.DEV || !(scene instanceof FixedStepScene) || !runOf(scene).isOutside)
+    return;
   console.warn(
     `\`${name}\` was called for ${scene.sys.settings.key} from outside its play, so what follows the await keeps to no tick. ` +
       'Have the scene make the call itself, as in scene.time.delayedCall(0, () => scene.lose()).',
