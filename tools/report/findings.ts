@@ -40,6 +40,8 @@ export interface Stint {
   attempts: number;
   ms: number;
   score?: number;
+  /** The greater this is, the better its score. */
+  merit?: number;
   /** The run's tick at its end. */
   tick: number;
 }

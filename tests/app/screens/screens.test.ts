@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { FixedStepScene } from '../../../src/systems/engine/loop';
+import { CompleteScene } from '../../../src/systems/kit/play';
 import { isUnlocked, levelTitle, recordWin } from '../../../src/systems/kit/play/progress';
 import { levelNames } from '../../../src/systems/services/assets/manifest';
 import { closeScreens } from '../../../src/systems/services/scenes/scenes';
@@ -304,4 +305,19 @@ test("the ending's total is the sum of the times as shown, and Credits opens on 
   ]);
   await choose('Credits');
   expect(menu().items[menu().selected].label).toBe('Back');
+});
+
+test('a row that is added to the top of Complete, greyed out, is passed over, and the menu keeps off the hints', async () => {
+  class Card extends CompleteScene {
+    rows(level) {
+      return [{ label: '2 strokes' }, ...super.rows(level)];
+    }
+  }
+  game.scene.add('Card', Card);
+  await start('Card');
+  expect(menu().items[menu().selected].label).toBe('Next level');
+  const hints = scenes.Card.children.list.find(({ text }) => text?.includes('choose'));
+  expect(menu().y + menu().height).toBeLessThan(hints.getBounds().top);
+  await choose('Quit to menu');
+  expect(active()).toBe('Menu');
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { Ghosts, saves } from '../../../src/systems';
+import { gameOptions, Ghosts, saves } from '../../../src/systems';
 import { bootGame, playtest } from '../../../tools/headless';
 import { land, METER, room, thing } from '../rooms/land';
 import { drawnGhost } from './drawn';
@@ -13,14 +13,17 @@ const maps = (cellar = HALL) => ({
   '1.cellar.tmx': room(cellar, thing(1, 'player', 1, 1) + thing(2, 'trap', 5, 1)),
 });
 
+const storedMs = () => JSON.parse(localStorage.getItem(`${saves.gameId}:ghost:1`)).data.ms;
+
 beforeEach(() => {
   localStorage.clear();
   saves.stores.delete('ghost:1'); // or its memory would outlive storage
 });
 
 /** Waits, walks through the door and wins there, changing its picture on the way. Returns how each tick looked. */
-async function win(waitTicks) {
+async function win(waitTicks, score) {
   const run = await playtest('1');
+  run.scene.score = score;
   const seen = [];
   for (let tick = 0; run.scene.outcome === 'playing'; tick++) {
     const { player, level } = run.scene;
@@ -54,7 +57,6 @@ test('a ghost goes through doors, with the picture that the player had at each t
 });
 
 test('a slower run takes the place of a ghost only if a room of that has changed', async () => {
-  const storedMs = () => JSON.parse(localStorage.getItem(`${saves.gameId}:ghost:1`)).data.ms;
   await land(maps());
   await win(0);
   const best = storedMs();
@@ -63,4 +65,25 @@ test('a slower run takes the place of a ghost only if a room of that has changed
   await land(maps(['########', '#......#', '######.#']));
   await win(30);
   expect(storedMs()).toBeCloseTo(best + 500);
+});
+
+test.each([
+  [undefined, 4],
+  ['lowest', 2],
+  ['highest', 6],
+])('with the best score %s, the ghost is the win that has scored %i', async (bestScore, kept) => {
+  gameOptions.bestScore = bestScore;
+  const scene = await land(maps());
+  const times = {};
+  for (const [score, waitTicks] of [
+    [4, 0],
+    [2, 30],
+    [6, 20],
+    [3, 10],
+  ]) {
+    await win(waitTicks, score);
+    times[score] = scene.elapsedMs;
+  }
+  gameOptions.bestScore = undefined;
+  expect(storedMs()).toBe(times[kept]);
 });

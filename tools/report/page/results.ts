@@ -16,9 +16,9 @@ const ENDINGS: Record<Stint['outcome'], string> = {
 
 const hasWon = ({ outcome }: Stint): number => Number(outcome === 'won');
 
-/** Wins come first. Then the higher score, and then the shorter time. */
+/** Wins come first. Then the better score, and then the shorter time. */
 const byRank = (a: Result, b: Result): number =>
-  hasWon(b) - hasWon(a) || (b.score ?? 0) - (a.score ?? 0) || a.ms - b.ms;
+  hasWon(b) - hasWon(a) || (b.merit ?? 0) - (a.merit ?? 0) || a.ms - b.ms;
 
 /** One table for each of the game's `starts`. */
 export function renderResults({ results }: LevelTally, links: Links): Html[] {

@@ -5,7 +5,7 @@ import {
   type SceneDriver,
 } from '../../../src/systems/engine/loop/index.ts';
 import { PlayScene } from '../../../src/systems/kit/play/index.ts';
-import { gameOptions } from '../../../src/systems/services/settings/index.ts';
+import { gameOptions, meritOf, scoreOf } from '../../../src/systems/services/settings/index.ts';
 import type { Stint } from '../findings.ts';
 import { levelIn } from './levels.ts';
 
@@ -60,7 +60,8 @@ export class Stints {
     if (this.isRestarted) return;
     if (this.standing !== 'playing') this.now.outcome = this.standing;
     // A bonus may follow the end, but a scene may also clear its score as it goes.
-    if (was === 'playing' || !isLeaving(scene)) this.now.score = scoreOf(scene) ?? this.now.score;
+    const score = was === 'playing' || !isLeaving(scene) ? scoreOf(scene) : undefined;
+    if (score !== undefined) Object.assign(this.now, { score, merit: meritOf(score) });
   }
 
   private begin(scene: Phaser.Scene): void {
@@ -79,11 +80,4 @@ export class Stints {
 function standingOf(scene: Phaser.Scene): Standing {
   const outcome = gameOptions.outcomeOf(scene);
   return outcome === 'won' || outcome === 'lost' ? outcome : 'playing';
-}
-
-function scoreOf(scene: Phaser.Scene): number | undefined {
-  const isPlay = scene.sys.settings.key === gameOptions.roles.play;
-  const score: unknown =
-    isPlay && gameOptions.scoreOf ? gameOptions.scoreOf(scene) : Reflect.get(scene, 'score');
-  return Number.isFinite(score) ? (score as number) : undefined;
 }

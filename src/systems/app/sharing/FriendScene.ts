@@ -69,7 +69,6 @@ class FriendScene extends Screen {
 
     this.menu?.destroy();
     this.menu = new Menu(this, 50, this.rows());
-    if (!this.found) this.menu.select(this.menu.items.length - 1);
   }
 
   /** It shows only the game's own words. What the code says of itself is not to be believed. */

@@ -74,6 +74,6 @@ export function watch(
 }
 
 function hurry(replayer: Replayer, canTick: () => boolean): void {
-  const deadline = performance.now() + BUDGET_MS;
-  while (canTick() && performance.now() < deadline) replayer.fastForward(1);
+  const deadline = window.performance.now() + BUDGET_MS;
+  while (canTick() && window.performance.now() < deadline) replayer.fastForward(1);
 }

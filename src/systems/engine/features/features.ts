@@ -39,6 +39,8 @@ const FIRST_FORMAT_WITH = {
   matterRunner: 4,
   /** A menu glides on after a swipe. */
   glidingMenus: 4,
+  /** A menu opens on its first row that is not greyed out. Before, it opened on its first row. */
+  firstOpenRow: 4,
   /** A player who arrives in a `Door` is put in front of it. */
   doorsteps: 4,
   /** Only an action that confirms, or the one that began the talk, takes a dialogue choice. Before, any did. */

@@ -9,7 +9,7 @@ import {
 } from '../../engine/loop';
 import { hostOf, isSameLevel, sessionOf } from '../../engine/replay';
 import { timesMenuOpened } from '../../services/scenes';
-import { gameOptions } from '../../services/settings';
+import { gameOptions, scoreOf } from '../../services/settings';
 import { Show } from '../effects';
 import { isUnlocked, levelOf } from '../play';
 import { storeOfBests } from './bests';
@@ -89,7 +89,10 @@ export class Ghosts {
       tracker.note(clockOf(scene), room, scene.player);
       tracker.isWon = host.outcomeOf(scene) === 'won';
       const isPlayed = !sessionOf(runOf(scene))?.playback;
-      if (tracker.isWon && isPlayed) this.bests.of(tracker.level).offer(tracker.trail);
+      if (!tracker.isWon || !isPlayed) return;
+      // A score may be read from the save, which must not go into the replay.
+      const score = gameOptions.bestScore && outsideRun(() => scoreOf(scene));
+      this.bests.of(tracker.level).offer({ ...tracker.trail, score });
     };
     note();
     outsideRun(() => listen(scene, scene.sys.events, Phaser.Scenes.Events.POST_UPDATE, note));

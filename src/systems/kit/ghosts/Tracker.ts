@@ -13,7 +13,7 @@ const MOST_POSES = 36_000;
 
 /** Notes down the trail of one try at a level, through all of its rooms. */
 export class Tracker {
-  readonly trail: Required<Trail> & { looks: Look[]; changes: [number, number][] };
+  readonly trail: Trail & { looks: Look[]; changes: [number, number][] };
   /** The try has ended in a win, at `trail.ms`. */
   isWon = false;
   private readonly indexes = new Map<string, number>();
@@ -22,7 +22,15 @@ export class Tracker {
     readonly level: string,
     levelHash: string,
   ) {
-    this.trail = { levelHash, ms: 0, poses: [], stepMs: STEP_MS, looks: [], changes: [] };
+    this.trail = {
+      levelHash,
+      ms: 0,
+      score: undefined,
+      poses: [],
+      stepMs: STEP_MS,
+      looks: [],
+      changes: [],
+    };
   }
 
   /** Call after each tick, with the level's clock and the version of the room. */

@@ -1,5 +1,6 @@
 import { isSameLevel } from '../../engine/replay';
 import { levelHashes, shortHash } from '../../services/assets';
+import { gameOptions, meritOf } from '../../services/settings';
 import { LevelStores, saves } from '../../services/storage';
 import { formatTime, t } from '../../services/words';
 import { TRAIL_FIELDS, type Trail } from './trail';
@@ -14,13 +15,18 @@ export function storeOfBests(): LevelStores<typeof TRAIL_FIELDS> {
   });
 }
 
-/** The faster one stays, unless it ran through a room that has changed since. */
+/** The better one stays, unless it ran through a room that has changed since. */
 function better(held: Trail, arrived: Trail): Trail {
   if (!held.ms || !isSameLevel(held.levelHash, arrived.levelHash)) return arrived;
   if (hasPresentRooms(held) !== hasPresentRooms(arrived))
     return hasPresentRooms(held) ? held : arrived;
+  if (gameOptions.bestScore && held.score !== arrived.score)
+    return merit(held) > merit(arrived) ? held : arrived;
   return held.ms <= arrived.ms ? held : arrived;
 }
+
+/** A ghost from before the game had scores gives way to one that has a score. */
+const merit = ({ score }: Trail): number => (score === undefined ? -Infinity : meritOf(score));
 
 function hasPresentRooms({ looks = [], levelHash }: Trail): boolean {
   const present = new Set(levelHashes.values());

@@ -13,6 +13,8 @@ export const TRAIL_FIELDS = {
   /** x and y in centimetres, and the angle in degrees, every `stepMs`. */
   poses: v.optional(v.array(v.tuple([v.number(), v.number(), v.number()])), []),
   // A ghost from before 0.4.0 has none of the rest. It has a pose every 100 ms, one room and one look.
+  /** Only in a game that has `bestScore`. */
+  score: v.optional(v.number()),
   stepMs: v.optional(v.pipe(v.number(), v.gtValue(0))),
   looks: v.optional(v.array(look)),
   /** The time of each change of look, and its index in `looks`, or -1 while the player is hidden. */

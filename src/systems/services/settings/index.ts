@@ -1,2 +1,3 @@
 export type { ActionConfig } from './actions';
 export { gameOptions, useOptions, type Choices, type Config } from './options';
+export { meritOf, scoreOf } from './score';

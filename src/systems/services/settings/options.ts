@@ -49,8 +49,13 @@ export interface Choices<Key = string, Play = Phaser.Scene, Action = string> {
    * field.
    */
   outcomeOf(scene: Play): string | undefined;
-  /** The score that `npm run report` lists. The default is the scene's field `score`, if that is a number. */
+  /** The score, for `npm run report` and `bestScore`. The default is the scene's field `score`, if that is a number. */
   scoreOf?(scene: Play): number | undefined;
+  /**
+   * Which score is the best, as `'lowest'` is in golf. The ghost of a level is then the win with that
+   * score, and time only settles a tie. Without it, the ghost is the fastest win, and the report lists the highest score first.
+   */
+  bestScore?: 'highest' | 'lowest';
   /**
    * The start data that your menus give each scene, besides a level: `{ Game: [{ players: 1 }, { players: 2 }] }`.
    * `npm run report` lists apart a run that began with any other.

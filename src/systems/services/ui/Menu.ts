@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { FixedStepScene, isLeaving, listen, runOf } from '../../engine/loop';
 import { pluginsOf } from '../plugins';
+import { screens } from '../scenes';
 import { SAVED_ELSEWHERE } from '../storage';
 import { layoutOf } from './layout';
 import { MenuRows } from './MenuRows';
@@ -20,6 +21,8 @@ import { watchStrayClicks } from './strayClicks';
 import { theme } from './theme';
 
 const MAX_ROWS = 7;
+/** Kept clear at the foot of a `Screen`, for its key hints. */
+const HINTS_HEIGHT = 100;
 
 /**
  * A list to choose from, by keyboard, gamepad, mouse or touch. A long one scrolls.
@@ -28,7 +31,7 @@ const MAX_ROWS = 7;
  * meant for the game. So it ignores clicks until they have stopped for half a second.
  */
 export class Menu extends Phaser.GameObjects.Zone {
-  /** The index of the row that is selected. */
+  /** The index of the row that is selected. At first, that is the first one that is not greyed out. */
   selected = 0;
 
   private first = 0;
@@ -57,8 +60,10 @@ export class Menu extends Phaser.GameObjects.Zone {
     const { edges, leastTarget } = layoutOf(scene);
     const { x, width } = column;
     const height = Math.max(theme.row.height, leastTarget);
-    const room =
-      height > theme.row.height ? Math.floor((edges.bottom - 20 - top) / height) : MAX_ROWS;
+    const fitting = (foot: number): number => Math.floor((edges.bottom - foot - top) / height);
+    const overHints = screens.has(scene) ? fitting(HINTS_HEIGHT) : Infinity;
+    // Rows that are made taller for a finger hide the hints.
+    const room = height > theme.row.height ? fitting(20) : Math.min(overHints, MAX_ROWS);
     const wanted = items.map((item) => Math.ceil(item.height ?? 0));
     const pageBottom = makeRoom(scene, top + height * Math.min(mostRows, items.length));
     const onPage = Math.floor((pageBottom - top) / height);
@@ -80,6 +85,9 @@ export class Menu extends Phaser.GameObjects.Zone {
       markItself: () => this.redraw(),
     });
     this.focus.moveTo(this);
+    const first = items.findIndex(({ choose, slider }) => choose ?? slider);
+    const mayPassOver = !(scene instanceof FixedStepScene) || runOf(scene).features.firstOpenRow;
+    if (first > 0 && mayPassOver) this.select(first);
     this.followPointers();
     listen(scene, scene.game.events, SAVED_ELSEWHERE, () => this.active && this.redraw());
   }

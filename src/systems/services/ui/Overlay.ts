@@ -100,13 +100,13 @@ export class Overlay extends Phaser.Scene {
     const replay = run && pluginsOf(run.scene).replay;
     this.skipButton.setVisible(isPlaying && replay!.playing);
     if (this.skipButton.visible && actions.pressed('confirm')) this.skip();
-    const deadline = performance.now() + SKIP_MS;
+    const deadline = window.performance.now() + SKIP_MS;
     while (
       run &&
       run === this.skipped &&
       replay!.playing &&
       run.canTick &&
-      performance.now() < deadline
+      window.performance.now() < deadline
     )
       replay!.fastForward(1);
 
