@@ -25,3 +25,13 @@ test('version 1 of a ghost opens and moves', async () => {
   const { x, y, angle } = drawnGhost(scene);
   expect([x / METER, y / METER, angle]).toEqual([1.75, 2.5, 135].map((n) => expect.closeTo(n)));
 });
+
+test('a ghost from 0.4.0, which has looks and a pose every 50 ms, opens and moves', async () => {
+  const stored = sample('ghost-v1-0.4.0');
+  const { version } = (await playtest('2-slow-down')).scene.level;
+  const ghost = stored.replaceAll(JSON.parse(stored).data.levelHash, version);
+  localStorage.setItem(`${GAME_ID}:ghost:2-slow-down`, ghost);
+  const { x, y, angle, texture } = drawnGhost((await playtest('2-slow-down')).wait(6).scene);
+  expect([x / METER, y / METER, angle]).toEqual([3.75, 5.5, 90].map((n) => expect.closeTo(n)));
+  expect(texture).toBe('player');
+});
