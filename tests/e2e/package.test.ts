@@ -43,7 +43,7 @@ beforeAll(async () => {
   cpSync('tests/e2e/own-project', own, { recursive: true });
   writeFileSync(tarball, pack()[1]);
   await run(installed, 'tar', '-xzf', tarball, '--strip-components=1');
-  for (const name of ['phaser', 'valibot', 'inkjs', 'lil-gui'])
+  for (const name of ['phaser', 'fflate', 'valibot', 'inkjs', 'lil-gui'])
     symlinkSync(resolve('node_modules', name), join(own, 'node_modules', name), 'junction');
 });
 afterAll(() => rmSync(own, { recursive: true }));

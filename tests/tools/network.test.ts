@@ -25,7 +25,7 @@ async function serve({ host, base }) {
   });
   onTestFinished(() => server.close().then(() => void vi.restoreAllMocks()));
   await server.listen();
-  await new Promise((done) => setTimeout(done)); // the code is printed after Vite's own lines
+  server.printUrls(); // as Vite's command does
   return { ...server.httpServer.address(), printed: printed.join('\n') };
 }
 

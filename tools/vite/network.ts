@@ -2,7 +2,7 @@
 // may not write a file or start a program here.
 import type { IncomingMessage } from 'node:http';
 import type { Plugin, WebSocketClient } from 'vite';
-import { qrcode } from 'vite-plugin-qrcode';
+import { qrCode } from './qrCode.ts';
 
 /** The request by which each page's socket was opened. */
 const requests = new WeakMap<object, IncomingMessage>();
@@ -33,5 +33,5 @@ export function network(): Plugin[] {
       }
     },
   };
-  return [guard, qrcode()];
+  return [guard, qrCode()];
 }

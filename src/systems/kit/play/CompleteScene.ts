@@ -46,8 +46,8 @@ export class CompleteScene extends Screen {
         : { label: t('Finish'), choose: () => this.go<string>('Ending') },
       { label: t('Watch replay'), choose: watch },
       { label: t('Try again'), choose: () => this.toPlay({ level }) },
-      shareRow(this),
       { label: t('Quit to menu'), choose: () => this.toMenu() },
+      shareRow(this),
     ];
   }
 }

@@ -22,7 +22,7 @@ export class Beacon extends Villager {
   private async flareUp(flame: Point): Promise<void> {
     const { scene } = this;
     scene.audio.play('flare');
-    flash(scene, { color: FIRE_COLORS[0], ms: 500 });
+    flash(scene, { color: FIRE_COLORS[0]!, ms: 500 });
     shake(scene, { pixels: 3, ms: 500 });
     burst(scene, flame, {
       color: FIRE_COLORS,

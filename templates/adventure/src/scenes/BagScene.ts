@@ -8,9 +8,9 @@ import type { GameScene } from './GameScene';
 export class BagScene extends FixedStepScene {
   private icon!: Phaser.GameObjects.Image;
   private about!: Phaser.GameObjects.Text;
-  private menu?: Menu;
+  private menu: Menu | undefined;
   /** The items that are listed, or nothing while one of them is asked about. */
-  private listed?: string[];
+  private listed: string[] | undefined;
 
   create(): void {
     const { width, height } = useLayout(this);
