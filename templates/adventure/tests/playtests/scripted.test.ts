@@ -62,8 +62,10 @@ test('a potion is drunk from the bag', async () => {
 
 test('at full hearts, the bag keeps a potion', async () => {
   const run = await playtest('village', { data: { carry: { items: ['potion'] } } });
-  run.hold('bag', 1).wait(5).press('Enter', 'Enter', 'Escape', 'Escape');
+  run.hold('bag', 1).wait(5).press('Enter', 'Enter'); // the only row that can be chosen is Back
   expect(journey.data.items).toEqual(['potion']);
+  expect(run.scene.sys.isActive()).toBe(false);
+  run.press('Escape');
   expect(run.scene.sys.isActive()).toBe(true);
 });
 
