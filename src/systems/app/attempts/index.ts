@@ -1,3 +1,3 @@
-export { recordingToShare, type Attempt } from './attempt';
+export type { Attempt } from './attempt';
 export { Sitting, type Playtest } from './Sitting';
 export { textsIn } from './texts';

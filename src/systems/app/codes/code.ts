@@ -17,7 +17,7 @@ export interface Shared {
 }
 
 /** Some hours of play with a mouse. */
-export const MAX_UNPACKED_BYTES = 4_000_000;
+const MAX_UNPACKED_BYTES = 4_000_000;
 // Each of these unpacks to a megabyte at most.
 const CHUNK_BYTES = 1000;
 // Checksums do not compress. Each covers all before it, so fewer only find a difference later.

@@ -7,7 +7,7 @@ import { gameOptions } from '../../services/settings';
 import { t } from '../../services/words';
 
 /** Of play, and again of standing in pop-ups. */
-export const MAX_HOURS = 3;
+const MAX_HOURS = 3;
 // All the input of one tick is delivered at once, and the page stands still meanwhile.
 const MAX_INPUTS_A_TICK = 50_000;
 // Each of these is a whole step of a scene that is loading.

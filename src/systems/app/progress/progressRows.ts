@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import {
   besideWhich,
-  notify,
   pastLoads,
+  pickFile,
   saves,
   type Fields,
   type Versions,
@@ -23,14 +23,8 @@ const chooser = (): Phaser.Scene =>
  * picks between two versions. `onLoad` is called after each change, to make the screen again.
  */
 export function progressRows(onLoad: () => void): MenuItem[] {
-  const load = (asker: Phaser.Scene): void => {
-    // A gamepad's button may not open a file dialog.
-    if (navigator.userActivation?.isActive === false)
-      return notify('That needs a key, a click or a tap.');
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
-    input.onchange = async () => (await fetchCode()).askToLoad(asker, input.files![0], onLoad);
-    input.click();
-  };
+  const load = (asker: Phaser.Scene): void =>
+    pickFile('.json', async (file) => (await fetchCode()).askToLoad(asker, file, onLoad));
   const undo = async (asker: Phaser.Scene): Promise<void> =>
     (await fetchCode()).askToUndo(asker, onLoad);
   const undecided = undecidedStore();

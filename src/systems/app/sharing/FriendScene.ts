@@ -4,7 +4,7 @@ import { MAX_REPLAY_BYTES, type Recording } from '../../engine/replay';
 import type { Ghosts } from '../../kit/ghosts';
 import { levelNames } from '../../services/assets';
 import { gameOptions } from '../../services/settings';
-import { notify } from '../../services/storage';
+import { notify, pickFile } from '../../services/storage';
 import { addText, fit, Menu, paint, Screen, theme, type MenuItem } from '../../services/ui';
 import { formatTime, t, titleOf } from '../../services/words';
 import { levelOfRun } from '../codes';
@@ -124,20 +124,11 @@ class FriendScene extends Screen {
   }
 
   private openFile(): void {
-    // A gamepad's button may not open a file dialog.
-    if (navigator.userActivation?.isActive === false)
-      return notify('That needs a key, a click or a tap.');
-    const input = Object.assign(document.createElement('input'), {
-      type: 'file',
-      accept: '.txt,.json',
-    });
-    input.onchange = async () => {
-      const [file] = input.files!;
+    pickFile('.txt,.json', async (file) => {
       const text = file.size > MAX_REPLAY_BYTES ? undefined : await file.text();
       if (this.sys.isActive())
         this.show(text ?? '', text === undefined ? t('That code is too large.') : undefined);
-    };
-    input.click();
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { MAX_REPLAY_BYTES, type Recording } from '../../engine/replay';
+import { FORMAT, MAX_REPLAY_BYTES, type Recording } from '../../engine/replay';
 import { t } from '../../services/words';
 import {
   findCodes,
@@ -35,6 +35,6 @@ function recordingIn(text: string): Recording {
   } catch {
     // It is no replay's file either.
   }
-  if (Object(file).format === 'tickstart-replay') return readRecording(file);
+  if (Object(file).format === FORMAT) return readRecording(file);
   throw new Error(t('There is no code in that.'));
 }

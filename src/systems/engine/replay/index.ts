@@ -3,7 +3,7 @@ export { decodeReplay, MAX_REPLAY_BYTES, refuseOversized } from './decode';
 export { listensTo } from './devices/Keys';
 export { passive } from './devices/Pointers';
 export { asReactionToReplay, isReactingToReplay, isReplayRunning } from './reactions';
-export { CHECK_EVERY } from './format';
+export { CHECK_EVERY, FORMAT } from './format';
 export type { Recording, Replay } from './format';
 export { hostOf, setHost, type Host } from './host';
 export { isSameLevel } from './levelVersion';

@@ -12,3 +12,4 @@ export { defineSave, notify, reducedMotion, systemReducesMotion, save, saves } f
 export { SAVED_ELSEWHERE, Saves } from './Saves';
 export { Store } from './Store';
 export { Versions, type StoreOptions, type Version } from './Versions';
+export { pickFile } from './pickFile';
